@@ -1,0 +1,155 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Chicken, GoodChickens, Side, Thief};
+
+/// What came of a touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TouchResult {
+    /// She was good, and is now his.
+    Stolen,
+    /// She was bad.
+    Pecked,
+}
+
+/// One thief touching one chicken. Prints as its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touch {
+    /// The round, from 1.
+    pub round: usize,
+    /// Who touched.
+    pub thief: Side,
+    /// Whom he touched.
+    pub chicken: Chicken,
+    /// What came of it.
+    pub result: TouchResult,
+}
+
+impl fmt::Display for Touch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = match self.result {
+            TouchResult::Stolen => "finds a golden egg and steals her",
+            TouchResult::Pecked => "and is pecked",
+        };
+        let comma = if self.result == TouchResult::Stolen { "," } else { "" };
+        write!(f, "Round {}: {} touches chicken {}{comma} {result}.", self.round, self.thief, self.chicken)
+    }
+}
+
+/// Why the winner won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    /// He stole two chickens.
+    Chickens,
+    /// His rival was pecked to death.
+    Death,
+}
+
+/// How a raid ended. Prints as its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Who won.
+    pub winner: Side,
+    /// Why.
+    pub reason: Reason,
+    /// The round of the last touch.
+    pub rounds: usize,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} wins in round {}: ", self.winner, self.rounds)?;
+        match self.reason {
+            Reason::Chickens => write!(f, "he has stolen two chickens."),
+            Reason::Death => write!(f, "{} dies of three pecks.", self.winner.other()),
+        }
+    }
+}
+
+/// One raid on the coop. Prints as its transcript so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coop {
+    good: GoodChickens,
+    thieves: [Thief; 2],
+    touches: Vec<Touch>,
+}
+
+impl Coop {
+    /// The coop before the first touch.
+    pub fn new(good: GoodChickens) -> Self {
+        Self { good, thieves: Side::BOTH.map(Thief::new), touches: Vec::new() }
+    }
+
+    /// The coop after the whole raid.
+    pub fn raided(good: GoodChickens) -> Self {
+        let mut coop = Self::new(good);
+        coop.finish();
+        coop
+    }
+
+    /// The good chickens.
+    pub fn good(&self) -> GoodChickens {
+        self.good
+    }
+
+    /// One of the thieves.
+    pub fn thief(&self, side: Side) -> &Thief {
+        &self.thieves[side as usize]
+    }
+
+    /// The touches so far.
+    pub fn touches(&self) -> &[Touch] {
+        &self.touches
+    }
+
+    /// Plays the next touch, unless the raid is over.
+    pub fn step(&mut self) -> Option<Touch> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        let turn = self.touches.len();
+        let thief = Side::BOTH[turn % Side::BOTH.len()];
+        let chicken = self.thief(thief).next_chicken()?;
+        // The raid always ends before the thieves cross, so a good chicken is still on her perch.
+        let result = if self.good.contains(chicken) { TouchResult::Stolen } else { TouchResult::Pecked };
+        self.thieves[thief as usize].touch(chicken, result);
+        let touch = Touch { round: turn / Side::BOTH.len() + 1, thief, chicken, result };
+        self.touches.push(touch);
+        Some(touch)
+    }
+
+    /// Plays the remaining touches.
+    pub fn finish(&mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            self.step();
+        }
+    }
+
+    /// How the raid ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let last = self.touches.last()?;
+        let thief = self.thief(last.thief);
+        let (winner, reason) = if thief.loot().len() >= Thief::WINNING_LOOT {
+            (last.thief, Reason::Chickens)
+        } else if thief.is_dead() {
+            (last.thief.other(), Reason::Death)
+        } else {
+            return None;
+        };
+        Some(Outcome { winner, reason, rounds: last.round })
+    }
+}
+
+impl fmt::Display for Coop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Good chickens: {}", self.good)?;
+        self.touches.iter().try_for_each(|touch| write!(f, "\n{touch}"))?;
+        self.outcome().map_or(Ok(()), |outcome| write!(f, "\n{outcome}"))
+    }
+}

@@ -1,0 +1,103 @@
+use std::fmt;
+
+use super::{Chicken, TouchResult};
+
+/// Which of the two thieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// He walks from `a`, and touches first.
+    First,
+    /// He walks from `g`.
+    Second,
+}
+
+impl Side {
+    /// Both thieves, in their order of play.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// 1 or 2.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// His rival.
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Thief {}", self.number())
+    }
+}
+
+/// A thief's place, loot and pecks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thief {
+    side: Side,
+    place: Option<Chicken>,
+    loot: Vec<Chicken>,
+    pecks: usize,
+}
+
+impl Thief {
+    /// A thief with this many chickens wins.
+    pub const WINNING_LOOT: usize = 2;
+    /// A thief pecked this often dies.
+    pub const FATAL_PECKS: usize = 3;
+
+    pub(super) fn new(side: Side) -> Self {
+        Self { side, place: None, loot: Vec::new(), pecks: 0 }
+    }
+
+    /// The chicken that he touched last.
+    pub fn place(&self) -> Option<Chicken> {
+        self.place
+    }
+
+    /// The chickens that he has stolen.
+    pub fn loot(&self) -> &[Chicken] {
+        &self.loot
+    }
+
+    /// How often he has been pecked.
+    pub fn pecks(&self) -> usize {
+        self.pecks
+    }
+
+    /// Whether the pecks have killed him.
+    pub fn is_dead(&self) -> bool {
+        self.pecks >= Self::FATAL_PECKS
+    }
+
+    pub(super) fn next_chicken(&self) -> Option<Chicken> {
+        let touched = self.loot.len() + self.pecks;
+        match self.side {
+            Side::First => Chicken::all().nth(touched),
+            Side::Second => Chicken::all().nth_back(touched),
+        }
+    }
+
+    pub(super) fn touch(&mut self, chicken: Chicken, result: TouchResult) {
+        self.place = Some(chicken);
+        match result {
+            TouchResult::Stolen => self.loot.push(chicken),
+            TouchResult::Pecked => self.pecks += 1,
+        }
+    }
+}
+
+impl fmt::Display for Thief {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(chicken) => write!(f, "{} at chicken {chicken}", self.side)?,
+            None => write!(f, "{} at the door", self.side)?,
+        }
+        write!(f, ", loot {} of {}", self.loot.len(), Self::WINNING_LOOT)?;
+        write!(f, ", pecks {} of {}", self.pecks, Self::FATAL_PECKS)
+    }
+}

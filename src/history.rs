@@ -1,0 +1,68 @@
+//! Undo and redo.
+
+/// The steps of a game, and how many of them are in effect.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct History<T> {
+    steps: Vec<T>,
+    played: usize,
+}
+
+impl<T> History<T> {
+    pub fn new() -> Self {
+        Self { steps: Vec::new(), played: 0 }
+    }
+
+    pub fn played(&self) -> &[T] {
+        &self.steps[..self.played]
+    }
+
+    /// The played steps, then the undone ones.
+    pub fn all(&self) -> &[T] {
+        &self.steps
+    }
+
+    /// Adds a step in place of the undone ones. Repeating the next undone step keeps the rest.
+    pub fn push(&mut self, step: T)
+    where
+        T: PartialEq,
+    {
+        if self.steps.get(self.played) != Some(&step) {
+            self.steps.truncate(self.played);
+            self.steps.push(step);
+        }
+        self.played += 1;
+    }
+
+    pub fn undo(&mut self) -> Option<&T> {
+        self.played = self.played.checked_sub(1)?;
+        self.steps.get(self.played)
+    }
+
+    pub fn redo(&mut self) -> Option<&T> {
+        let step = self.steps.get(self.played)?;
+        self.played += 1;
+        Some(step)
+    }
+
+    /// Moves the cursor only, for games whose steps hold their own state.
+    pub fn seek(&mut self, played: usize) {
+        self.played = played.min(self.steps.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_different_step_drops_the_undone_ones() {
+        let mut history = History::new();
+        "abc".chars().for_each(|step| history.push(step));
+        history.seek(0);
+        history.push('a');
+        assert_eq!(history.all(), ['a', 'b', 'c']);
+        history.push('x');
+        assert_eq!(history.all(), ['a', 'x']);
+        assert_eq!(history.redo(), None);
+    }
+}

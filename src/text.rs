@@ -1,0 +1,84 @@
+//! Wording shared by the models and both fronts.
+
+use std::fmt::Display;
+
+/// The most characters in a hero's name or a board's title.
+pub const MAX_NAME_LENGTH: usize = 40;
+
+/// A name or title that is over the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a name may have at most {MAX_NAME_LENGTH} characters, and this one has {0}")]
+pub struct NameTooLong(usize);
+
+/// A name as it is kept: printable, trimmed and within the limit.
+pub fn name(typed: &str) -> Result<String, NameTooLong> {
+    match typed.trim().chars().count() {
+        length if length > MAX_NAME_LENGTH => Err(NameTooLong(length)),
+        _ => Ok(printable(typed.trim())),
+    }
+}
+
+/// Replaces whatever could drive a terminal, break a line or reorder the text around it.
+pub fn printable(text: &str) -> String {
+    let unsafe_to_show = |c: char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(unsafe_to_show, "?")
+}
+
+/// The start of some input in quotes, safe to put in a message.
+pub fn quoted(input: &str) -> String {
+    let shown: String = input.chars().take(MAX_NAME_LENGTH).collect();
+    let cut = if shown.len() < input.len() { "..." } else { "" };
+    format!("\"{}{cut}\"", printable(&shown))
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Display) -> String {
+    const GROUP: usize = 3;
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(GROUP) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 peg`, `2 pegs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A share as a whole percentage that says 0% and 100% only when they are exact.
+pub fn percent(share: f64) -> String {
+    match (share * 100.0).round() {
+        0.0 if share > 0.0 => "under 1%".to_owned(),
+        100.0 if share < 1.0 => "over 99%".to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// A clause as a sentence: with a capital and a full stop.
+pub fn sentence(clause: impl Display) -> String {
+    let clause = clause.to_string();
+    let mut letters = clause.trim_end_matches('.').chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).chain(['.']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wording() {
+        assert_eq!(counted(1_234_567, "peg"), "1,234,567 pegs");
+        assert_eq!(counted(1, "peg"), "1 peg");
+        assert_eq!([0.0, 0.001, 0.5, 0.999].map(percent), ["0%", "under 1%", "50%", "over 99%"]);
+        assert_eq!(name(" Zoë\x1b[2J\u{202E} ").unwrap(), "Zoë?[2J?");
+        assert_eq!(name(&"é".repeat(41)), Err(NameTooLong(41)));
+    }
+}

@@ -1,0 +1,52 @@
+//! How long work is stopped, and how it reports.
+
+use std::time::{Duration, Instant};
+
+/// Handed to the solver, the odds and the advisor, which consult it as they work.
+pub trait Watch: Sync {
+    /// Whether the work should end now.
+    fn stopped(&self) -> bool;
+
+    /// Hears how much of the work is done, from 0 to 1.
+    fn report(&self, _done: f32) {}
+}
+
+/// Lets the work run to its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Unwatched;
+
+impl Watch for Unwatched {
+    fn stopped(&self) -> bool {
+        false
+    }
+}
+
+/// Stops the work after a time, or when an outer watch does.
+pub struct Deadline<'a> {
+    start: Instant,
+    allowed: Duration,
+    outer: &'a dyn Watch,
+}
+
+impl<'a> Deadline<'a> {
+    /// Stops once `allowed` has passed.
+    pub fn after(allowed: Duration) -> Self {
+        Self::within(&Unwatched, allowed)
+    }
+
+    /// Also stops when `outer` does, and reports to it the share of the time that is used.
+    pub fn within(outer: &'a dyn Watch, allowed: Duration) -> Self {
+        Self { start: Instant::now(), allowed, outer }
+    }
+}
+
+impl Watch for Deadline<'_> {
+    fn stopped(&self) -> bool {
+        let used = self.start.elapsed();
+        if used >= self.allowed {
+            return true;
+        }
+        self.outer.report(used.div_duration_f32(self.allowed));
+        self.outer.stopped()
+    }
+}
