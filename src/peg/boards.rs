@@ -1,0 +1,137 @@
+//! The built-in boards.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Hole, Lattice, MAX_SIDE, Position, State, solver};
+use crate::text::grouped;
+
+/// The six classic boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardType {
+    /// Type 1, with 37 holes.
+    French,
+    /// Type 2, the German board, with 45 holes.
+    Wiegleb,
+    /// Type 3, with 39 holes.
+    Asymmetric,
+    /// Type 4, with 33 holes.
+    English,
+    /// Type 5, with 41 holes.
+    Diamond,
+    /// Type 6, with 15 holes.
+    Triangle,
+}
+
+impl BoardType {
+    /// All of them, in the order of their numbers.
+    pub const ALL: &[Self] =
+        &[Self::French, Self::Wiegleb, Self::Asymmetric, Self::English, Self::Diamond, Self::Triangle];
+
+    /// The type with this number, or this name in any case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let matches = |board: &Self| {
+            name == (*board as usize + 1).to_string()
+                || name.eq_ignore_ascii_case(&board.to_string())
+                || (*board == Self::Wiegleb && name.eq_ignore_ascii_case("german"))
+        };
+        Self::ALL.iter().copied().find(matches)
+    }
+
+    /// Its starting position, with its goal hole.
+    pub fn position(self) -> Position {
+        let (picture, goal) = match self {
+            Self::French => ("  PPP| PPPPP|PPP.PPP|PPPPPPP|PPPPPPP| PPPPP|  PPP", Some("D5")),
+            Self::Wiegleb => ("   PPP|   PPP|   PPP|PPPPPPPPP|PPPP.PPPP|PPPPPPPPP|   PPP|   PPP|   PPP", Some("E5")),
+            Self::Asymmetric => ("  PPP|  PPP|  PPP|PPPPPPPP|PPP.PPPP|PPPPPPPP|  PPP|  PPP", Some("D5")),
+            Self::English => ("  PPP|  PPP|PPPPPPP|PPP.PPP|PPPPPPP|  PPP|  PPP", Some("D4")),
+            Self::Diamond => ("    P|   PPP|  PPPPP| PPPPPPP|PPPP.PPPP| PPPPPPP|  PPPPP|   PPP|    P", None),
+            Self::Triangle => (".|PP|PPP|PPPP|PPPPP", Some("A1")),
+        };
+        let lattice = if self == Self::Triangle { Lattice::Triangular } else { Lattice::Square };
+        built_in(lattice, picture, goal)
+    }
+}
+
+/// A position that the program itself wrote, with `|` between its rows.
+#[expect(clippy::expect_used, reason = "no input reaches this, and the tests build every such board")]
+pub(super) fn built_in(lattice: Lattice, picture: &str, goal: Option<&str>) -> Position {
+    let rows: Vec<&str> = picture.split('|').collect();
+    Position::from_rows(lattice, &rows)
+        .and_then(|position| position.with_goal(goal.and_then(|goal| goal.parse().ok())))
+        .expect("a built-in board is well formed")
+}
+
+impl fmt::Display for BoardType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// The boards that come in any size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// On the square lattice, empty in the middle.
+    Square,
+    /// On the triangular lattice.
+    Triangle,
+    /// On the triangular lattice.
+    Hexagon,
+}
+
+/// A side that a shape does not come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the side of a {} is {} to {}, not {}", .0.to_string().to_lowercase(), .0.sides().start(), grouped(.0.sides().end()), grouped(.1))]
+pub struct ShapeError(Shape, usize);
+
+impl Shape {
+    /// All of them.
+    pub const ALL: &[Self] = &[Self::Square, Self::Triangle, Self::Hexagon];
+
+    /// The sides that it comes in.
+    pub fn sides(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Square => 6..=MAX_SIDE,
+            Self::Triangle => 3..=MAX_SIDE,
+            Self::Hexagon => 2..=MAX_SIDE / 2,
+        }
+    }
+
+    /// The board, full but for one hole. A triangle or a hexagon starts from a hole that can be
+    /// won, where it has one.
+    pub fn position(self, side: usize) -> Result<Position, ShapeError> {
+        if !self.sides().contains(&side) {
+            return Err(ShapeError(self, side));
+        }
+        let side = side as u16;
+        let (lattice, frame) = match self {
+            Self::Square => (Lattice::Square, side),
+            Self::Triangle => (Lattice::Triangular, side),
+            Self::Hexagon => (Lattice::Triangular, 2 * side - 1),
+        };
+        let mut board = Position::framed(lattice, frame, frame, |hole| {
+            let inside = match self {
+                Self::Square => true,
+                Self::Triangle => hole.column <= hole.row,
+                Self::Hexagon => hole.column.abs_diff(hole.row) < side,
+            };
+            inside.then_some(State::Peg)
+        });
+        let middle = Hole::new(frame / 2, frame / 2);
+        let empty = match self {
+            Self::Square => middle,
+            Self::Triangle => solver::winnable_hole_near(&board, Hole::new(0, 0)),
+            Self::Hexagon => solver::winnable_hole_near(&board, middle),
+        };
+        board.set(empty, Some(State::Empty));
+        Ok(board)
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

@@ -1,0 +1,171 @@
+use std::fmt;
+use std::sync::Arc;
+
+use super::notation::{self, MoveListError};
+use super::open_jumps::OpenJumps;
+use super::{BoardType, Jump, JumpError, Position, Shape, ShapeError};
+use crate::Random;
+use crate::history::History;
+use crate::text::{counted, grouped};
+
+/// A game of peg solitaire, with undo and redo. Prints as its board and counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PegSolitaire {
+    start: Arc<Position>,
+    position: Position,
+    open: OpenJumps,
+    history: History<Jump>,
+}
+
+impl PegSolitaire {
+    /// A game on one of the six classic boards.
+    pub fn from_type(board: BoardType) -> Self {
+        Self::from_position(board.position())
+    }
+
+    /// A game on a full square, whose side is 6 to 1,000.
+    pub fn from_side(side: usize) -> Result<Self, ShapeError> {
+        Shape::Square.position(side).map(Self::from_position)
+    }
+
+    /// A game that starts from any position.
+    pub fn from_position(position: Position) -> Self {
+        let open = OpenJumps::new(&position);
+        Self { start: Arc::new(position.clone()), position, open, history: History::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The start, to hand to another thread without a copy.
+    #[doc(hidden)]
+    pub fn shared_start(&self) -> Arc<Position> {
+        Arc::clone(&self.start)
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The number of pegs on the board.
+    pub fn pegs(&self) -> usize {
+        self.position.pegs()
+    }
+
+    /// The number of empty holes.
+    pub fn empty(&self) -> usize {
+        self.position.empty()
+    }
+
+    /// The number of pegs taken out since the start.
+    pub fn taken(&self) -> usize {
+        self.start.pegs() - self.pegs()
+    }
+
+    /// Whether no jump is left.
+    pub fn is_over(&self) -> bool {
+        self.open.len() == 0
+    }
+
+    /// Whether a single peg is left, in the goal hole.
+    pub fn is_perfect(&self) -> bool {
+        self.pegs() == 1 && self.position.goal().is_some_and(|goal| self.position.has_peg(goal))
+    }
+
+    /// Whether this game has more pegs than `other`. A tie is "no".
+    pub fn has_more_pegs_than(&self, other: &Self) -> bool {
+        self.pegs() > other.pegs()
+    }
+
+    /// The moves from the start to the present position.
+    pub fn moves(&self) -> &[Jump] {
+        self.history.played()
+    }
+
+    /// The moves played, then those that redo would play.
+    pub fn all_moves(&self) -> &[Jump] {
+        self.history.all()
+    }
+
+    /// The number of runs of jumps by one peg.
+    pub fn chains(&self) -> usize {
+        self.moves().chunk_by(|earlier, later| earlier.to == later.from).count()
+    }
+
+    /// Every legal jump, in reading order.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Jump> + '_ {
+        (0..self.open.len()).filter_map(|rank| self.open.nth(&self.position, rank))
+    }
+
+    /// Plays one jump.
+    pub fn play(&mut self, jump: Jump) -> Result<(), JumpError> {
+        self.position.check(jump)?;
+        self.toggle(jump);
+        self.history.push(jump);
+        Ok(())
+    }
+
+    /// Plays a typed list of moves, such as `D2-D4, b3r, 5C UP`: all of them, or none.
+    pub fn play_text(&mut self, moves: &str) -> Result<(), MoveListError> {
+        for jump in notation::read(moves, &self.position)? {
+            self.toggle(jump);
+            self.history.push(jump);
+        }
+        Ok(())
+    }
+
+    /// Plays one of the legal jumps, each as likely as the next.
+    pub fn play_random(&mut self, random: &mut Random) -> Option<Jump> {
+        let jump = self.open.nth(&self.position, random.below(self.open.len()))?;
+        self.play(jump).ok().map(|()| jump)
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Jump> {
+        self.history.undo().copied().inspect(|&jump| self.toggle(jump))
+    }
+
+    /// Plays the last undone move again.
+    pub fn redo(&mut self) -> Option<Jump> {
+        self.history.redo().copied().inspect(|&jump| self.toggle(jump))
+    }
+
+    /// Undoes or redoes until `played` moves are in effect, or as near as the history allows.
+    pub fn go_to(&mut self, played: usize) {
+        let (from, to) = (self.moves().len(), played.min(self.all_moves().len()));
+        // Past this share of the board, one fresh count is cheaper than a count after each move.
+        const PLACES_PER_REFRESH: usize = 16;
+        if from.abs_diff(to) * PLACES_PER_REFRESH > self.position.area() {
+            self.history.all()[from.min(to)..from.max(to)].iter().for_each(|&jump| self.position.toggle(jump));
+            self.history.seek(to);
+            self.open = OpenJumps::new(&self.position);
+        }
+        while self.moves().len() > to && self.undo().is_some() {}
+        while self.moves().len() < to && self.redo().is_some() {}
+    }
+
+    fn toggle(&mut self, jump: Jump) {
+        self.position.toggle(jump);
+        self.open.refresh(&self.position, jump);
+    }
+
+    /// The counts in a line.
+    #[doc(hidden)]
+    pub fn counts(&self) -> String {
+        format!("{}, {} empty, {} taken", counted(self.pegs(), "peg"), grouped(self.empty()), grouped(self.taken()))
+    }
+}
+
+/// The pegs on all of these boards together.
+pub fn total_pegs<'a>(games: impl IntoIterator<Item = &'a PegSolitaire>) -> usize {
+    games.into_iter().map(PegSolitaire::pegs).sum()
+}
+
+impl fmt::Display for PegSolitaire {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.position, self.counts())
+    }
+}

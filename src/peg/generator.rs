@@ -1,0 +1,162 @@
+//! New puzzles, grown backwards from a single peg so that each can be won.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::solver::playout::random_wins;
+use super::{Hole, Jump, Lattice, Position, State};
+use crate::Random;
+
+/// How seldom random play wins a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    /// It wins one game in twenty or more.
+    Easy,
+    /// It wins about one game in a hundred.
+    Medium,
+    /// It wins at most about one game in a thousand.
+    Hard,
+}
+
+impl Difficulty {
+    /// From easy to hard.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The win rates that a puzzle must measure, well inside the promised ones to allow for error.
+    fn win_rates(self) -> RangeInclusive<f64> {
+        match self {
+            Self::Easy => 0.09..=0.6,
+            Self::Medium => 0.005..=0.025,
+            Self::Hard => 0.0..=0.0002,
+        }
+    }
+
+    /// The random games that measure it.
+    fn games(self) -> usize {
+        match self {
+            Self::Easy => 1000,
+            Self::Medium => 2000,
+            Self::Hard => 10_000,
+        }
+    }
+
+    /// The pegs to grow on a board of this size.
+    fn pegs(self, size: usize) -> usize {
+        // Few larger puzzles are forgiving enough, or quick enough to give hints for.
+        let (pegs, most) = match self {
+            Self::Easy => (size + 3, 15),
+            Self::Medium => (2 * size + 1, 21),
+            Self::Hard => (size * size / 3 + 10, 60),
+        };
+        pegs.min(most)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// A size that the generator does not offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a generated puzzle's size is {} to {}, not {size}", Recipe::SIZES.start(), Recipe::SIZES.end(), size = .0)]
+pub struct SizeError(usize);
+
+/// What fixes a generated puzzle. Prints as the puzzle's title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// How its holes are arranged.
+    pub lattice: Lattice,
+    /// The most columns and rows that it may have.
+    pub size: usize,
+    /// How forgiving it is.
+    pub difficulty: Difficulty,
+    /// The same seed gives the same puzzle.
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The sizes on offer.
+    pub const SIZES: RangeInclusive<usize> = 5..=30;
+    /// The size for those who name none.
+    pub const USUAL_SIZE: usize = 7;
+
+    /// The puzzle. It can be won in its goal hole.
+    pub fn generate(self) -> Result<Position, SizeError> {
+        if !Self::SIZES.contains(&self.size) {
+            return Err(SizeError(self.size));
+        }
+        let mut random = Random::new(self.seed);
+        let (rates, pegs) = (self.difficulty.win_rates(), self.difficulty.pegs(self.size));
+        // Each failure lowers the demand for pegs, and a few pegs soon fall in any range.
+        const FAILURES_PER_PEG: usize = 3;
+        let mut failures = 0;
+        loop {
+            let puzzle = grow(self.lattice, self.size, pegs, *rates.start(), &mut random);
+            // A glance turns away most puzzles that are far too forgiving, at a tenth of the cost.
+            let glance = self.difficulty.games() / 10;
+            if puzzle.pegs() + failures / FAILURES_PER_PEG >= pegs
+                && random_win_rate(&puzzle, glance, &mut random) <= *rates.end()
+                && rates.contains(&random_win_rate(&puzzle, self.difficulty.games(), &mut random))
+            {
+                return Ok(puzzle);
+            }
+            failures += 1;
+        }
+    }
+
+    /// A puzzle of at most `pegs` pegs that random play often wins, for the library's lessons.
+    #[doc(hidden)]
+    pub fn lesson(self, pegs: usize) -> Position {
+        grow(self.lattice, self.size, pegs, *Difficulty::Easy.win_rates().start(), &mut Random::new(self.seed))
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}, seed {}", self.difficulty, self.size, self.seed)
+    }
+}
+
+/// The share of `games` random games that end on one peg.
+pub fn random_win_rate(position: &Position, games: usize, random: &mut Random) -> f64 {
+    random_wins(position, games, random) as f64 / games as f64
+}
+
+/// Takes jumps back, boring holes as needed, while random play still wins at `least_rate`.
+fn grow(lattice: Lattice, size: usize, pegs: usize, least_rate: f64, random: &mut Random) -> Position {
+    // A step is measured by games enough for this many wins, and must show a few more.
+    const EXPECTED_WINS: f64 = 8.0;
+    const NEEDED_WINS: usize = 11;
+    const MOST_TRIES: usize = 8;
+    let side = size as u16;
+    let goal = Hole::new(side / 2, side / 2);
+    let mut puzzle = Position::framed(lattice, side, side, |hole| (hole == goal).then_some(State::Peg));
+    while puzzle.pegs() < pegs {
+        let mut options = jumps_back(&puzzle);
+        random.shuffle(&mut options);
+        // Reusing holes makes a compact board with real choices, and not a bare trail.
+        let reuse = random.below(4) > 0;
+        options.sort_by_key(|jump| reuse && jump.holes().iter().all(|&hole| hole == jump.to || puzzle.state(hole).is_none()));
+        let mut grown = options.into_iter().take(MOST_TRIES).map(|jump| {
+            let mut grown = puzzle.clone();
+            jump.holes().into_iter().for_each(|hole| grown.set(hole, Some(if hole == jump.to { State::Empty } else { State::Peg })));
+            grown
+        });
+        let forgiving = |grown: &Position| least_rate == 0.0 || random_wins(grown, (EXPECTED_WINS / least_rate) as usize, random) >= NEEDED_WINS;
+        match grown.find(forgiving) {
+            Some(next) => puzzle = next,
+            None => break,
+        }
+    }
+    puzzle.clone().with_goal(Some(goal)).unwrap_or(puzzle).trimmed()
+}
+
+/// The jumps within the frame that could have led to `puzzle`.
+fn jumps_back(puzzle: &Position) -> Vec<Jump> {
+    let pegs = puzzle.cells().filter(|cell| cell.state == State::Peg);
+    let into = |to: Hole| puzzle.lattice().directions().iter().filter_map(move |&way| Some(Jump { from: to.step(way, 2)?, to }));
+    let free = |jump: &Jump| puzzle.index(jump.from).is_some() && !puzzle.has_peg(jump.from) && !puzzle.has_peg(jump.over());
+    pegs.flat_map(|cell| into(cell.hole)).filter(free).collect()
+}

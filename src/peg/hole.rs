@@ -1,0 +1,150 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Direction;
+use crate::text::quoted;
+
+const LETTERS: u16 = 26;
+
+/// A place on a board. Prints and parses as a column letter and a row number, such as `D4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hole {
+    /// From 0 at the top.
+    pub row: u16,
+    /// From 0, which is `A`.
+    pub column: u16,
+}
+
+impl Hole {
+    /// The hole at this column and row, both from 0.
+    pub const fn new(column: u16, row: u16) -> Self {
+        Self { row, column }
+    }
+
+    pub(crate) fn shifted(self, columns: i32, rows: i32) -> Option<Self> {
+        let shift = |at: u16, by: i32| u16::try_from(i32::from(at) + by).ok();
+        Some(Self::new(shift(self.column, columns)?, shift(self.row, rows)?))
+    }
+
+    pub(crate) fn step(self, direction: Direction, steps: i32) -> Option<Self> {
+        let (columns, rows) = direction.offset();
+        self.shifted(columns * steps, rows * steps)
+    }
+
+    pub(super) fn from_parts(letters: &str, digits: &str) -> Option<Self> {
+        let column = letters.bytes().try_fold(0_u16, |column, letter| {
+            let value = letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase() - b'A')?;
+            column.checked_mul(LETTERS)?.checked_add(u16::from(value) + 1)
+        })?;
+        let row: u16 = digits.bytes().all(|b| b.is_ascii_digit()).then(|| digits.parse().ok())??;
+        Some(Self::new(column.checked_sub(1)?, row.checked_sub(1)?))
+    }
+}
+
+/// A column's letters: A to Z, then AA.
+pub fn column_name(column: u16) -> impl fmt::Display {
+    fmt::from_fn(move |f| write_column(f, column))
+}
+
+fn write_column(f: &mut fmt::Formatter<'_>, column: u16) -> fmt::Result {
+    if column >= LETTERS {
+        write_column(f, column / LETTERS - 1)?;
+    }
+    fmt::Write::write_char(f, char::from(b'A' + (column % LETTERS) as u8))
+}
+
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_column(f, self.column)?;
+        write!(f, "{}", u32::from(self.row) + 1)
+    }
+}
+
+/// Text that names no hole.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} does not name a hole: write a column letter and a row number, such as D4")]
+pub struct HoleError(String);
+
+impl FromStr for Hole {
+    type Err = HoleError;
+
+    fn from_str(text: &str) -> Result<Self, HoleError> {
+        let text = text.trim();
+        let is_digit = |c: char| c.is_ascii_digit();
+        let hole = if text.starts_with(is_digit) {
+            let (digits, letters) = text.split_at(text.find(|c| !is_digit(c)).unwrap_or(0));
+            Self::from_parts(letters, digits)
+        } else {
+            let (letters, digits) = text.split_at(text.find(is_digit).unwrap_or(0));
+            Self::from_parts(letters, digits)
+        };
+        hole.ok_or_else(|| HoleError(quoted(text)))
+    }
+}
+
+/// What a hole holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum State {
+    /// A peg.
+    Peg,
+    /// Nothing.
+    Empty,
+}
+
+/// A hole with its state. Prints as `D4 peg` or `D4 empty`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Its column and row.
+    pub hole: Hole,
+    /// What it holds.
+    pub state: State,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let state = match self.state {
+            State::Peg => "peg",
+            State::Empty => "empty",
+        };
+        write!(f, "{} {state}", self.hole)
+    }
+}
+
+/// A move. Prints and parses as `D2-D4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Jump {
+    /// Where the peg starts.
+    pub from: Hole,
+    /// Where it lands.
+    pub to: Hole,
+}
+
+impl Jump {
+    /// The hole halfway, whose peg is taken.
+    pub fn over(self) -> Hole {
+        Hole::new(self.from.column.midpoint(self.to.column), self.from.row.midpoint(self.to.row))
+    }
+
+    pub(crate) fn toward(from: Hole, direction: Direction) -> Option<Self> {
+        Some(Self { from, to: from.step(direction, 2)? })
+    }
+
+    pub(crate) fn holes(self) -> [Hole; 3] {
+        [self.from, self.over(), self.to]
+    }
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
+}
+
+impl FromStr for Jump {
+    type Err = HoleError;
+
+    fn from_str(text: &str) -> Result<Self, HoleError> {
+        let (from, to) = text.split_once('-').unwrap_or((text, ""));
+        Ok(Self { from: from.parse()?, to: to.parse()? })
+    }
+}

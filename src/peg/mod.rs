@@ -1,0 +1,28 @@
+//! Peg solitaire on square and triangular lattices.
+//!
+//! A [`Position`] is a board with pegs on it. A [`PegSolitaire`] is a game from such a position,
+//! with its moves. The [`solver`] finds and counts the ways to finish one.
+
+mod boards;
+mod game;
+mod generator;
+mod hole;
+mod lattice;
+#[doc(hidden)]
+pub mod library;
+mod notation;
+mod open_jumps;
+mod position;
+pub mod solver;
+
+pub use boards::{BoardType, Shape, ShapeError};
+pub use game::{PegSolitaire, total_pegs};
+pub use generator::{Difficulty, Recipe, SizeError};
+#[doc(hidden)]
+pub use generator::random_win_rate;
+pub use hole::{Cell, Hole, HoleError, Jump, State};
+#[doc(hidden)]
+pub use hole::column_name;
+pub use lattice::{Direction, Lattice};
+pub use notation::MoveListError;
+pub use position::{JumpError, MAX_SIDE, Position, PositionError};

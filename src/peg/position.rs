@@ -1,0 +1,307 @@
+use std::fmt;
+
+use super::{Cell, Hole, Jump, Lattice, State, column_name};
+use crate::text::{grouped, quoted};
+
+/// The most columns or rows that a board may have.
+pub const MAX_SIDE: usize = 1000;
+
+/// Why some rows are not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// It has this many columns and rows, which is over [`MAX_SIDE`].
+    #[error("the board is {} by {}, and the limit is {side} by {side}", grouped(.0), grouped(.1), side = grouped(MAX_SIDE))]
+    TooLarge(usize, usize),
+    /// It has no hole.
+    #[error("the board has no holes")]
+    NoHoles,
+    /// This row, from 1, holds this character.
+    #[error("row {row} holds {}: a row is written with P, . and spaces", quoted(&.1.to_string()), row = .0)]
+    Symbol(usize, char),
+    /// The board lacks this hole.
+    #[error("the board has no hole {0}")]
+    NoSuchHole(Hole),
+}
+
+/// Why a jump cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum JumpError {
+    /// The board lacks this hole.
+    #[error("the board has no hole {0}")]
+    NoSuchHole(Hole),
+    /// The two holes are not two steps apart on a line.
+    #[error("a peg jumps exactly two holes along a line of the board")]
+    NotAJump,
+    /// The starting hole is empty.
+    #[error("there is no peg at {0}")]
+    NoPeg(Hole),
+    /// The hole between is empty.
+    #[error("there is no peg to jump over at {0}")]
+    NothingToJump(Hole),
+    /// The landing holds a peg.
+    #[error("{0} is not empty")]
+    Occupied(Hole),
+}
+
+/// A board of any shape, its pegs and its goal hole. Prints as a picture with coordinates.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    lattice: Lattice,
+    width: u16,
+    height: u16,
+    grid: Vec<Option<State>>,
+    goal: Option<Hole>,
+    pegs: usize,
+    holes: usize,
+}
+
+impl Position {
+    /// Reads rows of `P` (peg), `.` (empty) and spaces (no hole), one character a column.
+    pub fn from_rows(lattice: Lattice, rows: &[impl AsRef<str>]) -> Result<Self, PositionError> {
+        let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
+        for (index, row) in rows.iter().enumerate() {
+            if let Some(symbol) = row.chars().find(|c| !matches!(c, 'P' | '.' | ' ')) {
+                return Err(PositionError::Symbol(index + 1, symbol));
+            }
+        }
+        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        Self::from_fn(lattice, width, rows.len(), |hole| {
+            match rows[usize::from(hole.row)].as_bytes().get(usize::from(hole.column)) {
+                Some(b'P') => Some(State::Peg),
+                Some(b'.') => Some(State::Empty),
+                _ => None,
+            }
+        })
+    }
+
+    /// Asks `state` what each place of the frame holds; `None` is no hole.
+    pub fn from_fn(
+        lattice: Lattice,
+        width: usize,
+        height: usize,
+        state: impl FnMut(Hole) -> Option<State>,
+    ) -> Result<Self, PositionError> {
+        if width > MAX_SIDE || height > MAX_SIDE {
+            return Err(PositionError::TooLarge(width, height));
+        }
+        let position = Self::framed(lattice, width as u16, height as u16, state);
+        if position.holes == 0 { Err(PositionError::NoHoles) } else { Ok(position) }
+    }
+
+    /// [`Self::from_fn`] for a frame that is known to be in bounds. It may have no holes.
+    pub(crate) fn framed(
+        lattice: Lattice,
+        width: u16,
+        height: u16,
+        state: impl FnMut(Hole) -> Option<State>,
+    ) -> Self {
+        let grid: Vec<Option<State>> = places(width, height).map(state).collect();
+        let pegs = grid.iter().filter(|&&state| state == Some(State::Peg)).count();
+        let holes = grid.iter().flatten().count();
+        Self { lattice, width, height, grid, goal: None, pegs, holes }
+    }
+
+    /// The same position with another goal hole, or none.
+    pub fn with_goal(mut self, goal: Option<Hole>) -> Result<Self, PositionError> {
+        goal.map(|hole| self.require(hole)).transpose()?;
+        self.goal = goal;
+        Ok(self)
+    }
+
+    /// The same board, full but for `hole`.
+    pub fn full_but_for(&self, hole: Hole) -> Result<Self, PositionError> {
+        self.require(hole)?;
+        let mut full = self.clone();
+        full.grid.iter_mut().flatten().for_each(|state| *state = State::Peg);
+        full.pegs = full.holes;
+        full.set(hole, Some(State::Empty));
+        Ok(full)
+    }
+
+    pub(crate) fn require(&self, hole: Hole) -> Result<State, PositionError> {
+        self.state(hole).ok_or(PositionError::NoSuchHole(hole))
+    }
+
+    /// How its holes are arranged.
+    pub fn lattice(&self) -> Lattice {
+        self.lattice
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// The hole in which a perfect game ends.
+    pub fn goal(&self) -> Option<Hole> {
+        self.goal
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    /// The number of empty holes.
+    pub fn empty(&self) -> usize {
+        self.holes - self.pegs
+    }
+
+    /// The number of holes, with or without a peg.
+    pub fn holes(&self) -> usize {
+        self.holes
+    }
+
+    /// What `hole` holds, if the board has it.
+    #[inline]
+    pub fn state(&self, hole: Hole) -> Option<State> {
+        self.index(hole).and_then(|index| self.grid[index])
+    }
+
+    #[inline]
+    pub(crate) fn has_peg(&self, hole: Hole) -> bool {
+        self.state(hole) == Some(State::Peg)
+    }
+
+    /// Every hole with its state, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let states = places(self.width, self.height).zip(&self.grid);
+        states.filter_map(|(hole, &state)| Some(Cell { hole, state: state? }))
+    }
+
+    /// The rows as [`Self::from_rows`] reads them, trimmed on the right.
+    pub fn rows(&self) -> Vec<String> {
+        (0..self.height).map(|row| self.row_text(row, ['P', '.', ' ']).trim_end().to_owned()).collect()
+    }
+
+    /// One character a column: `symbols` are for a peg, an empty hole and no hole.
+    pub(crate) fn row_text(&self, row: u16, symbols: [char; 3]) -> String {
+        let [peg, empty, none] = symbols;
+        let symbol = |column| match self.state(Hole::new(column, row)) {
+            Some(State::Peg) => peg,
+            Some(State::Empty) => empty,
+            None => none,
+        };
+        (0..self.width).map(symbol).collect()
+    }
+
+    /// Whether `jump` can be played here, and if not, why.
+    pub fn check(&self, jump: Jump) -> Result<(), JumpError> {
+        let state = |hole| self.state(hole).ok_or(JumpError::NoSuchHole(hole));
+        let (from, to) = (state(jump.from)?, state(jump.to)?);
+        let mut directions = self.lattice.directions().iter();
+        if !directions.any(|&direction| Jump::toward(jump.from, direction) == Some(jump)) {
+            return Err(JumpError::NotAJump);
+        }
+        match (from, state(jump.over())?, to) {
+            (State::Empty, ..) => Err(JumpError::NoPeg(jump.from)),
+            (_, State::Empty, _) => Err(JumpError::NothingToJump(jump.over())),
+            (.., State::Peg) => Err(JumpError::Occupied(jump.to)),
+            (State::Peg, State::Peg, State::Empty) => Ok(()),
+        }
+    }
+
+    /// [`Self::check`] without the reason, for a jump that lies along a line.
+    #[inline]
+    pub(crate) fn allows(&self, jump: Jump) -> bool {
+        self.has_peg(jump.from) && self.state(jump.to) == Some(State::Empty) && self.has_peg(jump.over())
+    }
+
+    /// Every jump that the board's shape has room for, from one hole.
+    pub(crate) fn lines_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
+        let jumps = self.lattice.directions().iter().filter_map(move |&way| Jump::toward(from, way));
+        jumps.filter(|jump| jump.holes().iter().all(|&hole| self.state(hole).is_some()))
+    }
+
+    /// The legal jumps of the peg at `from`.
+    pub fn jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
+        let jumps = self.lattice.directions().iter().filter_map(move |&way| Jump::toward(from, way));
+        jumps.filter(|&jump| self.allows(jump))
+    }
+
+    /// Plays a jump that is known to be legal, or takes back the one just played.
+    pub(crate) fn toggle(&mut self, jump: Jump) {
+        for hole in jump.holes() {
+            self.set(hole, Some(if self.has_peg(hole) { State::Empty } else { State::Peg }));
+        }
+    }
+
+    /// Changes one place of the frame. A goal goes with its hole.
+    pub(crate) fn set(&mut self, hole: Hole, state: Option<State>) {
+        let Some(index) = self.index(hole) else { return };
+        let old = std::mem::replace(&mut self.grid[index], state);
+        self.holes = self.holes + usize::from(state.is_some()) - usize::from(old.is_some());
+        self.pegs = self.pegs + usize::from(state == Some(State::Peg)) - usize::from(old == Some(State::Peg));
+        if state.is_none() && self.goal == Some(hole) {
+            self.goal = None;
+        }
+    }
+
+    /// A place's number within the frame, row by row.
+    #[inline]
+    pub(crate) fn index(&self, hole: Hole) -> Option<usize> {
+        (hole.column < self.width && hole.row < self.height)
+            .then(|| usize::from(hole.row) * usize::from(self.width) + usize::from(hole.column))
+    }
+
+    pub(crate) fn hole_at(&self, index: usize) -> Hole {
+        let width = usize::from(self.width);
+        Hole::new((index % width) as u16, (index / width) as u16)
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.grid.len()
+    }
+
+    /// The same board without its empty margins.
+    pub(crate) fn trimmed(&self) -> Self {
+        let Some((first, last)) = bounds(self.cells().map(|cell| cell.hole)) else { return self.clone() };
+        let (columns, rows) = (i32::from(first.column), i32::from(first.row));
+        let (width, height) = (last.column - first.column + 1, last.row - first.row + 1);
+        let mut trimmed = Self::framed(self.lattice, width, height, |hole| self.state(hole.shifted(columns, rows)?));
+        trimmed.goal = self.goal.and_then(|goal| goal.shifted(-columns, -rows));
+        trimmed
+    }
+}
+
+/// Every place of a frame, row by row.
+pub(crate) fn places(width: u16, height: u16) -> impl Iterator<Item = Hole> {
+    (0..height).flat_map(move |row| (0..width).map(move |column| Hole::new(column, row)))
+}
+
+/// The top left and bottom right corners of the smallest frame around some holes.
+pub(crate) fn bounds(holes: impl Iterator<Item = Hole>) -> Option<(Hole, Hole)> {
+    holes.map(|hole| (hole, hole)).reduce(|(first, last), (hole, _)| {
+        (
+            Hole::new(first.column.min(hole.column), first.row.min(hole.row)),
+            Hole::new(last.column.max(hole.column), last.row.max(hole.row)),
+        )
+    })
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let margin = self.height.to_string().len();
+        let letters = column_name(self.width.saturating_sub(1)).to_string().len();
+        // An even pitch lets each triangular row sit half a hole to the left of the one above.
+        let (pitch, stagger) = match self.lattice {
+            Lattice::Square => (letters + 1, 0),
+            Lattice::Triangular => ((letters + 1).next_multiple_of(2), (letters + 1).div_ceil(2)),
+        };
+        let indent = |rows_below: u16| margin + stagger * usize::from(rows_below);
+        write!(f, "{:1$}", "", indent(self.height))?;
+        (0..self.width).try_for_each(|column| write!(f, "{:>pitch$}", column_name(column).to_string()))?;
+        for (row, text) in (1..=self.height).zip(self.rows()) {
+            write!(f, "\n{:<1$}", format!("{row:>margin$}"), indent(self.height - row))?;
+            text.chars().try_for_each(|symbol| write!(f, "{symbol:>pitch$}"))?;
+        }
+        Ok(())
+    }
+}

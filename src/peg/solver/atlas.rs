@@ -1,0 +1,182 @@
+//! Every winning position of a problem, with its number of ways to win.
+
+use super::bits::{Bits, MAX_HOLES, with_words};
+use super::class::{lower_bound, possible_finishes};
+use super::layout::Layout;
+use super::meet::{Meet, Progress};
+use super::symmetry::Symmetry;
+use super::table::{Doorman, Table};
+use super::{Halt, Target};
+use crate::Watch;
+use crate::peg::{Jump, Position};
+
+/// Answers at once for its root and for any position that can be reached from it.
+pub struct Atlas {
+    lookup: Box<dyn Lookup + Send + Sync>,
+    /// How many positions lie on a way to the target, both ends included.
+    pub winning_positions: u64,
+    /// The memory that it holds.
+    pub bytes: usize,
+}
+
+trait Lookup {
+    fn ways(&self, position: &Position) -> u128;
+    fn line(&self, position: &Position) -> Option<Vec<Jump>>;
+}
+
+/// The atlas of a problem that has no solution.
+struct Hopeless;
+
+impl Lookup for Hopeless {
+    fn ways(&self, _: &Position) -> u128 {
+        0
+    }
+
+    fn line(&self, _: &Position) -> Option<Vec<Jump>> {
+        None
+    }
+}
+
+impl Atlas {
+    /// Gives up early once the largest layer is forecast at `patience` times the `memory`.
+    pub fn build(root: &Position, target: Target, memory: usize, patience: f64, watch: &dyn Watch) -> Result<Self, Halt> {
+        let ruled_out = target.hole().is_some_and(|hole| !possible_finishes(root).contains(&hole));
+        if ruled_out || root.pegs() < target.pegs().max(1) || lower_bound(root) > target.pegs() {
+            return Ok(Self::hopeless());
+        }
+        if root.holes() > MAX_HOLES {
+            return Err(Halt::Memory);
+        }
+        with_words!(root.holes(), N => Self::search::<N>(root, target, memory, patience, watch))
+    }
+
+    fn hopeless() -> Self {
+        Self { lookup: Box::new(Hopeless), winning_positions: 0, bytes: 0 }
+    }
+
+    fn search<const N: usize>(root: &Position, target: Target, memory: usize, patience: f64, watch: &dyn Watch) -> Result<Self, Halt> {
+        let layout = Layout::<N>::new(root);
+        let mut meet = Meet::new(&layout, root, target, memory);
+        let winning = loop {
+            watch.report(meet.share_done());
+            match meet.step(watch)? {
+                Progress::Searching if meet.forecast() > patience * memory as f64 => return Err(Halt::Memory),
+                Progress::Searching => {}
+                Progress::AtLeast(_) => return Ok(Self::hopeless()),
+                Progress::Winning(winning) => break winning,
+            }
+        };
+        let symmetry = meet.symmetry;
+        let positions: usize = winning.iter().map(Vec::len).sum();
+        let bytes = Table::<N>::slots_for(positions) * (size_of::<Bits<N>>() + size_of::<u32>()) + positions * size_of::<u128>();
+        if bytes + positions * size_of::<Bits<N>>() > memory {
+            return Err(Halt::Memory);
+        }
+        let winning_positions = winning.iter().flatten().map(|&pegs| symmetry.orbit(pegs) as u64).sum();
+        let mut counted = Counted { layout, symmetry, fewest: target.pegs(), layers: Vec::new() };
+        for layer in winning.into_iter().rev() {
+            if watch.stopped() {
+                return Err(Halt::Stopped);
+            }
+            counted.add_layer(Table::of(layer.into_iter()));
+        }
+        Ok(Self { lookup: Box::new(counted), winning_positions, bytes })
+    }
+
+    /// The number of lines from `position` to the target. It stops at `u128::MAX`.
+    pub fn ways(&self, position: &Position) -> u128 {
+        self.lookup.ways(position)
+    }
+
+    /// One such line.
+    pub fn line(&self, position: &Position) -> Option<Vec<Jump>> {
+        self.lookup.line(position)
+    }
+}
+
+struct Counted<const N: usize> {
+    layout: Layout<N>,
+    symmetry: Symmetry<N>,
+    fewest: usize,
+    /// By the number of pegs, from `fewest`.
+    layers: Vec<CountedLayer<N>>,
+}
+
+struct CountedLayer<const N: usize> {
+    table: Table<N>,
+    /// For each slot, its place in `ways`. A free slot points at a zero.
+    entries: Vec<u32>,
+    ways: Vec<u128>,
+}
+
+impl<const N: usize> Counted<N> {
+    fn add_layer(&mut self, table: Table<N>) {
+        let mut count = 0;
+        let entry = |&pegs: &Bits<N>| {
+            let taken = u32::from(pegs != Bits::NONE);
+            count += taken;
+            count * taken
+        };
+        let entries = table.slots().iter().map(entry).collect();
+        let mut ways = vec![0; table.len() + 1];
+        match self.layers.last() {
+            Some(later) => self.sum_children(&table, later, &mut ways[1..]),
+            None => ways[1..].fill(1),
+        }
+        self.layers.push(CountedLayer { table, entries, ways });
+    }
+
+    /// Each kind of look-up is done for a whole batch in turn, so that its cache misses overlap.
+    fn sum_children(&self, table: &Table<N>, later: &CountedLayer<N>, ways: &mut [u128]) {
+        const BATCH: usize = 256;
+        let doorman = Doorman::of(&later.table);
+        let mut positions = table.positions();
+        let mut children = vec![(0, Bits::NONE); BATCH * self.layout.lines.len()];
+        let mut places: Vec<usize> = Vec::new();
+        for sums in ways.chunks_mut(BATCH) {
+            let mut kept = 0;
+            for (parent, pegs) in positions.by_ref().take(BATCH).enumerate() {
+                self.symmetry.neighbours(&self.layout, pegs, pegs, |child| {
+                    children[kept] = (parent, child);
+                    kept += usize::from(doorman.admits(child));
+                });
+            }
+            places.clear();
+            places.extend(children[..kept].iter().map(|&(_, child)| later.table.slot(child)));
+            places.iter_mut().for_each(|place| *place = later.entries[*place] as usize);
+            for (&(parent, _), &place) in children.iter().zip(&places) {
+                sums[parent] = sums[parent].saturating_add(later.ways[place]);
+            }
+        }
+    }
+
+    fn ways_from(&self, pegs: Bits<N>) -> Option<u128> {
+        let layer = self.layers.get(pegs.count().checked_sub(self.fewest)?)?;
+        let entry = layer.entries[layer.table.slot(self.symmetry.canonical(pegs))];
+        Some(layer.ways[entry as usize]).filter(|&ways| ways > 0)
+    }
+}
+
+impl<const N: usize> Lookup for Counted<N> {
+    fn ways(&self, position: &Position) -> u128 {
+        self.ways_from(self.layout.pegs(position)).unwrap_or(0)
+    }
+
+    fn line(&self, position: &Position) -> Option<Vec<Jump>> {
+        let start = self.layout.pegs(position);
+        self.ways_from(start)?;
+        Some(walk(&self.layout, start, |pegs| self.ways_from(pegs)))
+    }
+}
+
+/// Follows the children that `worth` rates highest, until it rates none.
+pub(super) fn walk<const N: usize>(layout: &Layout<N>, mut pegs: Bits<N>, worth: impl Fn(Bits<N>) -> Option<u128>) -> Vec<Jump> {
+    let mut line = Vec::new();
+    loop {
+        let mut best = None;
+        layout.for_each_jump(pegs, |jump| best = best.max(worth(pegs ^ layout.masks[jump]).map(|worth| (worth, jump))));
+        let Some((_, jump)) = best else { return line };
+        pegs = pegs ^ layout.masks[jump];
+        line.push(layout.jump(jump));
+    }
+}
