@@ -1,0 +1,148 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BorgId, Class, Healer, Span};
+
+/// What a hero does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Any hero's plain attack.
+    Attack(Class, BorgId),
+    /// The Fighter's special.
+    Berserk(BorgId),
+    /// The Magician's special.
+    Lightning(BorgId),
+    /// The Healer's special.
+    Heal,
+}
+
+impl Action {
+    /// A hero's special. Heal ignores the target.
+    #[inline]
+    pub fn special(hero: Class, target: BorgId) -> Self {
+        match hero {
+            Class::Fighter => Self::Berserk(target),
+            Class::Magician => Self::Lightning(target),
+            Class::Healer => Self::Heal,
+        }
+    }
+
+    /// Who acts.
+    #[inline]
+    pub fn hero(self) -> Class {
+        match self {
+            Self::Attack(hero, _) => hero,
+            Self::Berserk(_) => Class::Fighter,
+            Self::Lightning(_) => Class::Magician,
+            Self::Heal => Class::Healer,
+        }
+    }
+
+    /// Who is struck.
+    #[inline]
+    pub fn target(self) -> Option<BorgId> {
+        match self {
+            Self::Attack(_, target) | Self::Berserk(target) | Self::Lightning(target) => Some(target),
+            Self::Heal => None,
+        }
+    }
+
+    /// Its kind.
+    #[inline]
+    pub fn deed(self) -> Deed {
+        match self {
+            Self::Attack(..) => Deed::Attack,
+            special => special.hero().special(),
+        }
+    }
+
+    /// The die that it rolls. Berserk rolls none.
+    #[inline]
+    pub(super) fn die(self) -> Option<Span> {
+        match self {
+            Self::Attack(..) | Self::Lightning(_) => Some(self.hero().attack()),
+            Self::Berserk(_) => None,
+            Self::Heal => Some(Healer::HEAL),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.hero(), self.deed())?;
+        self.target().map_or(Ok(()), |target| write!(f, " on {target}"))
+    }
+}
+
+/// A kind of action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    /// A hero's or a Borg's plain attack.
+    Attack,
+    /// The Fighter's special.
+    Berserk,
+    /// The Magician's special.
+    Lightning,
+    /// The Healer's special.
+    Heal,
+}
+
+impl fmt::Display for Deed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// Why an action is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ActionError {
+    /// One side is all dead.
+    #[error("the battle is over")]
+    Over,
+    /// This hero is dead.
+    #[error("the {0} is dead")]
+    Dead(Class),
+    /// This hero has had a turn this round.
+    #[error("the {0} has already acted this round")]
+    Done(Class),
+    /// This hero cannot pay for the special.
+    #[error("{} needs {} {}, which the {hero} lacks", .0.special(), .0.special_cost(), .0.skill(), hero = .0)]
+    NoPoints(Class),
+    /// This Borg is dead, or not in the battle.
+    #[error("{0} is not alive")]
+    NoTarget(BorgId),
+}
+
+/// Anyone in the battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    /// One of the party.
+    Hero(Class),
+    /// One of the Borg.
+    Borg(BorgId),
+}
+
+/// One blow or one Heal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The round, from 1.
+    pub round: u32,
+    /// Who acted.
+    pub actor: Actor,
+    /// What they did.
+    pub deed: Deed,
+    /// Who was struck. Heal has no target.
+    pub target: Option<Actor>,
+    /// The damage or healing, before any cap at 0 or 100.
+    pub amount: u32,
+    /// The health that the target really lost, or that the party really gained.
+    pub effect: u32,
+    /// The health that the actor paid.
+    pub loss: u32,
+    /// Whether the target died.
+    pub fatal: bool,
+}

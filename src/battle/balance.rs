@@ -1,0 +1,50 @@
+//! Figures for designing an encounter.
+
+use super::odds::StopOnly;
+use super::{Encounter, Policy, Span, odds};
+use crate::Watch;
+
+/// All trials share their dice, so a harder encounter seldom measures as easier.
+const DICE: u64 = 0xBA1A;
+
+fn win_rate(encounter: Encounter, policy: Policy, battles: u64, watch: &dyn Watch) -> f64 {
+    odds(encounter, policy, DICE, battles, &StopOnly(watch)).win_rate()
+}
+
+/// The win rate for each number of Borg from 1, until it has fallen to nothing past the present one.
+pub fn rates_by_borg(encounter: Encounter, policy: Policy, watch: &dyn Watch) -> Vec<f64> {
+    const BATTLES: u64 = 3000;
+    let mut rates = Vec::new();
+    while let Ok(next) = Encounter::new(rates.len() + 1, encounter.health(), encounter.hit()) {
+        let hopeless = rates.last() == Some(&0.0);
+        if watch.stopped() || (hopeless && next.borg() > encounter.borg()) {
+            break;
+        }
+        rates.push(win_rate(next, policy, BATTLES, watch));
+    }
+    rates
+}
+
+/// The encounter whose Borg health comes nearest to the `wanted` win rate, and its rate.
+/// The health range keeps its width, to within one, as far as the limits allow.
+pub fn balance(encounter: Encounter, policy: Policy, wanted: f64, watch: &dyn Watch) -> Option<(Encounter, f64)> {
+    const BATTLES: u64 = 20_000;
+    let width = encounter.health().high - encounter.health().low;
+    // Raising the two ends in turn gives steps of half a point.
+    let (mut low, mut high) = (2, 2 * Encounter::MAX_HEALTH + 1);
+    let steps = high.ilog2() + 1;
+    let mut tried: Vec<(Encounter, f64)> = Vec::new();
+    while low < high {
+        let sum = low.midpoint(high);
+        let least = (sum.saturating_sub(width) / 2).max(1).max(sum.saturating_sub(Encounter::MAX_HEALTH));
+        let trial = Encounter::new(encounter.borg(), Span::new(least, sum - least), encounter.hit()).ok()?;
+        let rate = win_rate(trial, policy, BATTLES, watch);
+        if watch.stopped() {
+            return None;
+        }
+        tried.push((trial, rate));
+        watch.report(tried.len() as f32 / steps as f32);
+        if rate > wanted { low = sum + 1 } else { high = sum }
+    }
+    tried.into_iter().rev().min_by(|a, b| (a.1 - wanted).abs().total_cmp(&(b.1 - wanted).abs()))
+}

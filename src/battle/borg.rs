@@ -1,0 +1,52 @@
+use std::fmt;
+
+use super::Encounter;
+
+/// Which Borg. Prints as `Borg 1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BorgId(pub(super) u8);
+
+impl BorgId {
+    /// Borg 1.
+    pub const FIRST: Self = Self(0);
+
+    /// The Borg with this number, from 1.
+    pub fn from_number(number: usize) -> Option<Self> {
+        (1..=Encounter::MAX_BORG).contains(&number).then(|| Self(number as u8 - 1))
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for BorgId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Borg {}", self.number())
+    }
+}
+
+/// A Borg at one moment of a battle. Prints as its state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Borg {
+    /// Which Borg.
+    pub id: BorgId,
+    /// 0 is death.
+    pub health: u32,
+}
+
+impl fmt::Display for Borg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.health {
+            0 => write!(f, "{}: dead", self.id),
+            health => write!(f, "{}: {health} health", self.id),
+        }
+    }
+}

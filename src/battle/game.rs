@@ -1,0 +1,198 @@
+use std::fmt;
+
+use super::dice::{Dice, Loaded, Recording, Rolls, Seeded};
+use super::{Action, ActionError, BorgId, Class, Encounter, Event, Hero, Policy, State, log};
+use crate::Unwatched;
+use crate::history::History;
+use crate::text::{self, NameTooLong};
+
+/// One hero's action, and the Borg's hits if it ended the round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// What was chosen.
+    pub action: Action,
+    /// What was rolled.
+    pub rolls: Rolls,
+    /// What happened.
+    pub events: Vec<Event>,
+    /// How things stood afterwards.
+    pub after: State,
+}
+
+/// Why a recorded battle cannot have happened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    /// The starting health does not fit the encounter.
+    #[error("the Borg's starting health does not fit an encounter of {0}")]
+    Health(Encounter),
+    /// The action was not allowed.
+    #[error(transparent)]
+    Action(#[from] ActionError),
+    /// The hero's roll is missing, surplus or out of range.
+    #[error("an impossible roll: {}", .0.die().map_or_else(|| format!("{} rolls no die", .0.deed()), |die| format!("the {}'s {} rolls {die}", .0.hero(), .0.deed())))]
+    Roll(Action),
+    /// The Borg's hits are too few, too many, out of range or on the dead.
+    #[error("an impossible roll: when a round ends, each living Borg hits a living hero for {0}")]
+    Hits(super::Span),
+}
+
+/// A battle with its heroes' names, its seeded dice, and undo and redo. Prints as its log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    encounter: Encounter,
+    seed: u64,
+    names: [String; 3],
+    start: State,
+    history: History<Turn>,
+}
+
+impl Battle {
+    /// A battle before its first action. The seed fixes every roll.
+    pub fn new(encounter: Encounter, seed: u64) -> Self {
+        // Three figures of the same folk tales as Baba Yaga.
+        let names = ["Ilya", "Volkh", "Vasilisa"].map(String::from);
+        Self { encounter, seed, names, start: State::rolled(encounter, Seeded(seed)), history: History::new() }
+    }
+
+    /// A battle whose Borg's health was rolled before.
+    #[doc(hidden)]
+    pub fn recorded(encounter: Encounter, seed: u64, borg_health: &[u32]) -> Result<Self, ReplayError> {
+        let possible = borg_health.iter().all(|health| encounter.health().values().contains(health));
+        if !possible || borg_health.len() != encounter.borg() {
+            return Err(ReplayError::Health(encounter));
+        }
+        Ok(Self { start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]), ..Self::new(encounter, seed) })
+    }
+
+    /// The Borg that it was set up with.
+    pub fn encounter(&self) -> Encounter {
+        self.encounter
+    }
+
+    /// The seed of its dice.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How things stood before the first action.
+    pub fn start(&self) -> &State {
+        &self.start
+    }
+
+    /// How things stand.
+    pub fn state(&self) -> &State {
+        self.state_after(self.played())
+    }
+
+    /// How things stood after some turns, undone ones included.
+    #[doc(hidden)]
+    pub fn state_after(&self, turns: usize) -> &State {
+        let turns = &self.all_turns()[..turns.min(self.all_turns().len())];
+        turns.last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// A hero as of now.
+    pub fn hero(&self, class: Class) -> Hero {
+        self.hero_in(self.state(), class)
+    }
+
+    pub(super) fn hero_in(&self, state: &State, class: Class) -> Hero {
+        Hero { name: self.name(class).to_owned(), class, health: state.health(class), points: state.points(class) }
+    }
+
+    /// A hero's name.
+    pub fn name(&self, class: Class) -> &str {
+        &self.names[class as usize]
+    }
+
+    /// Renames a hero. A blank name becomes "anonymous", and a control character becomes `?`.
+    pub fn rename(&mut self, class: Class, name: &str) -> Result<(), NameTooLong> {
+        let name = text::name(name)?;
+        self.names[class as usize] = if name.is_empty() { Hero::ANONYMOUS.to_owned() } else { name };
+        Ok(())
+    }
+
+    /// The number of actions in effect.
+    pub fn played(&self) -> usize {
+        self.history.played().len()
+    }
+
+    /// The turns in effect.
+    #[doc(hidden)]
+    pub fn turns(&self) -> &[Turn] {
+        self.history.played()
+    }
+
+    /// The turns in effect, then the undone ones.
+    #[doc(hidden)]
+    pub fn all_turns(&self) -> &[Turn] {
+        self.history.all()
+    }
+
+    /// Everything that has happened, in order.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.turns().iter().flat_map(|turn| &turn.events)
+    }
+
+    /// Plays one hero's action. After the round's last, the Borg strike.
+    pub fn play(&mut self, action: Action) -> Result<(), ActionError> {
+        // Repeating an undone turn keeps its rolls, even those of a save from other dice.
+        let repeated = self.all_turns().get(self.played()).filter(|turn| turn.action == action).cloned();
+        self.history.push(repeated.map_or_else(|| self.turn(action, Seeded(self.seed)), Ok)?);
+        Ok(())
+    }
+
+    /// Plays an action with rolls that were made before.
+    #[doc(hidden)]
+    pub fn replay(&mut self, action: Action, rolls: &Rolls) -> Result<(), ReplayError> {
+        let turn = self.turn(action, Loaded { hero: rolls.hero, hits: &rolls.hits })?;
+        if turn.rolls.hero != rolls.hero {
+            return Err(ReplayError::Roll(action));
+        }
+        if turn.rolls.hits != rolls.hits {
+            return Err(ReplayError::Hits(self.encounter.hit()));
+        }
+        self.history.push(turn);
+        Ok(())
+    }
+
+    fn turn(&self, action: Action, dice: impl Dice) -> Result<Turn, ActionError> {
+        self.state().check(action)?;
+        let (mut after, mut events) = (self.state().clone(), Vec::new());
+        let mut dice = Recording { dice, rolls: Rolls::default() };
+        after.act(action, &mut dice, &mut |event| events.push(event));
+        Ok(Turn { action, rolls: dice.rolls, events, after })
+    }
+
+    /// Lets `policy` play one action, unless the battle is over.
+    pub fn step(&mut self, policy: Policy) -> Option<Action> {
+        let action = policy.choose(self.state(), Seeded(self.seed), &Unwatched)?;
+        self.play(action).ok().map(|()| action)
+    }
+
+    /// Takes back the last action, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.history.undo().is_some()
+    }
+
+    /// Plays the last undone action again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.history.redo().is_some()
+    }
+
+    /// Undoes or redoes until `played` actions are in effect, or as near as the history allows.
+    pub fn go_to(&mut self, played: usize) {
+        self.history.seek(played);
+    }
+}
+
+impl fmt::Display for Battle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. Seed {}.", self.encounter, self.seed)?;
+        for line in log::lines(self).iter().take_while(|line| line.turns <= self.played()) {
+            let indent = if matches!(line.kind, log::Kind::Round | log::Kind::Result) { "\n" } else { "  " };
+            write!(f, "\n{indent}{}", line.text)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deed, Span};
+
+/// The Fighter's figures and his special.
+#[derive(Clone, Copy, Debug)]
+pub struct Fighter;
+
+impl Fighter {
+    /// His attack.
+    pub const ATTACK: Span = Span::new(7, 10);
+    /// His skill points at the start.
+    pub const STRENGTH: u32 = 3;
+    /// The points that Berserk takes.
+    pub const BERSERK_COST: u32 = 1;
+
+    /// What Berserk deals at this health: a third, to the nearest.
+    pub fn berserk_damage(health: u32) -> u32 {
+        nearest_share(health, 3)
+    }
+
+    /// What Berserk takes from this health: a quarter, to the nearest, halves up.
+    pub fn berserk_loss(health: u32) -> u32 {
+        nearest_share(health, 4)
+    }
+}
+
+fn nearest_share(whole: u32, parts: u32) -> u32 {
+    whole.saturating_add(parts / 2) / parts
+}
+
+/// The Magician's figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Magician;
+
+impl Magician {
+    /// His attack.
+    pub const ATTACK: Span = Span::new(4, 6);
+    /// His skill points at the start.
+    pub const MANA: u32 = 4;
+    /// The points that Lightning takes.
+    pub const LIGHTNING_COST: u32 = 1;
+    /// Lightning is one attack roll times this.
+    pub const LIGHTNING_FACTOR: u32 = 4;
+}
+
+/// The Healer's figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Healer;
+
+impl Healer {
+    /// Her attack.
+    pub const ATTACK: Span = Span::new(3, 5);
+    /// Her skill points at the start.
+    pub const DEXTERITY: u32 = 4;
+    /// The points that Heal takes.
+    pub const HEAL_COST: u32 = 2;
+    /// The health that Heal gives each living hero.
+    pub const HEAL: Span = Span::new(5, 10);
+    /// The skill points that Heal gives each living hero.
+    pub const HEAL_POINTS: u32 = 1;
+}
+
+/// Which of the three heroes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    /// See [`Fighter`].
+    Fighter,
+    /// See [`Magician`].
+    Magician,
+    /// See [`Healer`].
+    Healer,
+}
+
+impl Class {
+    /// The party, in order.
+    pub const ALL: [Self; 3] = [Self::Fighter, Self::Magician, Self::Healer];
+
+    /// The range of a plain attack.
+    #[inline]
+    pub fn attack(self) -> Span {
+        [Fighter::ATTACK, Magician::ATTACK, Healer::ATTACK][self as usize]
+    }
+
+    /// The skill points at the start, which are also the most.
+    #[inline]
+    pub fn max_points(self) -> u32 {
+        [Fighter::STRENGTH, Magician::MANA, Healer::DEXTERITY][self as usize]
+    }
+
+    /// The points that the special takes.
+    #[inline]
+    pub fn special_cost(self) -> u32 {
+        [Fighter::BERSERK_COST, Magician::LIGHTNING_COST, Healer::HEAL_COST][self as usize]
+    }
+
+    /// The special.
+    pub fn special(self) -> Deed {
+        [Deed::Berserk, Deed::Lightning, Deed::Heal][self as usize]
+    }
+
+    /// What the skill points are called.
+    pub fn skill(self) -> &'static str {
+        ["Strength", "Mana", "Dexterity"][self as usize]
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// A hero at one moment of a battle. Prints as its state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hero {
+    /// Never blank.
+    pub name: String,
+    /// Which hero.
+    pub class: Class,
+    /// 0 is death.
+    pub health: u32,
+    /// Skill points.
+    pub points: u32,
+}
+
+impl Hero {
+    /// The health at the start, which is also the most.
+    pub const MAX_HEALTH: u32 = 100;
+    /// What a blank name becomes.
+    pub const ANONYMOUS: &str = "anonymous";
+
+    /// The name with the class, such as `Ilya the Fighter`.
+    pub fn title(&self) -> String {
+        format!("{} the {}", self.name, self.class)
+    }
+}
+
+impl fmt::Display for Hero {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.health {
+            0 => write!(f, "{}: dead", self.title()),
+            health => write!(f, "{}: {health} health, {} {}", self.title(), self.points, self.class.skill()),
+        }
+    }
+}

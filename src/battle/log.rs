@@ -1,0 +1,85 @@
+//! A battle in words.
+
+use super::{Actor, Battle, Class, Deed, Event, State, Winner};
+
+/// What a line of the log is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A round's heading.
+    Round,
+    /// A hero's action.
+    Hero,
+    /// A Borg's hit.
+    Borg,
+    /// How things stand after a round.
+    Summary,
+    /// Who won.
+    Result,
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The number of turns that are played when it has happened.
+    pub turns: usize,
+    /// What it is about.
+    pub kind: Kind,
+    /// What it says.
+    pub text: String,
+}
+
+/// The whole log, undone turns included.
+pub fn lines(battle: &Battle) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut fallen = Vec::new();
+    let mut round = 0;
+    for (turn, turns) in battle.all_turns().iter().zip(1..) {
+        let mut add = |kind, text| lines.push(Line { turns, kind, text });
+        for event in &turn.events {
+            if std::mem::replace(&mut round, event.round) != event.round {
+                add(Kind::Round, format!("Round {round}"));
+            }
+            add(if matches!(event.actor, Actor::Hero(_)) { Kind::Hero } else { Kind::Borg }, describe(battle, event));
+            fallen.extend(event.target.filter(|_| event.fatal).map(|dead| name(battle, dead)));
+        }
+        if turn.after.round() > round || turn.after.winner().is_some() {
+            let deaths = if fallen.is_empty() { "Nobody died".to_owned() } else { format!("Died: {}", fallen.join(", ")) };
+            add(Kind::Summary, format!("{} Borg left. {deaths}.", turn.after.borg_left()));
+            Class::ALL.into_iter().for_each(|hero| add(Kind::Summary, battle.hero_in(&turn.after, hero).to_string()));
+            fallen.clear();
+        }
+        if let Some(result) = result(&turn.after) {
+            add(Kind::Result, result);
+        }
+    }
+    lines
+}
+
+/// Who won and when, once the battle is over.
+pub fn result(state: &State) -> Option<String> {
+    let side = match state.winner()? {
+        Winner::Heroes => "heroes",
+        Winner::Borg => "Borg",
+    };
+    Some(format!("The {side} win in round {}.", state.round()))
+}
+
+fn name(battle: &Battle, actor: Actor) -> String {
+    match actor {
+        Actor::Hero(class) => battle.hero(class).title(),
+        Actor::Borg(borg) => borg.to_string(),
+    }
+}
+
+pub(super) fn describe(battle: &Battle, event: &Event) -> String {
+    let Event { amount, loss, .. } = event;
+    let actor = name(battle, event.actor);
+    let target = event.target.map(|target| name(battle, target)).unwrap_or_default();
+    let deed = match event.deed {
+        Deed::Attack => format!("{actor} hits {target} for {amount}."),
+        Deed::Berserk => format!("{actor} goes Berserk on {target} for {amount}, and loses {loss}."),
+        Deed::Lightning => format!("{actor} casts Lightning on {target} for {amount}."),
+        Deed::Heal => format!("{actor} heals each living hero by {amount} and a skill point."),
+    };
+    if event.fatal { format!("{deed} {target} dies.") } else { deed }
+}

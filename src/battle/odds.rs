@@ -1,0 +1,100 @@
+//! Many simulated battles.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::dice::Seeded;
+use super::{Encounter, Policy, State, Winner};
+use crate::Watch;
+use crate::random::keyed;
+
+/// The results of many battles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The battles that were played to the end.
+    pub battles: u64,
+    /// Those that the heroes won.
+    pub wins: u64,
+    /// For each number of rounds, the battles that lasted so long.
+    pub rounds: Vec<u64>,
+}
+
+impl Odds {
+    /// The share that the heroes won.
+    pub fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.battles.max(1) as f64
+    }
+
+    /// Wilson's 95% interval for the win rate.
+    pub fn interval(&self) -> [f64; 2] {
+        const Z_95: f64 = 1.959_964;
+        let (battles, rate) = (self.battles.max(1) as f64, self.win_rate());
+        let pull = Z_95 * Z_95 / battles;
+        let centre = (rate + pull / 2.0) / (1.0 + pull);
+        let half = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+        [(centre - half).clamp(0.0, rate), (centre + half).clamp(rate, 1.0)]
+    }
+
+    /// The average length. The round in which a battle ends counts.
+    pub fn mean_rounds(&self) -> f64 {
+        let total: u64 = self.rounds.iter().zip(0..).map(|(battles, rounds)| battles * rounds).sum();
+        total as f64 / self.battles.max(1) as f64
+    }
+
+    fn record(&mut self, end: &State) {
+        let Some(winner) = end.winner() else { return };
+        let rounds = end.round() as usize;
+        self.rounds.resize(self.rounds.len().max(rounds + 1), 0);
+        self.rounds[rounds] += 1;
+        self.battles += 1;
+        self.wins += u64::from(winner == Winner::Heroes);
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.rounds.resize(self.rounds.len().max(other.rounds.len()), 0);
+        self.rounds.iter_mut().zip(other.rounds).for_each(|(sum, more)| *sum += more);
+        Self { battles: self.battles + other.battles, wins: self.wins + other.wins, rounds: self.rounds }
+    }
+}
+
+/// Plays `battles` battles on rayon's threads. A seed gives the same result on any number of them.
+/// If `watch` stops it, the result holds the battles that were finished.
+pub fn odds(encounter: Encounter, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+    simulate(|dice| State::rolled(encounter, dice), policy, seed, battles, watch)
+}
+
+/// [`odds()`] from a moment of a battle, with dice that have nothing to do with that battle's.
+pub fn odds_from(state: &State, policy: Policy, battles: u64, watch: &dyn Watch) -> Odds {
+    const DICE: u64 = 0x0DD5;
+    simulate(|_| state.clone(), policy, DICE, battles, watch)
+}
+
+fn simulate(start: impl Fn(Seeded) -> State + Sync, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+    const QUICK_BATCH: u64 = 1000;
+    let batch = if policy == Policy::Advisor { 1 } else { QUICK_BATCH };
+    let done = AtomicU64::new(0);
+    let play_batch = |index: u64| {
+        let mut odds = Odds::default();
+        for battle in (index * batch..battles).take(batch as usize) {
+            let dice = Seeded(keyed(keyed(seed, 0), battle));
+            let mut state = start(dice);
+            policy.play_out(&mut state, dice, &StopOnly(watch));
+            odds.record(&state);
+        }
+        watch.report((done.fetch_add(odds.battles, Ordering::Relaxed) + odds.battles) as f32 / battles as f32);
+        odds
+    };
+    let batches = (0..battles.div_ceil(batch)).into_par_iter();
+    batches.map(|index| (!watch.stopped()).then(|| play_batch(index))).while_some().reduce(Odds::default, Odds::merged)
+}
+
+/// For a step of longer work, whose own progress would mislead.
+pub(super) struct StopOnly<'a>(pub &'a dyn Watch);
+
+impl Watch for StopOnly<'_> {
+    fn stopped(&self) -> bool {
+        self.0.stopped()
+    }
+}
