@@ -3,6 +3,7 @@
 //! - [`coop`]: two thieves raid Baba Yaga's chicken coop.
 //! - [`battle`]: three heroes fight the Borg, with odds and an advisor.
 //! - [`peg`]: peg solitaire on any board, with a solver and a puzzle generator.
+//! - [`save`]: games as files.
 //!
 //! ```
 //! use parlour::peg::{BoardType, PegSolitaire};
@@ -15,12 +16,20 @@
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
 pub mod battle;
+#[doc(hidden)]
+pub mod cli;
 pub mod coop;
 mod history;
 pub mod peg;
 mod random;
+pub mod save;
+#[doc(hidden)]
+pub mod session;
 #[doc(hidden)]
 pub mod text;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 mod watch;
 
 pub use random::Random;

@@ -1,1 +1,11 @@
-fn main(){}
+//! The `parlour` program: the window, or a terminal command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    #[cfg(feature = "gui")]
+    let open_window = parlour::ui::run;
+    #[cfg(not(feature = "gui"))]
+    let open_window = |_| Err("this build has no window: see `parlour --help` for the commands".to_owned());
+    parlour::cli::run(open_window)
+}

@@ -20,9 +20,7 @@ pub fn name(typed: &str) -> Result<String, NameTooLong> {
 
 /// Replaces whatever could drive a terminal, break a line or reorder the text around it.
 pub fn printable(text: &str) -> String {
-    let unsafe_to_show = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
+    let unsafe_to_show = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.replace(unsafe_to_show, "?")
 }
 

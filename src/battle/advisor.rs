@@ -13,7 +13,7 @@ const DICE: u64 = 0xAD71_50E5;
 /// With more kinds of Borg than this, only the weakest are weighed as targets.
 const MOST_TARGETS: usize = 10;
 /// What a whole party's health, or all the Borg's, adds to the worth of a result. A win is 1.
-const MARGIN_WORTH: f64 = 2.0;
+const MARGIN_WORTH: f64 = 4.0;
 
 /// A recommended action.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +104,10 @@ fn candidates(state: &State) -> Vec<Action> {
 fn reason(state: &State, action: Action) -> Option<String> {
     let forecast = Forecast::of(state, action).ok()?;
     let Some(target) = action.target() else {
-        return Some(format!("It restores about {:.0} health in all, and a skill point to each hero.", forecast.mean_effect));
+        return Some(format!(
+            "It restores about {:.0} health in all, and a skill point to each hero.",
+            forecast.mean_effect
+        ));
     };
     let health = state.one_borg(target).health;
     let prize = if state.borg_left() == 1 { "and wins the battle" } else { "before it can strike again" };
@@ -112,7 +115,9 @@ fn reason(state: &State, action: Action) -> Option<String> {
     Some(match forecast.kill_chance {
         1.0 => format!("It is sure to kill {target} {prize}."),
         chance if chance > 0.0 => format!("It has a {} chance to kill {target}.", percent(chance)),
-        _ if action.deed() != Deed::Attack => format!("None of its {} damage is wasted on {target}, which has {health}.", forecast.amount),
+        _ if action.deed() != Deed::Attack => {
+            format!("None of its {} damage is wasted on {target}, which has {health}.", forecast.amount)
+        }
         _ if weakest => format!("{target} is the weakest, at {health} health, so it will fall soonest."),
         _ => format!("It wears {target} down from {health} health, and leaves weaker Borg to other blows."),
     })

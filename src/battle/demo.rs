@@ -19,7 +19,10 @@ pub fn demonstration() -> Vec<(String, Vec<String>)> {
         while stage.battle.state().can_afford(hero) && stage.play(Action::special(hero, TARGET)) {}
         stage.play(Action::special(hero, TARGET));
         stage.play(Action::Attack(hero, TARGET));
-        chapters.push((format!("The {hero}: attack, {}, and running out of {}", hero.special(), hero.skill()), stage.lines));
+        chapters.push((
+            format!("The {hero}: attack, {}, and running out of {}", hero.special(), hero.skill()),
+            stage.lines,
+        ));
     }
 
     let mut stage = Stage::new(STURDY, Span::new(Encounter::MAX_HIT, Encounter::MAX_HIT), None);

@@ -26,10 +26,13 @@ impl Forecast {
         let mut events = Vec::new();
         for roll in action.die().map_or(0..=0, Span::values) {
             let mut first = None;
-            state.clone().act(action, &mut Loaded { hero: Some(roll), hits: &[] }, &mut |event| first = first.or(Some(event)));
+            state
+                .clone()
+                .act(action, &mut Loaded { hero: Some(roll), hits: &[] }, &mut |event| first = first.or(Some(event)));
             events.extend(first);
         }
-        let mean = |value: fn(&super::Event) -> u32| f64::from(events.iter().map(value).sum::<u32>()) / events.len() as f64;
+        let mean =
+            |value: fn(&super::Event) -> u32| f64::from(events.iter().map(value).sum::<u32>()) / events.len() as f64;
         let amounts = || events.iter().map(|event| event.amount);
         let kill_chance = mean(|event| event.fatal.into());
         Ok(Self {

@@ -61,7 +61,10 @@ impl Battle {
         if !possible || borg_health.len() != encounter.borg() {
             return Err(ReplayError::Health(encounter));
         }
-        Ok(Self { start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]), ..Self::new(encounter, seed) })
+        Ok(Self {
+            start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]),
+            ..Self::new(encounter, seed)
+        })
     }
 
     /// The Borg that it was set up with.

@@ -43,7 +43,8 @@ pub fn lines(battle: &Battle) -> Vec<Line> {
             fallen.extend(event.target.filter(|_| event.fatal).map(|dead| name(battle, dead)));
         }
         if turn.after.round() > round || turn.after.winner().is_some() {
-            let deaths = if fallen.is_empty() { "Nobody died".to_owned() } else { format!("Died: {}", fallen.join(", ")) };
+            let deaths =
+                if fallen.is_empty() { "Nobody died".to_owned() } else { format!("Died: {}", fallen.join(", ")) };
             add(Kind::Summary, format!("{} Borg left. {deaths}.", turn.after.borg_left()));
             Class::ALL.into_iter().for_each(|hero| add(Kind::Summary, battle.hero_in(&turn.after, hero).to_string()));
             fallen.clear();

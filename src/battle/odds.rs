@@ -71,7 +71,13 @@ pub fn odds_from(state: &State, policy: Policy, battles: u64, watch: &dyn Watch)
     simulate(|_| state.clone(), policy, DICE, battles, watch)
 }
 
-fn simulate(start: impl Fn(Seeded) -> State + Sync, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+fn simulate(
+    start: impl Fn(Seeded) -> State + Sync,
+    policy: Policy,
+    seed: u64,
+    battles: u64,
+    watch: &dyn Watch,
+) -> Odds {
     const QUICK_BATCH: u64 = 1000;
     let batch = if policy == Policy::Advisor { 1 } else { QUICK_BATCH };
     let done = AtomicU64::new(0);

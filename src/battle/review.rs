@@ -46,7 +46,8 @@ impl Totals {
                     Actor::Borg(_) => (&mut totals.borg, battle.encounter().hit().mean()),
                     Actor::Hero(hero) => {
                         let deeds = &mut totals.deeds[hero as usize];
-                        *(if event.deed == Deed::Heal { &mut deeds.healing } else { &mut deeds.damage }) += event.effect;
+                        *(if event.deed == Deed::Heal { &mut deeds.healing } else { &mut deeds.damage }) +=
+                            event.effect;
                         deeds.kills += u32::from(event.fatal);
                         let forecast = Forecast::of(battle.state_after(index), turn.action);
                         (&mut totals.heroes, forecast.map_or(0.0, |forecast| forecast.mean_amount))

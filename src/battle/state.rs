@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::dice::{Dice, Seeded};
-use super::{Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, Event, Fighter, Healer, Hero, Magician, Span};
+use super::{
+    Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, Event, Fighter, Healer, Hero, Magician, Span,
+};
 
 const PARTY: usize = Class::ALL.len();
 

@@ -50,8 +50,7 @@ impl GoodChickens {
     /// All 35 choices, in alphabetical order.
     pub fn all() -> impl Iterator<Item = Self> {
         let after = |earlier: Chicken| Chicken::all().filter(move |&later| later > earlier);
-        Chicken::all()
-            .flat_map(move |a| after(a).flat_map(move |b| after(b).map(move |c| Self([a, b, c]))))
+        Chicken::all().flat_map(move |a| after(a).flat_map(move |b| after(b).map(move |c| Self([a, b, c]))))
     }
 
     /// The assignment's six tests.

@@ -34,6 +34,25 @@ impl PegSolitaire {
         Self { start: Arc::new(position.clone()), position, open, history: History::new() }
     }
 
+    /// A game with a history, of which the first `played` moves are in effect. The error is the
+    /// first illegal move, with its index.
+    #[doc(hidden)]
+    pub fn replayed(
+        start: Position,
+        moves: impl Iterator<Item = Jump>,
+        played: usize,
+    ) -> Result<Self, (usize, Jump, JumpError)> {
+        let (mut position, mut history) = (start.clone(), History::new());
+        for (index, jump) in moves.enumerate() {
+            position.check(jump).map_err(|error| (index, jump, error))?;
+            position.toggle(jump);
+            history.push(jump);
+        }
+        let mut game = Self { start: Arc::new(start), open: OpenJumps::new(&position), position, history };
+        game.go_to(played);
+        Ok(game)
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.start
@@ -150,6 +169,19 @@ impl PegSolitaire {
     fn toggle(&mut self, jump: Jump) {
         self.position.toggle(jump);
         self.open.refresh(&self.position, jump);
+    }
+
+    /// How well a finished game went, against its par where that is known.
+    #[doc(hidden)]
+    pub fn result(&self, par: Option<usize>) -> String {
+        let left = counted(self.pegs(), "peg");
+        match par {
+            _ if self.is_perfect() => "Perfect: 1 peg, in the goal hole".to_owned(),
+            _ if self.pegs() == 1 => "Won: 1 peg left".to_owned(),
+            Some(par) if self.pegs() <= par => format!("Won: {left} left, which is par"),
+            Some(par) => format!("{left} left, {} over par", grouped(self.pegs() - par)),
+            None => format!("{left} left"),
+        }
     }
 
     /// The counts in a line.

@@ -138,13 +138,19 @@ fn grow(lattice: Lattice, size: usize, pegs: usize, least_rate: f64, random: &mu
         random.shuffle(&mut options);
         // Reusing holes makes a compact board with real choices, and not a bare trail.
         let reuse = random.below(4) > 0;
-        options.sort_by_key(|jump| reuse && jump.holes().iter().all(|&hole| hole == jump.to || puzzle.state(hole).is_none()));
+        options.sort_by_key(|jump| {
+            reuse && jump.holes().iter().all(|&hole| hole == jump.to || puzzle.state(hole).is_none())
+        });
         let mut grown = options.into_iter().take(MOST_TRIES).map(|jump| {
             let mut grown = puzzle.clone();
-            jump.holes().into_iter().for_each(|hole| grown.set(hole, Some(if hole == jump.to { State::Empty } else { State::Peg })));
+            jump.holes()
+                .into_iter()
+                .for_each(|hole| grown.set(hole, Some(if hole == jump.to { State::Empty } else { State::Peg })));
             grown
         });
-        let forgiving = |grown: &Position| least_rate == 0.0 || random_wins(grown, (EXPECTED_WINS / least_rate) as usize, random) >= NEEDED_WINS;
+        let forgiving = |grown: &Position| {
+            least_rate == 0.0 || random_wins(grown, (EXPECTED_WINS / least_rate) as usize, random) >= NEEDED_WINS
+        };
         match grown.find(forgiving) {
             Some(next) => puzzle = next,
             None => break,
@@ -156,7 +162,10 @@ fn grow(lattice: Lattice, size: usize, pegs: usize, least_rate: f64, random: &mu
 /// The jumps within the frame that could have led to `puzzle`.
 fn jumps_back(puzzle: &Position) -> Vec<Jump> {
     let pegs = puzzle.cells().filter(|cell| cell.state == State::Peg);
-    let into = |to: Hole| puzzle.lattice().directions().iter().filter_map(move |&way| Some(Jump { from: to.step(way, 2)?, to }));
-    let free = |jump: &Jump| puzzle.index(jump.from).is_some() && !puzzle.has_peg(jump.from) && !puzzle.has_peg(jump.over());
+    let into = |to: Hole| {
+        puzzle.lattice().directions().iter().filter_map(move |&way| Some(Jump { from: to.step(way, 2)?, to }))
+    };
+    let free =
+        |jump: &Jump| puzzle.index(jump.from).is_some() && !puzzle.has_peg(jump.from) && !puzzle.has_peg(jump.over());
     pegs.flat_map(|cell| into(cell.hole)).filter(free).collect()
 }

@@ -17,12 +17,12 @@ pub mod solver;
 
 pub use boards::{BoardType, Shape, ShapeError};
 pub use game::{PegSolitaire, total_pegs};
-pub use generator::{Difficulty, Recipe, SizeError};
 #[doc(hidden)]
 pub use generator::random_win_rate;
-pub use hole::{Cell, Hole, HoleError, Jump, State};
+pub use generator::{Difficulty, Recipe, SizeError};
 #[doc(hidden)]
 pub use hole::column_name;
+pub use hole::{Cell, Hole, HoleError, Jump, State};
 pub use lattice::{Direction, Lattice};
 pub use notation::MoveListError;
 pub use position::{JumpError, MAX_SIDE, Position, PositionError};

@@ -15,6 +15,14 @@ pub struct MoveListError {
     fault: Fault,
 }
 
+impl MoveListError {
+    /// Whether the text does not even start like a list of moves.
+    #[doc(hidden)]
+    pub fn is_other_text(&self) -> bool {
+        self.number == 1 && self.fault == Fault::Unreadable
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Fault {
     #[error("write a move as D2-D4, or as a hole and a direction, such as B4-R")]
@@ -78,7 +86,8 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
         Some(Word { text: &text[start..end], start, tied: gap.contains(TIES) && !gap.contains(['\n', '\r']) })
     });
     // A bare number counts the moves of a list.
-    all.filter(|word| word.tied || !word.text.bytes().all(|b| b.is_ascii_digit())).filter(|word| !word.text.eq_ignore_ascii_case("to"))
+    all.filter(|word| word.tied || !word.text.bytes().all(|b| b.is_ascii_digit()))
+        .filter(|word| !word.text.eq_ignore_ascii_case("to"))
 }
 
 fn read_move<'a>(
@@ -112,7 +121,8 @@ fn read_move<'a>(
 /// The hole that a word starts with, and the rest of the word: `b4r`, `d2d4`, `2dd`.
 fn split_hole<'a>(word: &'a str, position: &Position) -> Option<(Hole, &'a str)> {
     const LONGEST_HOLE: usize = "ALL1000".len();
-    let between_digits = |at: usize| word.as_bytes().get(at - 1..=at).is_some_and(|pair| pair.iter().all(u8::is_ascii_digit));
+    let between_digits =
+        |at: usize| word.as_bytes().get(at - 1..=at).is_some_and(|pair| pair.iter().all(u8::is_ascii_digit));
     let readings = || {
         (1..=word.len().min(LONGEST_HOLE)).rev().filter(|&at| !between_digits(at)).filter_map(|at| {
             let (hole, rest) = word.split_at_checked(at)?;

@@ -91,12 +91,7 @@ impl Position {
     }
 
     /// [`Self::from_fn`] for a frame that is known to be in bounds. It may have no holes.
-    pub(crate) fn framed(
-        lattice: Lattice,
-        width: u16,
-        height: u16,
-        state: impl FnMut(Hole) -> Option<State>,
-    ) -> Self {
+    pub(crate) fn framed(lattice: Lattice, width: u16, height: u16, state: impl FnMut(Hole) -> Option<State>) -> Self {
         let grid: Vec<Option<State>> = places(width, height).map(state).collect();
         let pegs = grid.iter().filter(|&&state| state == Some(State::Peg)).count();
         let holes = grid.iter().flatten().count();

@@ -39,7 +39,13 @@ impl Lookup for Hopeless {
 
 impl Atlas {
     /// Gives up early once the largest layer is forecast at `patience` times the `memory`.
-    pub fn build(root: &Position, target: Target, memory: usize, patience: f64, watch: &dyn Watch) -> Result<Self, Halt> {
+    pub fn build(
+        root: &Position,
+        target: Target,
+        memory: usize,
+        patience: f64,
+        watch: &dyn Watch,
+    ) -> Result<Self, Halt> {
         let ruled_out = target.hole().is_some_and(|hole| !possible_finishes(root).contains(&hole));
         if ruled_out || root.pegs() < target.pegs().max(1) || lower_bound(root) > target.pegs() {
             return Ok(Self::hopeless());
@@ -54,7 +60,13 @@ impl Atlas {
         Self { lookup: Box::new(Hopeless), winning_positions: 0, bytes: 0 }
     }
 
-    fn search<const N: usize>(root: &Position, target: Target, memory: usize, patience: f64, watch: &dyn Watch) -> Result<Self, Halt> {
+    fn search<const N: usize>(
+        root: &Position,
+        target: Target,
+        memory: usize,
+        patience: f64,
+        watch: &dyn Watch,
+    ) -> Result<Self, Halt> {
         let layout = Layout::<N>::new(root);
         let mut meet = Meet::new(&layout, root, target, memory);
         let winning = loop {
@@ -68,7 +80,8 @@ impl Atlas {
         };
         let symmetry = meet.symmetry;
         let positions: usize = winning.iter().map(Vec::len).sum();
-        let bytes = Table::<N>::slots_for(positions) * (size_of::<Bits<N>>() + size_of::<u32>()) + positions * size_of::<u128>();
+        let bytes = Table::<N>::slots_for(positions) * (size_of::<Bits<N>>() + size_of::<u32>())
+            + positions * size_of::<u128>();
         if bytes + positions * size_of::<Bits<N>>() > memory {
             return Err(Halt::Memory);
         }
@@ -170,7 +183,11 @@ impl<const N: usize> Lookup for Counted<N> {
 }
 
 /// Follows the children that `worth` rates highest, until it rates none.
-pub(super) fn walk<const N: usize>(layout: &Layout<N>, mut pegs: Bits<N>, worth: impl Fn(Bits<N>) -> Option<u128>) -> Vec<Jump> {
+pub(super) fn walk<const N: usize>(
+    layout: &Layout<N>,
+    mut pegs: Bits<N>,
+    worth: impl Fn(Bits<N>) -> Option<u128>,
+) -> Vec<Jump> {
     let mut line = Vec::new();
     loop {
         let mut best = None;

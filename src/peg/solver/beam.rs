@@ -47,7 +47,8 @@ impl<'a, const N: usize> Beam<'a, N> {
     }
 
     pub fn new(layout: &'a Layout<N>, start: Bits<N>, costs: &Costs) -> Self {
-        let neighbours: Vec<Vec<usize>> = (0..layout.holes.len()).map(|hole| layout.neighbours(hole).collect()).collect();
+        let neighbours: Vec<Vec<usize>> =
+            (0..layout.holes.len()).map(|hole| layout.neighbours(hole).collect()).collect();
         let changes = layout.lines.iter().map(|line| {
             let mut bonds: Vec<(u16, i32)> = Vec::new();
             for (hole, loss) in [(line.from, costs.bond), (line.over, costs.bond), (line.to, -costs.bond)] {
@@ -97,7 +98,8 @@ impl<'a, const N: usize> Beam<'a, N> {
         for (parent, node) in nodes.iter().enumerate() {
             layout.for_each_jump(node.pegs, |jump| {
                 let change = &changes[jump];
-                let bonds: i32 = change.bonds.iter().map(|&(hole, loss)| i32::from(node.pegs.has(hole.into())) * loss).sum();
+                let bonds: i32 =
+                    change.bonds.iter().map(|&(hole, loss)| i32::from(node.pegs.has(hole.into())) * loss).sum();
                 let cost = node.cost + change.fixed + bonds;
                 if cost >= ceiling {
                     return;

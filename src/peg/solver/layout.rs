@@ -75,7 +75,8 @@ impl<const N: usize> Layout<N> {
     pub fn for_each_jump(&self, pegs: Bits<N>, mut visit: impl FnMut(usize)) {
         for (index, group) in self.groups.iter().enumerate() {
             let tables = group.allowed.iter().enumerate();
-            let legal = tables.fold(u64::MAX, |legal, (byte, allowed)| legal & allowed[pegs.byte(group.first_byte + byte)]);
+            let legal =
+                tables.fold(u64::MAX, |legal, (byte, allowed)| legal & allowed[pegs.byte(group.first_byte + byte)]);
             for bit in ones(legal) {
                 visit(index * GROUP_SIZE + bit);
             }

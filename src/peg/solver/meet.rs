@@ -82,7 +82,9 @@ impl<'a, const N: usize> Meet<'a, N> {
         let forward = Side::new(vec![start], ends.unwrap_or_default());
         let children = |side: &Side<N>| {
             let mut children = Vec::new();
-            side.frontier().iter().for_each(|&pegs| symmetry.neighbours(layout, pegs, pegs, |child| children.push(child)));
+            side.frontier()
+                .iter()
+                .for_each(|&pegs| symmetry.neighbours(layout, pegs, pegs, |child| children.push(child)));
             distinct(children)
         };
         let mirrored = backward.as_ref().is_some_and(|backward| children(backward) == children(&forward));
@@ -97,7 +99,11 @@ impl<'a, const N: usize> Meet<'a, N> {
     /// The side that the next step expands.
     fn smaller_side(&self) -> &Side<N> {
         let behind = |side: &&Side<N>| {
-            if self.mirrored { side.depth() < self.forward.depth() } else { side.frontier().len() < self.forward.frontier().len() }
+            if self.mirrored {
+                side.depth() < self.forward.depth()
+            } else {
+                side.frontier().len() < self.forward.frontier().len()
+            }
         };
         self.backward.as_ref().filter(behind).unwrap_or(&self.forward)
     }
@@ -155,7 +161,12 @@ impl<'a, const N: usize> Meet<'a, N> {
         let expected = (side.frontier().len() as f64 * side.raw_growth) as usize;
         let mut layer = spread.children(side.frontier(), expected)?;
         side.raw_growth = layer.len() as f64 / side.frontier().len() as f64;
-        side.sieve.learn(self.layout, &self.symmetry.maps, &layer, layer.len() / (PROGRAM_COST * self.layout.holes.len().pow(2)));
+        side.sieve.learn(
+            self.layout,
+            &self.symmetry.maps,
+            &layer,
+            layer.len() / (PROGRAM_COST * self.layout.holes.len().pow(2)),
+        );
         layer.retain(|&pegs| side.sieve.passes(pegs));
         layer.shrink_to_fit();
         side.layers.push(Rc::new(layer));
@@ -177,7 +188,9 @@ impl<'a, const N: usize> Meet<'a, N> {
                 let far_side = Table::of(backward.frontier().iter().map(flip));
                 Spread { memory, ..spread }.children_among(self.forward.frontier(), &far_side)?
             }
-            Some(backward) => backward.frontier().iter().map(flip).filter(|pegs| self.forward.frontier().contains(pegs)).collect(),
+            Some(backward) => {
+                backward.frontier().iter().map(flip).filter(|pegs| self.forward.frontier().contains(pegs)).collect()
+            }
             None => self.forward.frontier().to_vec(),
         };
         if meeting.is_empty() {
@@ -188,14 +201,16 @@ impl<'a, const N: usize> Meet<'a, N> {
         if let Some(Side { mut layers, .. }) = self.backward.take() {
             // The shared layers have the same winning positions on both sides.
             let depth = layers.len() - 1;
-            let shared = if self.mirrored && depth > 1 { &winning[winning.len() - 1 - depth..winning.len() - 1] } else { &[] };
+            let shared =
+                if self.mirrored && depth > 1 { &winning[winning.len() - 1 - depth..winning.len() - 1] } else { &[] };
             layers.truncate(if shared.is_empty() { depth } else { 1 });
             let (deepest, known) = match shared.split_last() {
                 Some((after_one_jump, known)) => (after_one_jump.clone(), known),
                 None => (winning[0].iter().map(flip).collect(), shared),
             };
             let traced = spread.trace_back(deepest, layers)?;
-            let later: Vec<Vec<Bits<N>>> = known.iter().chain(&traced).skip(1).map(|layer| layer.iter().map(flip).collect()).collect();
+            let later: Vec<Vec<Bits<N>>> =
+                known.iter().chain(&traced).skip(1).map(|layer| layer.iter().map(flip).collect()).collect();
             winning.reverse();
             winning.extend(later);
         } else {
@@ -218,7 +233,8 @@ pub(super) fn ends<const N: usize>(layout: &Layout<N>, position: &Position, targ
     let holes = layout.holes.len();
     match target.pegs() {
         1 => {
-            let wanted = possible_finishes(position).into_iter().filter(|&hole| target.hole().is_none_or(|only| only == hole));
+            let wanted =
+                possible_finishes(position).into_iter().filter(|&hole| target.hole().is_none_or(|only| only == hole));
             let mut ends: Vec<Bits<N>> = wanted.map(|hole| Bits::of(layout.number(hole))).collect();
             if PEGS_WORTH_A_PROGRAM.contains(&position.pegs()) && holes <= MOST_HOLES_FOR_PAIRS {
                 ends.retain(|&end| !separates(layout, layout.pegs(position), end));

@@ -106,14 +106,25 @@ pub fn solve(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> So
 
 /// [`solve`] in less memory. With a `question`, it ends once that many pegs is in or out of reach.
 #[doc(hidden)]
-pub fn solve_within(position: &Position, finish: Option<Hole>, question: Option<usize>, memory: usize, watch: &dyn Watch) -> Solution {
+pub fn solve_within(
+    position: &Position,
+    finish: Option<Hole>,
+    question: Option<usize>,
+    memory: usize,
+    watch: &dyn Watch,
+) -> Solution {
     // Enough for a good line to fall back on, and little beside the search for the finish.
     const FALLBACK_ROUNDS: [usize; 2] = [1, 7];
-    let any_hole = |rounds| search::run(position, Brief { finish: None, question, rounds, memory, lines_only: false }, watch);
+    let any_hole =
+        |rounds| search::run(position, Brief { finish: None, question, rounds, memory, lines_only: false }, watch);
     let mut best = any_hole(if finish.is_some() { FALLBACK_ROUNDS[0] } else { usize::MAX });
     let mut proven = best.pegs_left <= best.at_least;
     if finish.is_some() {
-        let aimed = search::run(position, Brief { finish, question: None, rounds: usize::MAX, memory, lines_only: false }, watch);
+        let aimed = search::run(
+            position,
+            Brief { finish, question: None, rounds: usize::MAX, memory, lines_only: false },
+            watch,
+        );
         let refuted = aimed.at_least > 1 || best.at_least > 1;
         if refuted && !proven {
             best = std::cmp::min_by_key(any_hole(FALLBACK_ROUNDS[1]), best, |found| found.pegs_left);
@@ -125,7 +136,13 @@ pub fn solve_within(position: &Position, finish: Option<Hole>, question: Option<
     }
     let ends_there = |hole| best.line.last().map_or(position.has_peg(hole), |jump| jump.to == hole);
     let reached = finish.map(|hole| best.pegs_left == 1 && ends_there(hole));
-    Solution { proven: proven || reached == Some(true), moves: best.line, pegs_left: best.pegs_left, at_least: best.at_least, reached }
+    Solution {
+        proven: proven || reached == Some(true),
+        moves: best.line,
+        pegs_left: best.pegs_left,
+        at_least: best.at_least,
+        reached,
+    }
 }
 
 /// The ways to end on one peg.
@@ -175,7 +192,8 @@ pub(super) fn winnable_hole_near(board: &Position, wish: Hole) -> Hole {
     const REACH: u16 = 3;
     let allowed = start_may_be_won(board);
     let distance = |hole: &Hole| hole.column.abs_diff(wish.column).max(hole.row.abs_diff(wish.row));
-    let mut near: Vec<Hole> = board.cells().map(|cell| cell.hole).filter(|hole| distance(hole) <= REACH && allowed(*hole)).collect();
+    let mut near: Vec<Hole> =
+        board.cells().map(|cell| cell.hole).filter(|hole| distance(hole) <= REACH && allowed(*hole)).collect();
     near.sort_by_key(distance);
     let winnable = |&hole: &Hole| {
         board.holes() > MOST_HOLES_TO_SEARCH

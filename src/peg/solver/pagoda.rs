@@ -48,14 +48,16 @@ impl Pagoda {
         const TOLERANCE: f64 = 1e-6;
         let mut problem = Problem::new(OptimizationDirection::Minimize);
         let holes = layout.holes.len();
-        let weight: Vec<Variable> = (0..holes).map(|hole| problem.add_var(f64::from(pegs.has(hole)), (-1.0, 1.0))).collect();
+        let weight: Vec<Variable> =
+            (0..holes).map(|hole| problem.add_var(f64::from(pegs.has(hole)), (-1.0, 1.0))).collect();
         let floor = problem.add_var(-1.0, (-(holes as f64), holes as f64));
         for line in &layout.lines {
             let loss = [(weight[line.from], 1.0), (weight[line.over], 1.0), (weight[line.to], -1.0)];
             problem.add_constraint(loss, ComparisonOp::Ge, 0.0);
         }
         for end in ends {
-            let margin: Vec<(Variable, f64)> = end.ones().map(|hole| (weight[hole], 1.0)).chain([(floor, -1.0)]).collect();
+            let margin: Vec<(Variable, f64)> =
+                end.ones().map(|hole| (weight[hole], 1.0)).chain([(floor, -1.0)]).collect();
             problem.add_constraint(margin, ComparisonOp::Ge, 0.0);
         }
         let solution = problem.solve().ok()?.into_solution().ok()?;
@@ -94,7 +96,8 @@ impl<const N: usize> Sieve<N> {
     #[inline]
     pub fn passes(&self, pegs: Bits<N>) -> bool {
         self.groups.iter().all(|(floors, tables)| {
-            let margins = tables.iter().enumerate().fold(*floors, |sum, (byte, table)| add(sum, table[pegs.byte(byte)]));
+            let margins =
+                tables.iter().enumerate().fold(*floors, |sum, (byte, table)| add(sum, table[pegs.byte(byte)]));
             margins.iter().fold(0, |signs, margin| signs | margin) >= 0
         })
     }

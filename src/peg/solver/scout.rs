@@ -71,7 +71,8 @@ impl<'a, const N: usize> Scout<'a, N> {
     fn costs(&mut self) -> Costs {
         let point = |hole: usize| self.layout.lattice.point(self.layout.holes[hole]);
         let pegs = self.start.count() as f32;
-        let centre = self.start.ones().map(point).fold([0.0; 2], |sum, at| [sum[0] + at[0] / pegs, sum[1] + at[1] / pegs]);
+        let centre =
+            self.start.ones().map(point).fold([0.0; 2], |sum, at| [sum[0] + at[0] / pegs, sum[1] + at[1] / pegs]);
         // One attempt in three heads for a possible finish, and the others for the middle.
         let chosen = self.finishes.get(self.random.below(3 * self.finishes.len())).copied();
         let focus = self.finish.or(chosen).map_or(centre, point);

@@ -122,7 +122,8 @@ impl Search<'_> {
                     self.found.at_least = self.found.pegs_left.max(if self.brief.finish.is_some() { 2 } else { 0 });
                 }
             }
-            prover.credit = prover.credit.saturating_add(width.saturating_mul(ATTEMPTS_PER_ROUND * pegs.min(PROVABLE_PEGS)));
+            prover.credit =
+                prover.credit.saturating_add(width.saturating_mul(ATTEMPTS_PER_ROUND * pegs.min(PROVABLE_PEGS)));
             prover.advance(self);
             if width > widest && prover.out_of_memory {
                 return;

@@ -27,7 +27,10 @@ impl Area {
     /// Grown on every side, as far as the board's frame allows.
     pub fn widened(self, margin: i32, board: &Position) -> Self {
         let frame = [board.width(), board.height()].map(i32::from);
-        Self { low: self.low.map(|at| (at - margin).max(0)), high: [0, 1].map(|axis| (self.high[axis] + margin).min(frame[axis])) }
+        Self {
+            low: self.low.map(|at| (at - margin).max(0)),
+            high: [0, 1].map(|axis| (self.high[axis] + margin).min(frame[axis])),
+        }
     }
 
     /// From the area's own coordinates to the board's.
@@ -41,7 +44,9 @@ impl Area {
 
     /// This part of the board as a board of its own.
     pub fn crop(self, board: &Position) -> Position {
-        Position::framed(board.lattice(), self.extent(0) as u16, self.extent(1) as u16, |hole| board.state(self.absolute(hole)))
+        Position::framed(board.lattice(), self.extent(0) as u16, self.extent(1) as u16, |hole| {
+            board.state(self.absolute(hole))
+        })
     }
 
     /// Cuts `thickness` off one side and returns it.

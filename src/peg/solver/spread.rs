@@ -42,7 +42,13 @@ impl<const N: usize> Spread<'_, N> {
     }
 
     /// `inverse` is no hole to go forward, and every hole to go back.
-    fn run(&self, layer: &[Bits<N>], inverse: Bits<N>, expected: usize, among: Option<&Table<N>>) -> Result<Table<N>, Halt> {
+    fn run(
+        &self,
+        layer: &[Bits<N>],
+        inverse: Bits<N>,
+        expected: usize,
+        among: Option<&Table<N>>,
+    ) -> Result<Table<N>, Halt> {
         const SMALLEST_BATCH: usize = 2048;
         const SAMPLE: usize = 1024;
         let most = self.memory / Table::<N>::bytes_for(SAMPLE) * SAMPLE;

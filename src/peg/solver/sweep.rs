@@ -111,8 +111,11 @@ impl Sweep {
         };
         let empty = self.position.cells().filter(|cell| cell.state == State::Empty).map(|cell| cell.hole);
         let into = |position: &Position, to: Hole| {
-            let jumps = position.lattice().directions().iter().filter_map(|&way| Some(Jump { from: to.step(way, 2)?, to }));
-            jumps.filter(|&jump| position.allows(jump) && distance(jump.from) < distance(to)).min_by_key(|jump| distance(jump.from))
+            let jumps =
+                position.lattice().directions().iter().filter_map(|&way| Some(Jump { from: to.step(way, 2)?, to }));
+            jumps
+                .filter(|&jump| position.allows(jump) && distance(jump.from) < distance(to))
+                .min_by_key(|jump| distance(jump.from))
         };
         let mut next = empty.filter_map(|hole| into(&self.position, hole)).min_by_key(|jump| distance(jump.from));
         while let Some(jump) = next {

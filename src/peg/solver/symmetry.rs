@@ -28,7 +28,9 @@ impl<const N: usize> Symmetry<N> {
         maps.truncate(if N <= MOST_WORDS { MOST } else { 1 });
         let mut byte_images = Vec::new();
         for byte in 0..layout.bytes() {
-            let table = |map: &Vec<usize>| byte_table(Bits::NONE, |bit| Bits::of(map.get(byte * BYTE_BITS + bit).copied()), |a, b| a ^ b);
+            let table = |map: &Vec<usize>| {
+                byte_table(Bits::NONE, |bit| Bits::of(map.get(byte * BYTE_BITS + bit).copied()), |a, b| a ^ b)
+            };
             let tables: Vec<[Bits<N>; BYTE_VALUES]> = maps.iter().map(table).collect();
             byte_images.extend((0..BYTE_VALUES).flat_map(|value| tables.iter().map(move |table| table[value])));
         }

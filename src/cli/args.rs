@@ -1,0 +1,182 @@
+//! The commands and their flags. Values with a range are checked by the models, as bad input.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+#[derive(Parser)]
+#[command(version, about, after_help = "With no command, Parlour opens its window.")]
+pub struct Args {
+    /// Saves or boards to open in the window
+    pub files: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check and print any save
+    Show {
+        file: PathBuf,
+        #[command(flatten)]
+        symbols: SymbolArgs,
+    },
+    /// Raid Baba Yaga's coop
+    Coop {
+        /// Three good chickens for each game, such as bdf; with none, Parlour asks until "quit"
+        good: Vec<String>,
+    },
+    /// Heroes against the Borg
+    #[command(subcommand)]
+    Battle(BattleCommand),
+    /// Peg solitaire
+    #[command(subcommand)]
+    Peg(PegCommand),
+}
+
+#[derive(Subcommand)]
+pub enum BattleCommand {
+    /// A fixed tour of each hero's abilities
+    Demo,
+    /// Play one whole battle
+    Play {
+        #[command(flatten)]
+        setup: BattleArgs,
+        /// Save the battle here
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
+    /// Play many battles and report the win rate
+    Odds {
+        #[command(flatten)]
+        setup: BattleArgs,
+        /// How many [default: 100000, or 200 with the advisor]
+        #[arg(long, value_name = "N")]
+        battles: Option<u64>,
+        /// How many threads to use [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<usize>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct BattleArgs {
+    /// cadet, captain or classic
+    #[arg(default_value = "cadet")]
+    pub encounter: String,
+    /// The number of Borg, 1 to 100
+    #[arg(long, value_name = "N")]
+    pub borg: Option<usize>,
+    /// Each Borg's health, such as 45-59
+    #[arg(long, value_name = "RANGE")]
+    pub borg_health: Option<String>,
+    /// Each Borg's hit, such as 1-10
+    #[arg(long, value_name = "RANGE")]
+    pub borg_damage: Option<String>,
+    /// Who plays the heroes
+    #[arg(long, value_enum, default_value = "script", ignore_case = true)]
+    pub policy: PolicyArg,
+    /// Fixes every roll [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PolicyArg {
+    Script,
+    Advisor,
+}
+
+#[derive(Subcommand)]
+pub enum PegCommand {
+    /// Play moves, and let the computer play on
+    Play {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Such as D2-D4, b4r or "2D down"
+        moves: Vec<String>,
+        /// Let the computer play to the end
+        #[arg(long, value_enum, ignore_case = true)]
+        auto: Option<AutoArg>,
+        /// Fixes random play [default: a fresh one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Save the game here
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
+    /// Find the line that leaves the fewest pegs
+    Solve {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// End on one peg in this hole
+        #[arg(long, value_name = "HOLE")]
+        finish: Option<String>,
+        /// How long to search
+        #[arg(long, value_name = "S", default_value_t = super::peg::USUAL_SECONDS, allow_negative_numbers = true)]
+        seconds: f64,
+    },
+    /// Count the solutions that end on one peg
+    Count {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Count only those that end in this hole
+        #[arg(long, value_name = "HOLE")]
+        finish: Option<String>,
+    },
+    /// Make a new puzzle that can be won
+    Generate {
+        /// The most columns and rows, 5 to 30
+        #[arg(long, value_name = "N", default_value_t = crate::peg::Recipe::USUAL_SIZE)]
+        size: usize,
+        /// How seldom random play wins it
+        #[arg(long, value_enum, default_value = "medium", ignore_case = true)]
+        difficulty: DifficultyArg,
+        /// Use the triangular lattice
+        #[arg(long)]
+        triangular: bool,
+        /// Fixes the puzzle [default: a fresh one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Save the puzzle here
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A type (1 to 6) or its name, square:N, triangle:N, hexagon:N, a library puzzle, a Pegs game ID, or a file
+    pub board: PathBuf,
+    /// The empty hole of a built-in board
+    #[arg(long)]
+    pub hole: Option<String>,
+    #[command(flatten)]
+    pub symbols: SymbolArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SymbolArgs {
+    /// A text grid's symbol for a peg
+    #[arg(long, value_name = "X", allow_hyphen_values = true)]
+    pub peg: Option<char>,
+    /// A text grid's symbol for an empty hole
+    #[arg(long, value_name = "O", allow_hyphen_values = true)]
+    pub empty: Option<char>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum AutoArg {
+    Random,
+    Best,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DifficultyArg {
+    Easy,
+    Medium,
+    Hard,
+}

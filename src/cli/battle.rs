@@ -1,0 +1,129 @@
+use serde::Serialize;
+use serde_json::json;
+
+use super::args::{BattleArgs, BattleCommand, PolicyArg};
+use super::progress::Progress;
+use super::{Failure, Outcome, Output};
+use crate::battle::{Actor, Battle, Deed, Encounter, Policy, Preset, Span, Winner, demonstration, odds};
+use crate::text::{grouped, quoted};
+use crate::{Random, Watch, save};
+
+#[derive(Serialize)]
+pub struct BattleJson {
+    winner: Option<Winner>,
+    rounds: u32,
+    seed: u64,
+    borg_health: Vec<u32>,
+    events: Vec<EventJson>,
+}
+
+#[derive(Serialize)]
+struct EventJson {
+    round: u32,
+    actor: String,
+    action: Deed,
+    target: Option<String>,
+    amount: u32,
+}
+
+impl BattleJson {
+    pub fn of(battle: &Battle) -> Self {
+        let name = |actor: Actor| match actor {
+            Actor::Hero(hero) => hero.to_string().to_lowercase(),
+            Actor::Borg(borg) => format!("borg{}", borg.number()),
+        };
+        let events = battle.events().map(|event| EventJson {
+            round: event.round,
+            actor: name(event.actor),
+            action: event.deed,
+            target: event.target.map(name),
+            amount: event.amount,
+        });
+        Self {
+            winner: battle.state().winner(),
+            rounds: battle.events().last().map_or(0, |event| event.round),
+            seed: battle.seed(),
+            borg_health: battle.start().borg().map(|borg| borg.health).collect(),
+            events: events.collect(),
+        }
+    }
+}
+
+pub fn run(command: BattleCommand, out: &mut Output) -> Outcome {
+    match command {
+        BattleCommand::Demo => demonstration().iter().try_for_each(|(title, lines)| {
+            out.say(format_args!("{title}\n  {}\n", lines.join("\n  ")))?;
+            out.emit(|| json!({"title": title, "lines": lines}))
+        }),
+        BattleCommand::Play { setup, save } => {
+            let battle = play(&setup)?;
+            save.map(|path| save::save_battle(path, &battle)).transpose()?;
+            out.say(&battle)?;
+            out.emit(|| BattleJson::of(&battle))
+        }
+        BattleCommand::Odds { setup, battles, threads } => report_odds(&setup, battles, threads, out),
+    }
+}
+
+fn play(setup: &BattleArgs) -> Result<Battle, Failure> {
+    let mut battle = Battle::new(setup.encounter()?, setup.seed());
+    let progress = Progress::new("Fighting");
+    while battle.step(setup.policy()).is_some() {
+        progress.report(1.0 - battle.state().borg_left() as f32 / battle.encounter().borg() as f32);
+    }
+    Ok(battle)
+}
+
+fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>, out: &mut Output) -> Outcome {
+    const USUAL_BATTLES: u64 = 100_000;
+    const USUAL_ADVISED_BATTLES: u64 = 200;
+    const MOST_THREADS: usize = 256;
+    let (encounter, policy, seed) = (setup.encounter()?, setup.policy(), setup.seed());
+    let battles = battles.unwrap_or(if policy == Policy::Advisor { USUAL_ADVISED_BATTLES } else { USUAL_BATTLES });
+    if battles == 0 {
+        return Err(Failure::Input("--battles must be at least 1".to_owned()));
+    }
+    if threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
+        return Err(Failure::Input(format!("--threads is 1 to {MOST_THREADS}")));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
+    let odds = pool.install(|| odds(encounter, policy, seed, battles, &Progress::new("Fighting")));
+    let [rate, low, high] = [odds.win_rate(), odds.interval()[0], odds.interval()[1]].map(|share| share * 100.0);
+    out.say(format_args!("{encounter}. Seed {seed}."))?;
+    out.say(format_args!(
+        "The heroes won {} of {}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%).",
+        grouped(odds.wins),
+        grouped(odds.battles)
+    ))?;
+    out.say(format_args!("A battle lasted {:.2} rounds on average.", odds.mean_rounds()))?;
+    out.emit(|| {
+        json!({"battles": odds.battles, "wins": odds.wins, "win_rate": odds.win_rate(), "interval": odds.interval(), "mean_rounds": odds.mean_rounds(), "seed": seed})
+    })
+}
+
+impl BattleArgs {
+    fn encounter(&self) -> Result<Encounter, Failure> {
+        let preset = Preset::ALL.iter().find(|preset| preset.to_string().eq_ignore_ascii_case(&self.encounter));
+        let unknown = || {
+            Failure::Input(format!("{} is not an encounter: choose cadet, captain or classic", quoted(&self.encounter)))
+        };
+        let base = preset.ok_or_else(unknown)?.encounter();
+        let span = |typed: &Option<String>, usual: Span| typed.as_deref().map_or(Ok(usual), str::parse);
+        Ok(Encounter::new(
+            self.borg.unwrap_or(base.borg()),
+            span(&self.borg_health, base.health())?,
+            span(&self.borg_damage, base.hit())?,
+        )?)
+    }
+
+    fn policy(&self) -> Policy {
+        match self.policy {
+            PolicyArg::Script => Policy::Script,
+            PolicyArg::Advisor => Policy::Advisor,
+        }
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(Random::fresh_seed)
+    }
+}

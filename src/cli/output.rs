@@ -1,0 +1,36 @@
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+
+use serde::Serialize;
+
+use super::{Failure, Outcome};
+
+/// Standard output, for people or for programs.
+pub struct Output {
+    pub json: bool,
+    out: BufWriter<Stdout>,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json, out: BufWriter::new(io::stdout()) }
+    }
+
+    /// A line for people, which `--json` leaves out.
+    pub fn say(&mut self, line: impl Display) -> Outcome {
+        if self.json { Ok(()) } else { writeln!(self.out, "{line}").map_err(Failure::Output) }
+    }
+
+    /// An object for programs, which only `--json` prints.
+    pub fn emit<T: Serialize>(&mut self, object: impl FnOnce() -> T) -> Outcome {
+        if self.json {
+            serde_json::to_writer(&mut self.out, &object()).map_err(|error| Failure::Output(error.into()))?;
+            writeln!(self.out).map_err(Failure::Output)?;
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> Outcome {
+        self.out.flush().map_err(Failure::Output)
+    }
+}

@@ -1,0 +1,104 @@
+use serde::{Deserialize, Serialize};
+
+use super::check_played;
+use super::json::{Capped, Text};
+use crate::battle::{Action, Battle, BorgId, Class, Deed, Encounter, Rolls, Span, Turn};
+use crate::save::Fault;
+
+/// Far more than a battle can last: the Borg take a point of health every round.
+const MOST_TURNS: usize = 10_000;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct BattleFile {
+    encounter: EncounterFile,
+    /// As text, since editors round large numbers.
+    seed: Text<u64>,
+    names: [String; 3],
+    borg_health: Capped<u32, { Encounter::MAX_BORG }>,
+    turns: Capped<TurnFile, MOST_TURNS>,
+    played: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EncounterFile {
+    borg: usize,
+    health: Text<Span>,
+    damage: Text<Span>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TurnFile {
+    hero: Class,
+    action: Deed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<u32>,
+    #[serde(default, skip_serializing_if = "Capped::is_empty")]
+    hits: Capped<HitFile, { Encounter::MAX_BORG }>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HitFile {
+    on: Class,
+    roll: u32,
+}
+
+impl BattleFile {
+    pub fn of(battle: &Battle) -> Self {
+        let encounter = battle.encounter();
+        Self {
+            encounter: EncounterFile {
+                borg: encounter.borg(),
+                health: Text(encounter.health()),
+                damage: Text(encounter.hit()),
+            },
+            seed: Text(battle.seed()),
+            names: Class::ALL.map(|hero| battle.name(hero).to_owned()),
+            borg_health: battle.start().borg().map(|borg| borg.health).collect(),
+            turns: battle.all_turns().iter().map(TurnFile::of).collect(),
+            played: battle.played(),
+        }
+    }
+
+    pub fn replay(self) -> Result<Battle, Fault> {
+        let EncounterFile { borg, health, damage } = self.encounter;
+        let encounter = Encounter::new(borg, health.0, damage.0).map_err(Fault::content)?;
+        let mut battle = Battle::recorded(encounter, self.seed.0, &self.borg_health.0).map_err(Fault::content)?;
+        for (hero, name) in Class::ALL.into_iter().zip(&self.names) {
+            battle.rename(hero, name).map_err(|error| Fault::at(format_args!("the {hero}"), error))?;
+        }
+        for (turn, number) in self.turns.0.iter().zip(1..) {
+            turn.replay(&mut battle).map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
+        }
+        battle.go_to(check_played(self.played, self.turns.0.len())?);
+        Ok(battle)
+    }
+}
+
+impl TurnFile {
+    fn of(turn: &Turn) -> Self {
+        Self {
+            hero: turn.action.hero(),
+            action: turn.action.deed(),
+            target: turn.action.target().map(BorgId::number),
+            roll: turn.rolls.hero,
+            hits: turn.rolls.hits.iter().map(|&(on, roll)| HitFile { on, roll }).collect(),
+        }
+    }
+
+    fn replay(&self, battle: &mut Battle) -> Result<(), Fault> {
+        let action = match (self.action, self.target.map(BorgId::from_number)) {
+            (deed, _) if deed != Deed::Attack && deed != self.hero.special() => {
+                Err(format!("the {} has no {deed}", self.hero))
+            }
+            (Deed::Heal, None) => Ok(Action::Heal),
+            (Deed::Heal, Some(_)) => Err("Heal has no target".to_owned()),
+            (Deed::Attack, Some(Some(target))) => Ok(Action::Attack(self.hero, target)),
+            (_, Some(Some(target))) => Ok(Action::special(self.hero, target)),
+            (deed, _) => Err(format!("{deed} needs the number of a Borg as its target")),
+        };
+        let rolls = Rolls { hero: self.roll, hits: self.hits.0.iter().map(|hit| (hit.on, hit.roll)).collect() };
+        battle.replay(action.map_err(Fault::content)?, &rolls).map_err(Fault::content)
+    }
+}

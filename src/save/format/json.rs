@@ -1,0 +1,111 @@
+//! JSON with bounds on what a file can make the reader hold, and with plain error messages.
+
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::error::Category;
+
+use crate::save::Fault;
+use crate::text::grouped;
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        let cause = ["u16", "u32", "u64", "usize"].iter().fold(cause.to_owned(), |cause, number| {
+            cause.replace(&format!("expected {number}"), "expected a whole number in range")
+        });
+        match error.classify() {
+            Category::Eof => Fault::content(format_args!("it is cut short at line {}", error.line())),
+            Category::Syntax => Fault::on_line(error.line(), format_args!("not valid JSON ({cause})")),
+            Category::Data | Category::Io => Fault::on_line(error.line(), cause),
+        }
+    })
+}
+
+pub(super) fn check_depth(text: &str) -> Result<(), Fault> {
+    const DEEPEST: usize = 32;
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > DEEPEST {
+            return Err(Fault::content("it is nested far more deeply than any save"));
+        }
+    }
+    Ok(())
+}
+
+/// A value that is stored as the text that it prints as.
+pub(super) struct Text<T>(pub T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(Error::custom)
+    }
+}
+
+/// A list that is refused as soon as it passes `MOST` entries.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(super) struct Capped<T, const MOST: usize>(pub Vec<T>);
+
+impl<T, const MOST: usize> Capped<T, MOST> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<T, const MOST: usize> Default for Capped<T, MOST> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T, const MOST: usize> FromIterator<T> for Capped<T, MOST> {
+    fn from_iter<I: IntoIterator<Item = T>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Capped<T, MOST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Gather(PhantomData))
+    }
+}
+
+struct Gather<T, const MOST: usize>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for Gather<T, MOST> {
+    type Value = Capped<T, MOST>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = list.next_element()? {
+            if entries.len() == MOST {
+                return Err(Error::custom(format_args!("this list is longer than the limit of {}", grouped(MOST))));
+            }
+            entries.push(entry);
+        }
+        Ok(Capped(entries))
+    }
+}

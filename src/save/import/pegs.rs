@@ -1,0 +1,163 @@
+//! Game IDs and saves of Pegs, from Simon Tatham's Portable Puzzle Collection.
+
+use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, PegSolitaire, Position, PositionError, State};
+use crate::save::Fault;
+use crate::text::{grouped, quoted};
+
+/// `WxH` and any words after it, then the rest.
+fn split_size(text: &str) -> Option<([usize; 2], &str)> {
+    fn number(text: &str) -> Option<(usize, &str)> {
+        let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
+    }
+    let (width, rest) = number(text)?;
+    let (height, rest) = number(rest.strip_prefix(['x', 'X'])?)?;
+    Some(([width, height], rest.trim_start_matches(|c: char| c.is_ascii_alphabetic())))
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\'', '`'])
+}
+
+/// Whether `text` is meant as a game ID, and is not a grid with its size for a title.
+pub fn is_id(text: &str) -> bool {
+    let text = unquoted(text);
+    let Some(first) = split_size(text).and_then(|(_, rest)| rest.strip_prefix([':', '#'])) else { return false };
+    let first_line = first.split(['\n', '\r']).next().unwrap_or_default().trim();
+    !text.contains(['\n', '\r']) || !(first_line.is_empty() || first_line.contains(' ') || text.contains('.'))
+}
+
+/// Reads `WxH:` and its letters, which may be wrapped over lines.
+pub fn read_id(text: &str) -> Result<Position, Fault> {
+    let (size, rest) = split_size(unquoted(text))
+        .ok_or_else(|| Fault::content("a Pegs game ID starts with its size, such as 7x7:"))?;
+    match rest.strip_prefix(':') {
+        None => Err(Fault::content(
+            "this is a Pegs random seed, which only Pegs can turn into a board: copy its \"Specific...\" game ID instead",
+        )),
+        Some(letters) if letters.contains(':') => {
+            Err(Fault::content("it holds more than one Pegs game ID: keep just one"))
+        }
+        Some(letters) => read_board(size, letters),
+    }
+}
+
+fn read_board([width, height]: [usize; 2], letters: &str) -> Result<Position, Fault> {
+    if width > MAX_SIDE || height > MAX_SIDE {
+        return Err(Fault::content(PositionError::TooLarge(width, height)));
+    }
+    let state = |letter: char| match letter.to_ascii_uppercase() {
+        'P' => Ok(Some(State::Peg)),
+        'H' => Ok(Some(State::Empty)),
+        'O' => Ok(None),
+        _ => Err(Fault::content(format_args!(
+            "a Pegs board is written with P, H and O, not {}",
+            quoted(&letter.to_string())
+        ))),
+    };
+    let states: Vec<Option<State>> =
+        letters.chars().filter(|c| !c.is_whitespace()).map(state).collect::<Result<_, _>>()?;
+    if states.len() != width * height {
+        let (needed, found) = (grouped(width * height), grouped(states.len()));
+        return Err(Fault::content(format_args!(
+            "a {width}x{height} Pegs board needs {needed} letters, and this one has {found}"
+        )));
+    }
+    let mut states = states.into_iter();
+    Position::from_fn(Lattice::Square, width, height, |_| states.next().flatten()).map_err(Fault::content)
+}
+
+/// The game ID of a position on the square lattice.
+pub fn write_id(position: &Position) -> Option<String> {
+    // Pegs refuses anything narrower.
+    const SMALLEST_SIDE: u16 = 4;
+    let (width, height) = (position.width().max(SMALLEST_SIDE), position.height().max(SMALLEST_SIDE));
+    let row = |row: u16| format!("{:O<1$}", position.row_text(row, ['P', 'H', 'O']), usize::from(width));
+    (position.lattice() == Lattice::Square)
+        .then(|| format!("{width}x{height}:{}", (0..height).map(row).collect::<String>()))
+}
+
+pub(super) fn is_save(text: &str) -> bool {
+    text.starts_with("SAVEFILE")
+}
+
+#[derive(Clone, Copy)]
+struct Record<'a> {
+    line: usize,
+    key: &'a str,
+    value: &'a str,
+}
+
+impl Record<'_> {
+    fn fault(self, cause: impl std::fmt::Display) -> Fault {
+        Fault::on_line(self.line, cause)
+    }
+
+    fn number(self) -> Result<usize, Fault> {
+        self.value.parse().map_err(|_| self.fault(format_args!("{} is not a number", self.key)))
+    }
+
+    fn jump(self) -> Result<Jump, Fault> {
+        let hole =
+            |text: &str| text.split_once(',').and_then(|(x, y)| Some(Hole::new(x.parse().ok()?, y.parse().ok()?)));
+        let jump = self.value.split_once('-').and_then(|(from, to)| Some(Jump { from: hole(from)?, to: hole(to)? }));
+        jump.ok_or_else(|| self.fault(format_args!("{} is not a move", quoted(self.value))))
+    }
+}
+
+/// No value of Pegs holds a line end, so lines are safe to split at, whatever an editor made of them.
+fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
+    super::lines::numbered(text).map(|(line, text)| {
+        let mut fields = text.trim().splitn(3, ':');
+        match [fields.next(), fields.next(), fields.next()] {
+            [Some(key), Some(length), Some(value)] if length.parse() == Ok(value.len()) => {
+                Ok(Record { line, key: key.trim(), value })
+            }
+            _ => Err(Fault::on_line(line, "this record of a Pegs save is damaged or cut short")),
+        }
+    })
+}
+
+/// Reads the run of moves between the last played restart and the next one.
+pub(super) fn read_save(text: &str) -> Result<PegSolitaire, Fault> {
+    let header = |key: &str| {
+        let found = records(text).find(|record| record.as_ref().map_or(true, |record| record.key == key));
+        found.unwrap_or_else(|| {
+            Err(Fault::content(format_args!("this Pegs save has no {key} record: it may be cut short")))
+        })
+    };
+    let game = header("GAME")?;
+    if game.value != "Pegs" {
+        return Err(game.fault(format_args!("it is a save of {}, not of Pegs", quoted(game.value))));
+    }
+    let (parameters, board) = (header("CPARAMS")?, header("DESC")?);
+    let (size, _) =
+        split_size(parameters.value).ok_or_else(|| parameters.fault("CPARAMS does not start with the board's size"))?;
+    let start = read_board(size, board.value).map_err(|fault| board.fault(fault))?;
+    let (states, cursor) = (header("NSTATES")?, header("STATEPOS")?);
+    if !(1..=states.number()?).contains(&cursor.number()?) {
+        return Err(cursor.fault("STATEPOS lies outside the history"));
+    }
+    let (played, mut steps) = (cursor.number()? - 1, 0);
+    let (mut run, mut run_start, mut run_ended) = (Vec::new(), 0, false);
+    for record in records(text) {
+        let record = record?;
+        match record.key {
+            "RESTART" if steps < played => (run, run_start) = (Vec::new(), steps + 1),
+            "RESTART" => run_ended = true,
+            "MOVE" if run_ended => {}
+            "MOVE" => run.push((record.line, record.jump()?)),
+            _ => continue,
+        }
+        steps += 1;
+    }
+    if steps + 1 != states.number()? {
+        return Err(states.fault(format_args!(
+            "NSTATES promises {} steps, but {steps} follow: it may be cut short",
+            states.number()? - 1
+        )));
+    }
+    PegSolitaire::replayed(start, run.iter().map(|&(_, jump)| jump), played - run_start).map_err(
+        |(index, jump, error)| Fault::on_line(run[index].0, format_args!("the move {jump} is illegal: {error}")),
+    )
+}

@@ -1,0 +1,41 @@
+use crate::peg::{BoardType, PegSolitaire, Position};
+use crate::text::{MAX_NAME_LENGTH, printable};
+
+/// A peg game with what the table knows about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub title: String,
+    pub game: PegSolitaire,
+    /// Hints or computer moves had a part in it.
+    pub assisted: bool,
+    /// Only a finish in the goal hole counts as a win.
+    pub aim_for_goal: bool,
+    /// The program can set up its start again, so it is no loss until it is played.
+    pub built_in: bool,
+}
+
+impl Board {
+    /// A game that came from outside. The title is cut to fit.
+    pub fn new(title: &str, game: PegSolitaire) -> Self {
+        let title: String = printable(title.trim()).chars().take(MAX_NAME_LENGTH).collect();
+        let title = if title.is_empty() { "Board" } else { title.trim_end() }.to_owned();
+        Self { title, game, assisted: false, aim_for_goal: false, built_in: false }
+    }
+
+    pub fn built_in(title: &str, start: Position) -> Self {
+        Self { built_in: true, ..Self::new(title, PegSolitaire::from_position(start)) }
+    }
+
+    pub fn of_type(board: BoardType) -> Self {
+        Self::built_in(&board.to_string(), board.position())
+    }
+
+    /// A fresh game from the same start.
+    pub fn restarted(&self) -> Self {
+        Self {
+            aim_for_goal: self.aim_for_goal,
+            built_in: self.built_in,
+            ..Self::new(&self.title, PegSolitaire::from_position(self.game.start().clone()))
+        }
+    }
+}

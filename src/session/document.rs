@@ -1,0 +1,83 @@
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, GameId, Tab};
+use crate::battle::Battle;
+use crate::coop::GoodChickens;
+use crate::text::counted;
+
+/// What one save file holds. Prints as a short description.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Document {
+    Coop(Arc<Vec<GoodChickens>>),
+    Battle(Arc<Battle>),
+    Peg(Arc<Board>),
+    Table(Vec<Arc<Board>>),
+}
+
+impl Document {
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Coop(_) => Tab::Coop,
+            Self::Battle(_) => Tab::Battle,
+            Self::Peg(_) | Self::Table(_) => Tab::Pegs,
+        }
+    }
+
+    /// Whether it holds none of the player's work.
+    pub fn is_untouched(&self) -> bool {
+        let untouched = |board: &Arc<Board>| board.built_in && board.game.all_moves().is_empty();
+        match self {
+            Self::Coop(games) => games.is_empty(),
+            Self::Battle(battle) => battle.all_turns().is_empty(),
+            Self::Peg(board) => untouched(board),
+            Self::Table(boards) => boards.iter().all(untouched),
+        }
+    }
+}
+
+impl fmt::Display for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Coop(games) => write!(f, "Coop list, {}", counted(games.len(), "game")),
+            Self::Battle(battle) => {
+                write!(f, "Battle, round {}, {} Borg left", battle.state().round(), battle.state().borg_left())
+            }
+            Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "move")),
+            Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),
+        }
+    }
+}
+
+/// Why a game left the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Replaced,
+    Restarted,
+    Closed,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// An entry of "Recently closed".
+#[derive(Clone, Debug)]
+pub struct Closed {
+    pub id: GameId,
+    pub document: Document,
+    pub reason: Reason,
+    /// The board that took its place.
+    pub successor: Option<GameId>,
+}
+
+impl PartialEq for Closed {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

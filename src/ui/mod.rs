@@ -1,0 +1,3 @@
+pub fn run(_: Vec<std::path::PathBuf>) -> Result<(), String> {
+    Ok(())
+}
