@@ -50,3 +50,12 @@ impl Watch for Deadline<'_> {
         self.outer.stopped()
     }
 }
+
+/// For a step of longer work, whose own progress would mislead.
+pub(crate) struct StopOnly<'a>(pub &'a dyn Watch);
+
+impl Watch for StopOnly<'_> {
+    fn stopped(&self) -> bool {
+        self.0.stopped()
+    }
+}

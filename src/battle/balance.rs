@@ -1,8 +1,8 @@
 //! Figures for designing an encounter.
 
-use super::odds::StopOnly;
 use super::{Encounter, Policy, Span, odds};
 use crate::Watch;
+use crate::watch::StopOnly;
 
 /// All trials share their dice, so a harder encounter seldom measures as easier.
 const DICE: u64 = 0xBA1A;

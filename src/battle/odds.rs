@@ -8,6 +8,7 @@ use super::dice::Seeded;
 use super::{Encounter, Policy, State, Winner};
 use crate::Watch;
 use crate::random::keyed;
+use crate::watch::StopOnly;
 
 /// The results of many battles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,13 +95,4 @@ fn simulate(
     };
     let batches = (0..battles.div_ceil(batch)).into_par_iter();
     batches.map(|index| (!watch.stopped()).then(|| play_batch(index))).while_some().reduce(Odds::default, Odds::merged)
-}
-
-/// For a step of longer work, whose own progress would mislead.
-pub(super) struct StopOnly<'a>(pub &'a dyn Watch);
-
-impl Watch for StopOnly<'_> {
-    fn stopped(&self) -> bool {
-        self.0.stopped()
-    }
 }

@@ -1,9 +1,9 @@
 //! What a battle has to teach.
 
 use super::advisor::Trial;
-use super::odds::StopOnly;
 use super::{Action, Actor, Battle, Class, Deed, Forecast, advise};
 use crate::Watch;
+use crate::watch::StopOnly;
 
 /// What one hero did and suffered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

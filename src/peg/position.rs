@@ -165,6 +165,11 @@ impl Position {
         self.state(hole) == Some(State::Peg)
     }
 
+    /// What each place of a row holds.
+    pub(crate) fn row(&self, row: u16) -> &[Option<State>] {
+        &self.grid[usize::from(row) * usize::from(self.width)..][..self.width.into()]
+    }
+
     /// Every hole with its state, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let states = places(self.width, self.height).zip(&self.grid);
@@ -179,12 +184,12 @@ impl Position {
     /// One character a column: `symbols` are for a peg, an empty hole and no hole.
     pub(crate) fn row_text(&self, row: u16, symbols: [char; 3]) -> String {
         let [peg, empty, none] = symbols;
-        let symbol = |column| match self.state(Hole::new(column, row)) {
+        let symbol = |state: &Option<State>| match state {
             Some(State::Peg) => peg,
             Some(State::Empty) => empty,
             None => none,
         };
-        (0..self.width).map(symbol).collect()
+        self.row(row).iter().map(symbol).collect()
     }
 
     /// Whether `jump` can be played here, and if not, why.

@@ -15,7 +15,7 @@ pub struct FileError {
 }
 
 impl FileError {
-    pub(super) fn opening(path: &Path, fault: Fault) -> Self {
+    pub(crate) fn opening(path: &Path, fault: Fault) -> Self {
         Self { verb: "open", path: path.to_owned(), fault }
     }
 

@@ -30,6 +30,11 @@ impl Board {
         Self::built_in(&board.to_string(), board.position())
     }
 
+    /// A game from the editor's position.
+    pub fn drawn(draft: &Position) -> Self {
+        Self::new("My board", PegSolitaire::from_position(draft.trimmed()))
+    }
+
     /// A fresh game from the same start.
     pub fn restarted(&self) -> Self {
         Self {

@@ -13,7 +13,7 @@ impl GameId {
 }
 
 /// Names one state of one game, so that late results and saves can tell whether it still stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub id: GameId,
     edits: u64,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+pub use super::knowledge::{Assessment, Knowledge};
 use super::{Atlas, Solution, Target, solve_within};
 use crate::Watch;
 use crate::peg::{Jump, PegSolitaire, Position};

@@ -18,6 +18,7 @@ mod class;
 #[doc(hidden)]
 pub mod coach;
 mod greedy;
+mod knowledge;
 mod layout;
 mod meet;
 mod pagoda;

@@ -1,0 +1,90 @@
+//! Decides when the session is written, and writes it off the window's thread.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::desk::Desk;
+use super::job::Job;
+use crate::save::autosave::{self, Store};
+use crate::session::Session;
+
+/// Gathers a burst of moves into one write, well within the promised second.
+const SOON: Duration = Duration::from_millis(300);
+/// The pace for a large session, and after a failure.
+const SELDOM: Duration = Duration::from_secs(30);
+const LARGE: u64 = 1 << 20;
+
+#[derive(Default)]
+pub struct Autosaver {
+    store: Option<Arc<Store>>,
+    /// What the last write took, unless it failed.
+    written: Option<Session>,
+    job: Option<Job<Result<u64, String>>>,
+    due: Option<Instant>,
+    rest_until: Option<Instant>,
+    has_warned: bool,
+}
+
+impl Autosaver {
+    /// Puts the last session on the desk.
+    pub fn resume(folder: Option<&Path>, desk: &mut Desk) -> Self {
+        let Some(resumed) = folder.map(autosave::resume) else { return Self::default() };
+        let has_news = !resumed.notices.is_empty();
+        resumed.notices.into_iter().for_each(|notice| desk.notices.warn(notice));
+        desk.session = resumed.session;
+        // After an autosave has been moved aside, what stands in for it is written at once.
+        let written = (!has_news).then(|| desk.session.clone());
+        Self { store: resumed.store.map(Arc::new), written, ..Self::default() }
+    }
+
+    fn is_behind(&self, session: &Session) -> bool {
+        self.store.is_some() && self.written.as_ref() != Some(session)
+    }
+
+    pub fn is_idle(&self, session: &Session) -> bool {
+        self.job.is_none() && (self.rest_until.is_some() || !self.is_behind(session))
+    }
+
+    pub fn tick(&mut self, desk: &mut Desk) {
+        self.collect(desk);
+        let Some(store) = self.store.clone().filter(|_| self.is_behind(&desk.session)) else { return };
+        let now = Instant::now();
+        let due = *self.due.get_or_insert(now + SOON);
+        let due = self.rest_until.map_or(due, |rest| rest.max(due));
+        if now < due {
+            desk.ctx.request_repaint_after(due - now);
+        } else if self.job.is_none() {
+            let session = desk.session.clone();
+            (self.written, self.due) = (Some(session.clone()), None);
+            self.job = Some(desk.workers.spawn("autosave", move |_| store.write(&session)));
+        }
+    }
+
+    fn collect(&mut self, desk: &mut Desk) {
+        let Some(job) = &mut self.job else { return };
+        let result = job.poll();
+        if result.is_none() && job.is_running() {
+            return;
+        }
+        self.job = None;
+        self.rest_until = (!matches!(result, Some(Ok(0..=LARGE)))).then(|| Instant::now() + SELDOM);
+        if !matches!(result, Some(Ok(_))) {
+            self.written = None;
+        }
+        if let Some(Err(warning)) = result
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            desk.notices.warn(warning);
+        }
+    }
+
+    /// Writes what is left, and lets go of the folder.
+    pub fn finish(&mut self, session: &Session) {
+        let failed = self.job.take().is_some_and(|job| !matches!(job.join(), Some(Ok(_))));
+        let behind = failed || self.is_behind(session);
+        if let Some(Err(warning)) = self.store.take().filter(|_| behind).map(|store| store.write(session)) {
+            super::files::last_words(&warning);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The battle's three graphs.
+
+use eframe::egui::{CursorIcon, Ui};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint, Points, VLine};
+
+use crate::battle::Odds;
+use crate::ui::theme::palette;
+
+/// A graph to read, not to steer.
+fn plot<'a>(ui: &Ui, name: &str, height: f32, label: impl Fn(PlotPoint) -> String + 'a) -> Plot<'a> {
+    let still = Plot::new(name).allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
+    still
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .height(height)
+        .grid_color(palette(ui).line)
+        .x_grid_spacer(whole_marks)
+        .label_formatter(move |hover| match hover {
+            HoverPosition::NearDataPoint { position, .. } => Some(label(*position)),
+            HoverPosition::Elsewhere { .. } => None,
+        })
+}
+
+fn whole_marks(input: GridInput) -> Vec<GridMark> {
+    const MOST_MARKS: f64 = 6.0;
+    let (first, last) = input.bounds;
+    let steps = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0];
+    let step = steps.into_iter().find(|step| (last - first) / step <= MOST_MARKS).unwrap_or(1000.0);
+    let marks = (first / step).ceil() as i32..=(last / step).floor() as i32;
+    marks.map(|mark| GridMark { value: f64::from(mark) * step, step_size: last - first }).collect()
+}
+
+fn in_percent(plot: Plot<'_>) -> Plot<'_> {
+    let marks = |_| [0.0, 50.0, 100.0].map(|value| GridMark { value, step_size: 1000.0 }).to_vec();
+    plot.y_grid_spacer(marks).y_axis_formatter(|mark, _| format!("{}%", mark.value)).y_axis_min_width(36.0)
+}
+
+const PERCENT_RANGE: std::ops::RangeInclusive<f64> = -12.0..=112.0;
+
+/// The chance to win after each action. Returns the one that was clicked.
+pub fn chance(ui: &mut Ui, points: Vec<[f64; 2]>, played: usize, turns: usize) -> Option<usize> {
+    let colours = palette(ui);
+    let height = (ui.available_height() * 0.24).clamp(70.0, 220.0);
+    let plot = plot(ui, "chance", height, |point| format!("After action {:.0}: {:.0}%", point.x, point.y));
+    let shown = in_percent(plot).show_axes([false, true]).show_grid([false, true]).show(ui, |plot| {
+        let width = turns.max(12) as f64;
+        plot.set_plot_bounds_x(-0.03 * width..=1.03 * width);
+        plot.set_plot_bounds_y(PERCENT_RANGE);
+        let now: Vec<[f64; 2]> = points.iter().copied().filter(|point| point[0] == played as f64).collect();
+        plot.vline(VLine::new("", played as f64).color(colours.line));
+        plot.line(Line::new("", points).color(colours.accent).width(2.0).fill(0.0).fill_alpha(0.12));
+        plot.points(Points::new("", now).color(colours.accent).radius(4.0));
+        plot.pointer_coordinate()
+    });
+    let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand).accessible_name("Graph of the chance to win");
+    shown
+        .inner
+        .filter(|_| graph.clicked_by(eframe::egui::PointerButton::Primary))
+        .map(|point| (point.x.round().max(0.0) as usize).min(turns))
+}
+
+pub fn rounds(ui: &mut Ui, odds: &Odds, height: f32) {
+    let colour = palette(ui).accent;
+    let lasted = odds.rounds.iter().enumerate().filter(|(_, battles)| **battles > 0);
+    let shares: Vec<[f64; 2]> =
+        lasted.map(|(rounds, &battles)| [rounds as f64, 100.0 * battles as f64 / odds.battles as f64]).collect();
+    let plot = plot(ui, "rounds", height, |_| String::new()).show_axes([true, false]).show_grid(false);
+    let shown = plot.show(ui, |plot| {
+        let (first, last) = shares.first().zip(shares.last()).map_or((1.0, 10.0), |(first, last)| (first[0], last[0]));
+        plot.set_plot_bounds_x(first - 1.5..=last + 1.5);
+        plot.set_plot_bounds_y(0.0..=1.1 * shares.iter().map(|share| share[1]).fold(1.0, f64::max));
+        let bars = shares.iter().map(|&[rounds, share]| Bar::new(rounds, share).width(0.8).fill(colour)).collect();
+        let label = Box::new(|bar: &Bar, _: &BarChart| format!("{} rounds: {:.1}%", bar.argument, bar.value));
+        plot.bar_chart(BarChart::new("", bars).color(colour).element_formatter(label));
+    });
+    shown.response.accessible_name("Histogram of rounds");
+}
+
+pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
+    let colours = palette(ui);
+    let points: Vec<[f64; 2]> = rates.iter().zip(1..).map(|(rate, borg)| [f64::from(borg), 100.0 * rate]).collect();
+    let plot = plot(ui, "by borg", height, |point| format!("{:.0} Borg: {:.0}%", point.x, point.y));
+    let shown = in_percent(plot).show_grid([false, true]).show(ui, |plot| {
+        plot.set_plot_bounds_x(0.5..=rates.len().max(borg) as f64 + 0.5);
+        plot.set_plot_bounds_y(PERCENT_RANGE);
+        plot.vline(VLine::new("", borg as f64).color(colours.weak));
+        plot.line(Line::new("", points.clone()).color(colours.accent).width(2.0));
+        plot.points(Points::new("", points).color(colours.accent).radius(3.0));
+    });
+    shown.response.accessible_name("Graph of the win rate against the number of Borg");
+}

@@ -1,0 +1,174 @@
+//! A new battle: a preset, or an encounter of the player's own with its odds.
+
+use eframe::egui::{Button, CollapsingHeader, Grid, Ui, vec2};
+
+use super::{charts, outlook, start};
+use crate::Random;
+use crate::battle::balance::{balance, rates_by_borg};
+use crate::battle::{Encounter, Odds, Policy, Preset, Span, odds};
+use crate::session::Reason;
+use crate::text::{grouped, percent};
+use crate::ui::desk::Desk;
+use crate::ui::job::{Job, Memo};
+use crate::ui::widgets::{self, dialog, fault, field, number, primary, weak};
+
+const BATTLES: u64 = 20_000;
+
+pub struct Designer {
+    borg: String,
+    health: String,
+    hit: String,
+    seed: String,
+    wanted: String,
+    policy: Policy,
+    odds: Memo<(Encounter, Policy), Odds>,
+    rates: Memo<(Encounter, Policy), Vec<f64>>,
+    balancing: Option<Job<Option<(Encounter, f64)>>>,
+    /// What Balance last found.
+    balanced: Option<(Encounter, f64)>,
+}
+
+impl Designer {
+    pub fn new(encounter: Encounter) -> Self {
+        let [borg, health, hit] = texts(encounter);
+        let (seed, wanted) = (Random::fresh_seed().to_string(), "50".to_owned());
+        let (odds, rates) = Default::default();
+        Self { borg, health, hit, seed, wanted, policy: Policy::Script, odds, rates, balancing: None, balanced: None }
+    }
+
+    fn encounter(&self) -> Result<Encounter, String> {
+        let span = |text: &str| text.parse::<Span>().map_err(|error| error.to_string());
+        Encounter::new(number("the number of Borg", &self.borg)?, span(&self.health)?, span(&self.hit)?)
+            .map_err(|error| error.to_string())
+    }
+
+    fn set(&mut self, encounter: Encounter) {
+        [self.borg, self.health, self.hit] = texts(encounter);
+    }
+
+    /// Says whether it is still open.
+    pub fn show(&mut self, desk: &mut Desk) -> bool {
+        match dialog(&desk.ctx, "A new battle", vec2(720.0, 560.0), |ui| self.form(ui, desk)) {
+            Some(Some((encounter, seed))) => start(encounter, seed, Reason::Replaced, desk),
+            Some(None) => return true,
+            None => {}
+        }
+        false
+    }
+
+    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Option<(Encounter, u64)> {
+        let row = ui.horizontal(|ui| {
+            for &preset in Preset::ALL {
+                let chosen = self.encounter() == Ok(preset.encounter());
+                if ui
+                    .add(Button::new(preset.to_string()).selected(chosen))
+                    .on_hover_text(preset.description())
+                    .clicked()
+                {
+                    self.set(preset.encounter());
+                }
+            }
+            ui.add_space(12.0);
+            ui.label("Seed");
+            field(ui, "The seed", &mut self.seed, 100.0, "").on_hover_text("The same seed gives the same dice");
+            ui.add_space(12.0);
+            let ready = self.encounter().and_then(|encounter| Ok((encounter, number("the seed", &self.seed)?)));
+            (primary(ui, "Start the battle", ready.is_ok()).clicked(), ready)
+        });
+        let (started, ready) = row.inner;
+        match &ready {
+            Ok((encounter, _)) => {
+                _ = ui.label(format!("{encounter}. {}", encounter.preset().map_or("", Preset::description)))
+            }
+            Err(cause) => fault(ui, cause),
+        }
+        CollapsingHeader::new("Design your own encounter").show_unindented(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| self.values(ui));
+                ui.add_space(16.0);
+                ui.vertical(|ui| self.balance(ui, desk));
+            });
+            self.forecast(ui, desk);
+        });
+        ready.ok().filter(|_| started)
+    }
+
+    fn values(&mut self, ui: &mut Ui) {
+        let rows =
+            [("Number of Borg", &mut self.borg), ("Their health", &mut self.health), ("Their hits", &mut self.hit)];
+        Grid::new("values").min_col_width(20.0).show(ui, |ui| {
+            for (name, text) in rows {
+                widgets::stepper(ui, name, text, 90.0);
+                ui.end_row();
+            }
+        });
+    }
+
+    fn balance(&mut self, ui: &mut Ui, desk: &Desk) {
+        let name =
+            |policy| if policy == Policy::Script { "Odds for the Script" } else { "Odds for good play" }.to_owned();
+        widgets::segments(ui, &mut self.policy, &[Policy::Script, Policy::Quick], name);
+        let wanted =
+            self.wanted.trim().trim_end_matches('%').parse::<f64>().ok().filter(|wanted| (1.0..=99.0).contains(wanted));
+        ui.horizontal(|ui| {
+            let plan = self.encounter().ok().zip(wanted);
+            let clicked = ui.add_enabled(plan.is_some(), Button::new("Balance")).clicked();
+            if let (Some((encounter, wanted)), policy, true) = (plan, self.policy, clicked) {
+                self.balancing =
+                    Some(desk.workers.spawn("balance", move |watch| balance(encounter, policy, wanted / 100.0, watch)));
+            }
+            ui.label("their health for");
+            field(ui, "The wanted win rate", &mut self.wanted, 36.0, "50");
+            ui.label("% wins");
+        });
+        if let Some(found) = self.balancing.as_mut().and_then(Job::poll).flatten() {
+            self.set(found.0);
+            self.balanced = Some(found);
+        }
+        self.balancing.take_if(|job| !job.is_running());
+        match (&self.balancing, self.balanced.filter(|found| self.encounter() == Ok(found.0))) {
+            (Some(job), _) => widgets::progress(ui, "Balancing", job),
+            _ if wanted.is_none() => fault(ui, "the win rate is 1 to 99"),
+            (_, Some((found, rate))) => {
+                _ = weak(ui, format!("Health {} comes nearest, at {}.", found.health(), percent(rate)))
+            }
+            _ => {}
+        }
+    }
+
+    fn forecast(&mut self, ui: &mut Ui, desk: &Desk) {
+        const CHART_HEIGHT: f32 = 170.0;
+        let (encounter, policy) = (self.encounter().ok(), self.policy);
+        let (mut found, mut rates) = (Odds::default(), Vec::new());
+        if let Some(encounter) = encounter {
+            let simulate = || desk.workers.spawn("odds", move |watch| odds(encounter, policy, 0, BATTLES, watch));
+            found = self.odds.get((encounter, policy), simulate).cloned().unwrap_or_default();
+            let sweep = || desk.workers.spawn("odds", move |watch| rates_by_borg(encounter, policy, watch));
+            rates = self.rates.get((encounter, policy), sweep).cloned().unwrap_or_default();
+        }
+        ui.separator();
+        match self.odds.job() {
+            Some(job) if encounter.is_some() => widgets::progress(ui, "Simulating", job),
+            _ if found.battles == 0 => _ = ui.horizontal(|ui| weak(ui, "No odds yet.")),
+            _ => {
+                let (rate, margin, rounds) =
+                    (100.0 * found.win_rate(), outlook::margin(&found).max(0.1), found.mean_rounds());
+                let line = format!(
+                    "The heroes win {rate:.1}% ± {margin:.1} of {} battles, in {rounds:.1} rounds on average.",
+                    grouped(found.battles)
+                );
+                ui.horizontal(|ui| widgets::title(ui, line));
+            }
+        }
+        ui.columns_const(|[left, right]| {
+            weak(left, "How many rounds a battle lasts");
+            charts::rounds(left, &found, CHART_HEIGHT);
+            weak(right, "Win rate by the number of Borg");
+            charts::by_borg(right, &rates, encounter.map_or(1, Encounter::borg), CHART_HEIGHT);
+        });
+    }
+}
+
+fn texts(encounter: Encounter) -> [String; 3] {
+    [encounter.borg().to_string(), encounter.health().to_string(), encounter.hit().to_string()]
+}

@@ -1,0 +1,313 @@
+//! The coop's tab: the form, the raid as it plays out, and its story.
+
+mod figures;
+mod lists;
+mod scene;
+mod yard;
+
+use std::sync::Arc;
+
+use eframe::egui::{Event, Key, Label, Rect, Response, RichText, Ui};
+
+use self::lists::Lists;
+use self::scene::Scene;
+use super::command::Command;
+use super::desk::{Desk, GamePanel};
+use super::files::Subject;
+use super::notices::announce;
+use super::theme::palette;
+use super::widgets::{self, beside, button, card, cut_bottom, cut_top, primary};
+use crate::Random;
+use crate::coop::{Chicken, Coop, GoodChickens, InputError, Side, is_quit};
+use crate::session::{Document, MAX_COOP_GAMES, Place, Reason, Session, Speed};
+use crate::text::{grouped, sentence};
+
+#[derive(Default)]
+pub struct CoopPanel {
+    typed: String,
+    /// Whether the player has tried to raid with what is typed.
+    submitted: bool,
+    stage: Stage,
+    lists: Lists,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Naming,
+    Guessing(GoodChickens),
+    Raid(Raid),
+}
+
+struct Raid {
+    coop: Coop,
+    touched_at: f64,
+    guess: Option<Side>,
+    /// Whether it has yet to join the list of games.
+    unlisted: bool,
+}
+
+impl GamePanel for CoopPanel {
+    fn how_to_play(&self) -> &'static str {
+        "Type or click the three good chickens, then raid. Two golden hens win it for a thief; three pecks kill him."
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Coop
+    }
+
+    fn menu(&self) -> &'static [&'static [Command]] {
+        &[&[Command::Surprise, Command::RunTests], &[Command::New]]
+    }
+
+    fn allows(&self, command: Command, _: &Session) -> bool {
+        match command {
+            Command::New | Command::Surprise | Command::RunTests => true,
+            Command::Copy => matches!(self.stage, Stage::Raid(_)),
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, command: Command, desk: &mut Desk) {
+        if let (Command::Copy, Stage::Raid(raid)) = (command, &self.stage) {
+            return desk.copy("the transcript", &raid.coop);
+        }
+        self.finish_raid(desk);
+        match command {
+            Command::New => {
+                desk.open(Document::Coop(Arc::default()), None, Place::Added, Reason::Replaced);
+                self.stage = Stage::Naming;
+            }
+            Command::Surprise => {
+                self.typed.clear();
+                self.stage = Stage::Guessing(GoodChickens::random(&mut Random::new(Random::fresh_seed())));
+            }
+            Command::RunTests => {
+                for test in GoodChickens::assignment_tests() {
+                    self.raid(test, None, desk);
+                }
+                self.finish_raid(desk);
+                self.lists.show_games();
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+        self.advance(desk);
+        let (mut main, side) = beside(rect);
+        let (form, story) = (cut_top(&mut main, 72.0), cut_bottom(&mut main, 172.0));
+        let field = card(ui, form, "form", |ui| self.form(ui, desk));
+        if let Some(chicken) = widgets::area(ui, main, "scene", |ui| self.scene(desk).show(ui, main)) {
+            self.finish_raid(desk);
+            self.toggle(chicken);
+            field.inspect(|field| widgets::focus_at_end(field, &self.typed));
+        }
+        card(ui, story, "story", |ui| self.story(ui, desk));
+        match card(ui, side, "lists", |ui| self.lists.show(ui, desk)) {
+            Some(lists::Pick::Play(good)) => self.raid(good, None, desk),
+            Some(lists::Pick::Recall(good)) => {
+                self.finish_raid(desk);
+                self.stage =
+                    Stage::Raid(Raid { coop: Coop::raided(good), touched_at: f64::MIN, guess: None, unlisted: false });
+            }
+            None => {}
+        }
+    }
+}
+
+impl CoopPanel {
+    fn raid(&mut self, good: GoodChickens, guess: Option<Side>, desk: &mut Desk) {
+        self.finish_raid(desk);
+        self.stage = Stage::Raid(Raid { coop: Coop::new(good), touched_at: f64::MIN, guess, unlisted: true });
+        (self.typed, self.submitted) = (String::new(), false);
+        desk.ctx.request_repaint();
+    }
+
+    fn advance(&mut self, desk: &mut Desk) {
+        let speed = desk.session.settings.coop_speed;
+        let Stage::Raid(raid @ Raid { unlisted: true, .. }) = &mut self.stage else { return };
+        if desk.step_is_due(raid.touched_at, speed) {
+            raid.coop.step();
+            raid.touched_at = desk.now();
+        }
+        if speed == Speed::Instant || raid.coop.outcome().is_some() {
+            self.finish_raid(desk);
+        }
+    }
+
+    /// Plays the rest of a raid at once, and lists it.
+    fn finish_raid(&mut self, desk: &mut Desk) {
+        let Stage::Raid(raid @ Raid { unlisted: true, .. }) = &mut self.stage else { return };
+        raid.unlisted = false;
+        let winner = raid.coop.finish().winner;
+        if let Some(guess) = raid.guess {
+            let records = desk.session.records.edit();
+            records.guesses = records.guesses.saturating_add(1);
+            records.right_guesses = records.right_guesses.saturating_add((guess == winner).into());
+        }
+        if desk.session.coop.len() < MAX_COOP_GAMES {
+            desk.session.coop.edit().push(raid.coop.good());
+        } else {
+            desk.notices.warn(format!(
+                "The list is full at {} games. File > New game starts another.",
+                grouped(MAX_COOP_GAMES)
+            ));
+        }
+    }
+
+    fn named(&self) -> Vec<Chicken> {
+        self.typed.chars().filter_map(Chicken::from_letter).collect()
+    }
+
+    fn toggle(&mut self, chicken: Chicken) {
+        let named = self.named();
+        self.typed =
+            Chicken::all().filter(|&other| named.contains(&other) != (other == chicken)).map(Chicken::letter).collect();
+        (self.stage, self.submitted) = (Stage::Naming, false);
+    }
+
+    fn scene(&self, desk: &Desk) -> Scene<'_> {
+        let walk = desk.session.settings.coop_speed.pause().clamp(0.1, 0.8);
+        match &self.stage {
+            Stage::Naming => Scene { coop: None, known: self.named(), phase: 1.0 },
+            Stage::Guessing(_) => Scene { coop: None, known: Vec::new(), phase: 1.0 },
+            Stage::Raid(raid) => {
+                let hidden = raid.guess.is_some() && raid.coop.outcome().is_none();
+                let known = Chicken::all().filter(|&chicken| !hidden && raid.coop.good().contains(chicken)).collect();
+                Scene { coop: Some(&raid.coop), known, phase: desk.phase(raid.touched_at, walk) }
+            }
+        }
+    }
+
+    /// Returns the text field, where there is one.
+    fn form(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Response> {
+        if let Stage::Guessing(good) = self.stage {
+            self.guess_form(ui, good, desk);
+            return None;
+        }
+        let row = ui.horizontal(|ui| {
+            ui.label("Good chickens");
+            let field = widgets::field(ui, "The three good chickens", &mut self.typed, 96.0, "such as bdf");
+            let raid = primary(ui, "Raid", true).clicked();
+            ui.add_space(8.0);
+            desk.commands.extend(button(ui, Command::Surprise, true));
+            widgets::speed(ui, &mut desk.session.settings.coop_speed);
+            (field, raid)
+        });
+        let (field, clicked) = row.inner;
+        let (letters, enter) =
+            if desk.keys_are_free() && !field.lost_focus() { stray_keys(ui) } else { Default::default() };
+        if !letters.is_empty() {
+            self.typed += &letters;
+            widgets::focus_at_end(&field, &self.typed);
+        }
+        if field.changed() || !letters.is_empty() {
+            self.submitted = false;
+            if !matches!(self.stage, Stage::Raid(Raid { unlisted: true, .. })) {
+                self.stage = Stage::Naming;
+            }
+        }
+        if clicked || enter || widgets::entered(&field) {
+            self.submit(desk);
+            field.request_focus();
+        }
+        // Neither a name that is still being typed nor the start of "quit" is a fault yet.
+        let on_the_way =
+            |error| matches!(error, InputError::TooFew(_)) || "quit".starts_with(&self.typed.trim().to_lowercase());
+        match self.typed.parse::<GoodChickens>() {
+            Err(error) if self.submitted || !on_the_way(error) => widgets::fault(ui, error),
+            _ => _ = widgets::weak(ui, "Three different letters from a to g. Enter \"quit\" to leave."),
+        }
+        Some(field)
+    }
+
+    fn submit(&mut self, desk: &mut Desk) {
+        match self.typed.parse() {
+            Ok(good) => self.raid(good, None, desk),
+            Err(_) if is_quit(&self.typed) => {
+                self.finish_raid(desk);
+                desk.commands.push(Command::Quit);
+            }
+            Err(_) => self.submitted = true,
+        }
+    }
+
+    fn guess_form(&mut self, ui: &mut Ui, good: GoodChickens, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            ui.label("Who will win?");
+            for side in Side::BOTH {
+                if primary(ui, &format!("I guess {side}"), true).clicked() {
+                    self.raid(good, Some(side), desk);
+                }
+            }
+            if ui.button("Cancel").clicked() {
+                self.stage = Stage::Naming;
+            }
+        });
+        widgets::weak(ui, "Three good chickens are hidden at random.");
+    }
+
+    fn story(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let colours = palette(ui);
+        let Stage::Raid(raid) = &self.stage else {
+            widgets::title(ui, "The coop is dark");
+            ui.label(
+                "Baba Yaga's seven chickens feel alike until they are touched: three lay golden eggs, and four peck. \
+                 Thief 1 creeps in from a and Thief 2 from g, and they take turns.",
+            );
+            return;
+        };
+        let heading = match (raid.guess, raid.coop.outcome()) {
+            (Some(guess), None) => format!("You guessed {guess}"),
+            (Some(guess), Some(outcome)) => {
+                let records = &desk.session.records;
+                let verdict = if guess == outcome.winner { "right" } else { "wrong" };
+                format!(
+                    "They were {}: you guessed {verdict} ({} of {} so far)",
+                    raid.coop.good(),
+                    records.right_guesses,
+                    records.guesses
+                )
+            }
+            (None, _) => format!("The raid on {}", raid.coop.good()),
+        };
+        let skipped = widgets::row_ends(
+            ui,
+            |ui| widgets::title(ui, heading),
+            |ui| {
+                if !raid.unlisted {
+                    desk.commands.extend(widgets::button_as(
+                        ui,
+                        Command::Copy,
+                        Command::Copy.icon(),
+                        "Copy transcript",
+                        true,
+                    ));
+                }
+                raid.unlisted && ui.button("Skip to the end").clicked()
+            },
+        );
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for touch in raid.coop.touches() {
+            announce(ui, Label::new(touch.to_string()).truncate());
+        }
+        if let Some(outcome) = raid.coop.outcome() {
+            announce(ui, Label::new(RichText::new(sentence(outcome)).color(colours.good)).truncate());
+        }
+        if skipped {
+            self.finish_raid(desk);
+        }
+    }
+}
+
+/// Text and Enter that were typed with no widget in focus, which can only be meant for the form.
+fn stray_keys(ui: &Ui) -> (String, bool) {
+    ui.input(|input| {
+        let texts = input
+            .events
+            .iter()
+            .filter_map(|event| if let Event::Text(text) = event { Some(text.trim()) } else { None });
+        (texts.collect(), input.key_pressed(Key::Enter))
+    })
+}

@@ -1,0 +1,182 @@
+//! Puts the chickens and the thieves in the yard, and makes them clickable and readable.
+
+use eframe::egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
+
+use super::figures::{self, Hen};
+use super::yard;
+use crate::coop::{Chicken, Coop, Side, Thief, Touch, TouchResult};
+use crate::ui::icons::Icon;
+use crate::ui::sketch::{Sketch, arc, ease};
+use crate::ui::theme::{self, SCENE};
+use crate::ui::widgets::outline;
+
+/// The share of a touch's time that the thief spends walking.
+const WALK: f32 = 0.5;
+const PLAQUE_HEIGHT: f32 = 46.0;
+
+pub struct Scene<'a> {
+    pub coop: Option<&'a Coop>,
+    /// The chickens that the player knows to be good.
+    pub known: Vec<Chicken>,
+    /// How far the last touch has come.
+    pub phase: f32,
+}
+
+/// Where things stand. A unit is the room of one chicken.
+pub struct Ground {
+    pub rect: Rect,
+    pub unit: f32,
+    /// The height on the screen of the perch.
+    pub perch: f32,
+}
+
+impl Ground {
+    fn of(rect: Rect) -> Self {
+        let unit = (rect.width() / 9.6).min((rect.height() - PLAQUE_HEIGHT) / 2.9);
+        Self { rect, unit, perch: rect.bottom() - PLAQUE_HEIGHT - 1.62 * unit }
+    }
+
+    /// Chicken `a` is at 0.
+    pub fn x(&self, place: f32) -> f32 {
+        self.rect.center().x + (place - 3.0) * self.unit
+    }
+}
+
+impl Scene<'_> {
+    /// Returns a chicken that was clicked.
+    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Chicken> {
+        ui.shrink_clip_rect(rect);
+        let ground = Ground::of(rect);
+        yard::paint(
+            ui.painter(),
+            &ground,
+            self.coop.is_some_and(|coop| Side::BOTH.iter().any(|&side| coop.thief(side).is_dead())),
+        );
+        let clicked = Chicken::all().filter(|&chicken| self.chicken(ui, &ground, chicken)).last();
+        Side::BOTH.into_iter().for_each(|side| self.thief(ui, &ground, side));
+        theme::round_off(ui, rect);
+        clicked
+    }
+
+    fn last_touch(&self) -> Option<&Touch> {
+        self.coop?.touches().last()
+    }
+
+    /// The touches whose thief has arrived.
+    fn landed(&self) -> &[Touch] {
+        let touches = self.coop.map_or(&[][..], Coop::touches);
+        &touches[..touches.len().saturating_sub(usize::from(self.phase < WALK))]
+    }
+
+    /// How far the reaction to the last touch has come.
+    fn reaction(&self) -> f32 {
+        ((self.phase - WALK) / (1.0 - WALK)).clamp(0.0, 1.0)
+    }
+
+    fn chicken(&self, ui: &mut Ui, ground: &Ground, chicken: Chicken) -> bool {
+        let (unit, x) = (ground.unit, ground.x(chicken.index() as f32));
+        let rect = Rect::from_min_max(
+            pos2(x - unit / 2.0, ground.perch - unit),
+            pos2(x + unit / 2.0, ground.perch + 0.36 * unit),
+        );
+        let response = ui
+            .interact(rect, ui.scope_id().with(("chicken", chicken)), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let (hen, state) = match self.landed().iter().find(|touch| touch.chicken == chicken) {
+            Some(touch) if touch.result == TouchResult::Stolen => (Hen::Stolen, format!("stolen by {}", touch.thief)),
+            Some(touch) => (Hen::Angry, format!("pecked {}", touch.thief)),
+            None if self.known.contains(&chicken) => (Hen::Golden, "good".to_owned()),
+            None => (Hen::Asleep, "in the dark".to_owned()),
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Chicken {chicken}, {state}")));
+        if response.hovered() || response.has_focus() {
+            outline(ui, rect, SCENE.accent);
+        }
+        let lunge =
+            if self.last_touch().is_some_and(|touch| touch.chicken == chicken) { arc(self.reaction()) } else { 0.0 };
+        let faces_left = chicken.index() <= Chicken::COUNT / 2;
+        let sketch = Sketch::new(ui.painter(), pos2(x, ground.perch - 0.43 * unit), 0.94 * unit).mirrored(faces_left);
+        let tilt = if hen == Hen::Angry { lunge * if faces_left { -0.7 } else { 0.7 } } else { 0.0 };
+        figures::hen(sketch.turned(tilt), hen);
+        let tag = Rect::from_center_size(pos2(x, ground.perch + 0.16 * unit), Vec2::splat((0.3 * unit).max(19.0)));
+        ui.painter().rect_filled(tag, 4, SCENE.card);
+        ui.painter().text(
+            tag.center(),
+            Align2::CENTER_CENTER,
+            chicken,
+            FontId::proportional(0.8 * tag.height()),
+            SCENE.text,
+        );
+        response.clicked()
+    }
+
+    fn thief(&self, ui: &mut Ui, ground: &Ground, side: Side) {
+        let (door, onward) = if side == Side::First { (-1.1, 1.0) } else { (Chicken::COUNT as f32 + 0.1, -1.0) };
+        let touches = self.coop.map_or(&[][..], Coop::touches);
+        let mut places = touches
+            .iter()
+            .rev()
+            .filter(|touch| touch.thief == side)
+            .map(|touch| touch.chicken.index() as f32 - 0.42 * onward);
+        let (to, from) = (places.next().unwrap_or(door), places.next().unwrap_or(door));
+        let moving = self.last_touch().filter(|touch| touch.thief == side);
+        let walked = if moving.is_some() { (self.phase / WALK).min(1.0) } else { 1.0 };
+        let count = |result| self.landed().iter().filter(|touch| touch.thief == side && touch.result == result).count();
+        let (loot, pecks) = (count(TouchResult::Stolen), count(TouchResult::Pecked));
+        let dead = self.coop.is_some_and(|coop| coop.thief(side).is_dead());
+        let fall = if dead { ease(self.reaction()) } else { 0.0 };
+        let flinch = moving.filter(|touch| touch.result == TouchResult::Pecked).map_or(0.0, |_| arc(self.reaction()));
+
+        let size = 1.4 * ground.unit;
+        let hop = 0.08 * arc(walked) - 0.28 * fall;
+        let centre =
+            pos2(ground.x(lerp(from..=to, ease(walked))), ground.rect.bottom() - PLAQUE_HEIGHT - (0.56 + hop) * size);
+        let sketch = Sketch::new(ui.painter(), centre, size).mirrored(side == Side::Second);
+        figures::thief(
+            sketch.turned(-onward * (0.25 * flinch + 1.5 * fall)).washed(SCENE.bad, 0.5 * flinch),
+            side,
+            loot,
+            fall > 0.5,
+        );
+        let won = self.coop.and_then(Coop::outcome).is_some_and(|outcome| outcome.winner == side) && self.phase >= 1.0;
+        if won {
+            Icon::Star.paint(sketch.part([16.0, 14.0], 22.0), SCENE.accent);
+        }
+        self.plaque(ui, ground, side, (loot, pecks), won);
+    }
+
+    fn plaque(&self, ui: &mut Ui, ground: &Ground, side: Side, (loot, pecks): (usize, usize), won: bool) {
+        let (anchor, corner) = match side {
+            Side::First => (Align2::LEFT_BOTTOM, ground.rect.left_bottom() + vec2(8.0, -8.0)),
+            Side::Second => (Align2::RIGHT_BOTTOM, ground.rect.right_bottom() + vec2(-8.0, -8.0)),
+        };
+        let rect = anchor.anchor_size(corner, vec2(278.0, PLAQUE_HEIGHT - 14.0));
+        let thief = self.coop.map(|coop| coop.thief(side));
+        let state = thief.map_or(format!("{side} at the door"), Thief::to_string);
+        ui.interact(rect, ui.scope_id().with(("thief", side.number())), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &state));
+        let painter = ui.painter();
+        painter.rect_filled(rect, theme::CARD_RADIUS, SCENE.card);
+        outline(ui, rect, if won { SCENE.accent } else { figures::cloak(side) });
+        let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+        let write = |x, text: &str, size, colour| {
+            painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), colour)
+        };
+        let place = thief.and_then(Thief::place).map_or(String::new(), |chicken| format!(" at {chicken}"));
+        write(10.0, &format!("{side}{place}"), 14.5, SCENE.text);
+        write(98.0, "Loot", 12.5, SCENE.weak);
+        write(176.0, "Pecks", 12.5, SCENE.weak);
+        let marks = |left: f32, count: usize, most: usize, icon: Icon, colour: Color32| {
+            for index in 0..most {
+                let sketch = Sketch::new(painter, at(left + 19.0 * index as f32), 16.0);
+                if index < count {
+                    icon.paint(sketch, colour)
+                } else {
+                    sketch.ring([50.0, 50.0], 30.0, 8.0, SCENE.weak)
+                }
+            }
+        };
+        marks(136.0, loot, Thief::WINNING_LOOT, Icon::Egg, figures::GOLD);
+        marks(221.0, pecks, Thief::FATAL_PECKS, Icon::Cross, SCENE.bad);
+    }
+}

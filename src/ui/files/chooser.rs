@@ -1,0 +1,137 @@
+//! A plain file chooser, for systems that have no dialog of their own.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Atom, Button, Label, ScrollArea, Ui, vec2};
+
+use super::{Purpose, Reply, file_name};
+use crate::text::printable;
+use crate::ui::desk::Desk;
+use crate::ui::icons::Icon;
+use crate::ui::job::Memo;
+use crate::ui::widgets::{self, dialog, entered, field};
+
+/// Folders sort first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    is_file: bool,
+    lower_name: String,
+    path: PathBuf,
+}
+
+pub struct Chooser {
+    saving: bool,
+    folder: PathBuf,
+    name: String,
+    listing: Memo<PathBuf, Result<Vec<Entry>, String>>,
+    /// A name that was entered, and may yet turn out to be a folder.
+    entered: Option<PathBuf>,
+    is_folder: Memo<PathBuf, bool>,
+    wants_focus: bool,
+}
+
+impl Chooser {
+    pub fn new(purpose: &Purpose, folder: PathBuf) -> Self {
+        let (saving, name) = match purpose {
+            Purpose::Save(snapshot) => (true, snapshot.suggested_name()),
+            Purpose::Open(_) => (false, String::new()),
+        };
+        Self {
+            saving,
+            folder,
+            name,
+            listing: Memo::default(),
+            entered: None,
+            is_folder: Memo::default(),
+            wants_focus: true,
+        }
+    }
+
+    pub fn show(&mut self, desk: &Desk) -> Reply<PathBuf> {
+        let title = if self.saving { "Save the game" } else { "Open a game" };
+        match dialog(&desk.ctx, title, vec2(560.0, 460.0), |ui| self.form(ui, desk)).unwrap_or(Reply::Cancelled) {
+            Reply::Given(path) => self.entered = Some(path),
+            Reply::Cancelled => return Reply::Cancelled,
+            Reply::Waiting => {}
+        }
+        let Some(path) = self.entered.clone() else { return Reply::Waiting };
+        let probe = path.clone();
+        match self.is_folder.get(path.clone(), || desk.workers.spawn("files", move |_| probe.is_dir())) {
+            Some(false) => return Reply::Given(path),
+            Some(true) => (self.folder, self.name, self.entered, self.wants_focus) = (path, String::new(), None, true),
+            None => {}
+        }
+        Reply::Waiting
+    }
+
+    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Reply<PathBuf> {
+        ui.horizontal(|ui| {
+            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
+                self.folder.pop();
+            }
+            ui.add(Label::new(printable(&self.folder.to_string_lossy())).truncate());
+        });
+        let double_clicked = ui.allocate_ui(vec2(ui.available_width(), 280.0), |ui| self.list(ui, desk)).inner;
+        let name = ui.horizontal(|ui| {
+            ui.label("Name");
+            field(ui, "File name", &mut self.name, ui.available_width() - 14.0, "a name, or a whole path")
+        });
+        if std::mem::take(&mut self.wants_focus) {
+            widgets::focus_and_select(&name.inner, &self.name);
+        }
+        let typed = self.name.trim().trim_matches('"');
+        let home = directories::UserDirs::new()
+            .zip(typed.strip_prefix("~/"))
+            .map(|(folders, rest)| folders.home_dir().join(rest));
+        let path = (!typed.is_empty()).then(|| home.unwrap_or(self.folder.join(typed)));
+        let reply = Reply::buttons(ui, if self.saving { "Save here" } else { "Open this" }, path.clone());
+        double_clicked.or(path.filter(|_| entered(&name.inner))).map_or(reply, Reply::Given)
+    }
+
+    /// Returns a file that was double-clicked.
+    fn list(&mut self, ui: &mut Ui, desk: &Desk) -> Option<PathBuf> {
+        ui.set_min_size(ui.available_size());
+        let folder = self.folder.clone();
+        let entries =
+            match self.listing.get(folder.clone(), || desk.workers.spawn("files", move |_| entries(&folder)))? {
+                Ok(entries) => entries,
+                Err(cause) => {
+                    widgets::fault(ui, cause);
+                    return None;
+                }
+            };
+        let mut chosen = None;
+        let height = widgets::tighten(ui);
+        ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false).show_rows(
+            ui,
+            height,
+            entries.len(),
+            |ui, rows| {
+                for entry in &entries[rows] {
+                    let name = file_name(&entry.path);
+                    let icon = if entry.is_file { Icon::Copy } else { Icon::Folder };
+                    let row =
+                        Button::selectable(name == self.name, (icon.atom(), name.as_str(), Atom::grow())).truncate();
+                    let row = ui.add(row.min_size(vec2(ui.available_width(), 0.0)));
+                    match (row.clicked(), entry.is_file) {
+                        (true, true) if row.double_clicked() => chosen = Some(entry.path.clone()),
+                        (true, true) => self.name = name,
+                        (true, false) => self.folder = entry.path.clone(),
+                        (false, _) => {}
+                    }
+                }
+            },
+        );
+        chosen
+    }
+}
+
+fn entries(folder: &Path) -> Result<Vec<Entry>, String> {
+    let listing =
+        folder.read_dir().map_err(|error| format!("cannot list this folder: {}", crate::save::Fault::from(error)))?;
+    let entry = |path: PathBuf| Entry { is_file: !path.is_dir(), lower_name: file_name(&path).to_lowercase(), path };
+    let mut entries: Vec<Entry> =
+        listing.flatten().map(|found| entry(found.path())).filter(|entry| !entry.lower_name.starts_with('.')).collect();
+    entries.sort_unstable();
+    Ok(entries)
+}

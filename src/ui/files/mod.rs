@@ -1,0 +1,263 @@
+//! Opening and saving: asks where, queues the work, and applies what comes of it.
+
+mod chooser;
+mod native;
+mod subject;
+mod symbols;
+mod task;
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::vec2;
+
+use self::chooser::Chooser;
+use self::native::Answer;
+use self::subject::Snapshot;
+pub use self::subject::Subject;
+use self::symbols::SymbolQuestion;
+use self::task::{Done, Source, Task};
+use super::desk::Desk;
+use super::job::Job;
+use super::widgets::{dialog, primary};
+use crate::save::examples::EXAMPLES;
+use crate::session::{Document, Place, Reason};
+use crate::text::printable;
+
+/// Why a file is being chosen. It is fixed when the player asks, since they may play on meanwhile.
+#[derive(Clone)]
+enum Purpose {
+    Open(Place),
+    Save(Snapshot),
+}
+
+/// Something that waits for the player.
+enum Question {
+    Chooser(Purpose, Chooser),
+    Replace(PathBuf, Snapshot),
+    Symbols(Box<SymbolQuestion>),
+}
+
+pub struct Files {
+    use_native: bool,
+    native: Option<(Purpose, Job<Answer>)>,
+    questions: VecDeque<Question>,
+    /// Run one at a time, so that two saves of one file land in order.
+    tasks: VecDeque<Task>,
+    running: Option<Job<Done>>,
+}
+
+impl Files {
+    pub fn new(use_native: bool) -> Self {
+        Self { use_native, native: None, questions: VecDeque::new(), tasks: VecDeque::new(), running: None }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.tasks.is_empty() && self.running.is_none()
+    }
+
+    /// Without a `place`, a board goes beside the others.
+    pub fn open_path(&mut self, path: PathBuf, place: Option<Place>) {
+        self.tasks.push_back(Task::Read(Source::File(path), place));
+    }
+
+    pub fn open_text(&mut self, text: String, title: &str, place: Place) {
+        self.tasks.push_back(Task::Read(Source::Text { text, title: title.to_owned() }, Some(place)));
+    }
+
+    pub fn open_example(&mut self, index: usize, place: Place) {
+        if let Some((title, text)) = EXAMPLES.get(index) {
+            self.open_text((*text).to_owned(), title, place);
+        }
+    }
+
+    pub fn ask_to_open(&mut self, place: Place, desk: &mut Desk) {
+        self.ask(Purpose::Open(place), desk);
+    }
+
+    pub fn save(&mut self, subject: Subject, desk: &mut Desk) {
+        let snapshot = subject.snapshot(&desk.session);
+        match snapshot.file.clone() {
+            Some(path) => self.tasks.push_back(Task::Write { path, snapshot, may_replace: true }),
+            None => self.ask(Purpose::Save(snapshot), desk),
+        }
+    }
+
+    pub fn save_as(&mut self, subject: Subject, desk: &mut Desk) {
+        self.ask(Purpose::Save(subject.snapshot(&desk.session)), desk);
+    }
+
+    fn ask(&mut self, purpose: Purpose, desk: &mut Desk) {
+        if self.native.is_some() {
+            return desk.notices.say("A file dialog is already open.".to_owned(), None);
+        }
+        let own_file = match &purpose {
+            Purpose::Save(snapshot) => snapshot.file.as_ref(),
+            Purpose::Open(_) => None,
+        };
+        let last = own_file.or(desk.session.recent_files.first()).and_then(|file| file.parent());
+        let folder = last.map_or_else(first_folder, Path::to_owned);
+        if self.use_native {
+            self.native = Some((purpose.clone(), native::ask(&purpose, &folder, &desk.workers)));
+        } else {
+            let chooser = Chooser::new(&purpose, folder);
+            self.questions.push_back(Question::Chooser(purpose, chooser));
+        }
+    }
+
+    /// `confirmed` is whether the dialog has already asked about replacing the name as it was typed.
+    fn chosen(&mut self, purpose: Purpose, typed: PathBuf, confirmed: bool) {
+        match purpose {
+            Purpose::Open(place) => self.open_path(typed, Some(place)),
+            Purpose::Save(snapshot) => {
+                let path = with_json_ending(&typed);
+                self.tasks.push_back(Task::Write { may_replace: confirmed && path == typed, path, snapshot });
+            }
+        }
+    }
+
+    pub fn tick(&mut self, desk: &mut Desk) {
+        if let Some((purpose, mut job)) = self.native.take() {
+            match job.poll() {
+                Some(Answer::Chosen(path)) => self.chosen(purpose, path, true),
+                Some(Answer::Cancelled) => {}
+                None if job.is_running() => self.native = Some((purpose, job)),
+                Some(Answer::Unavailable) | None => {
+                    self.use_native = false;
+                    self.ask(purpose, desk);
+                }
+            }
+        }
+        if let Some(mut job) = self.running.take() {
+            match job.poll() {
+                Some(done) => self.conclude(done, desk),
+                None => self.running = job.is_running().then_some(job),
+            }
+        }
+        if self.running.is_none() {
+            self.running = self.tasks.pop_front().map(|task| desk.workers.spawn("files", |_| task.run()));
+        }
+    }
+
+    fn conclude(&mut self, done: Done, desk: &mut Desk) {
+        match done {
+            Done::Read { document, path, is_save, place } => {
+                let table = &desk.session.table;
+                let same_file =
+                    table.boards().iter().find(|board| board.file().is_some() && board.file() == path.as_deref());
+                let taken = same_file.or(table.is_full().then(|| table.focused()));
+                let place = place.unwrap_or(taken.map_or(Place::Added, |board| Place::Over(board.id())));
+                // Save must not turn another program's file into JSON.
+                let file = path.clone().filter(|_| is_save);
+                desk.notices.say(format!("Opened: {document}."), None);
+                if !desk.open(document, file, place, Reason::Replaced) {
+                    desk.notices.hush();
+                } else if let Some(path) = path {
+                    desk.session.note_file(&path);
+                }
+            }
+            Done::Written(path, written) => {
+                desk.session.note_write(&path, &written);
+                desk.notices.say(format!("Saved {}.", file_name(&path)), None);
+            }
+            Done::Exists(path, snapshot) => self.questions.push_back(Question::Replace(path, snapshot)),
+            Done::Ambiguous(question) => self.questions.push_back(Question::Symbols(question)),
+            Done::Failed(message) => desk.notices.warn(message),
+        }
+    }
+
+    pub fn show(&mut self, desk: &mut Desk) {
+        let Some(mut question) = self.questions.pop_front() else { return };
+        let answered = match &mut question {
+            Question::Chooser(purpose, chooser) => {
+                chooser.show(desk).map(|path| self.chosen(purpose.clone(), path, false))
+            }
+            Question::Replace(path, snapshot) => ask_to_replace(path, desk).map(|()| {
+                self.tasks.push_back(Task::Write { path: path.clone(), snapshot: snapshot.clone(), may_replace: true });
+            }),
+            Question::Symbols(symbols) => symbols.show(desk).map(|board| {
+                let document = Document::Peg(board.into());
+                self.conclude(
+                    Done::Read { document, path: symbols.path.clone(), is_save: false, place: symbols.place },
+                    desk,
+                );
+            }),
+        };
+        match answered {
+            Reply::Waiting => self.questions.push_front(question),
+            _ => desk.ctx.request_repaint(),
+        }
+    }
+
+    /// Completes the saves that are under way.
+    pub fn finish(&mut self, desk: &mut Desk) {
+        let writes = self.tasks.drain(..).filter(|task| matches!(task, Task::Write { .. }));
+        for done in self.running.take().and_then(Job::join).into_iter().chain(writes.map(Task::run)) {
+            match done {
+                Done::Written(path, written) => desk.session.note_write(&path, &written),
+                Done::Failed(message) => last_words(&message),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// How a question stands.
+enum Reply<T> {
+    Waiting,
+    Cancelled,
+    Given(T),
+}
+
+impl<T> Reply<T> {
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Self::Waiting => Reply::Waiting,
+            Self::Cancelled => Reply::Cancelled,
+            Self::Given(answer) => Reply::Given(convert(answer)),
+        }
+    }
+
+    /// A dialog's last row: its button, which gives `answer` where there is one, and Cancel.
+    fn buttons(ui: &mut eframe::egui::Ui, label: &str, answer: Option<T>) -> Self {
+        let (accepted, cancelled) =
+            ui.horizontal(|ui| (primary(ui, label, answer.is_some()).clicked(), ui.button("Cancel").clicked())).inner;
+        match answer {
+            Some(answer) if accepted => Self::Given(answer),
+            _ if cancelled => Self::Cancelled,
+            _ => Self::Waiting,
+        }
+    }
+}
+
+fn ask_to_replace(path: &Path, desk: &Desk) -> Reply<()> {
+    let reply = dialog(&desk.ctx, "Replace the file?", vec2(420.0, 200.0), |ui| {
+        ui.add(
+            eframe::egui::Label::new(format!("{} already exists. Saving will overwrite it.", file_name(path))).wrap(),
+        );
+        Reply::buttons(ui, "Replace", Some(()))
+    });
+    reply.unwrap_or(Reply::Cancelled)
+}
+
+fn first_folder() -> PathBuf {
+    let saves = std::path::absolute("saves").ok().filter(|saves| saves.is_dir());
+    saves
+        .or_else(|| directories::UserDirs::new().map(|folders| folders.home_dir().to_owned()))
+        .unwrap_or_else(|| ".".into())
+}
+
+fn with_json_ending(path: &Path) -> PathBuf {
+    let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    if has_ending { path.to_owned() } else { path.with_added_extension("json") }
+}
+
+pub fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// For a failure after the window has closed.
+pub fn last_words(message: &str) {
+    writeln!(std::io::stderr(), "parlour: {message}").ok();
+}

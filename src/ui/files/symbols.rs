@@ -1,0 +1,80 @@
+//! Asks which symbol of a text grid is the peg, with a preview.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{Label, RichText, Sense, Ui, vec2};
+
+use super::Reply;
+use crate::peg::PegSolitaire;
+use crate::save::import::{Symbols, grid};
+use crate::session::{Board, Place};
+use crate::text::printable;
+use crate::ui::desk::Desk;
+use crate::ui::job::Memo;
+use crate::ui::peg::thumbnail;
+use crate::ui::widgets::{self, dialog, segments};
+
+pub struct SymbolQuestion {
+    pub path: Option<PathBuf>,
+    pub place: Option<Place>,
+    text: Arc<str>,
+    title: String,
+    found: Vec<char>,
+    peg: char,
+    empty: char,
+    reading: Memo<(char, char), Result<PegSolitaire, String>>,
+}
+
+impl SymbolQuestion {
+    /// `found` has the commonest symbol first, which is most often the peg. The rarest is the hole.
+    pub fn new(text: String, title: String, mut found: Vec<char>, path: Option<PathBuf>, place: Option<Place>) -> Self {
+        if found.len() < 2 {
+            found.push(if found == ['.'] { 'P' } else { '.' });
+        }
+        let (peg, empty) = (found[0], found[found.len() - 1]);
+        Self { path, place, text: text.into(), title, found, peg, empty, reading: Memo::default() }
+    }
+
+    pub fn show(&mut self, desk: &Desk) -> Reply<Board> {
+        dialog(&desk.ctx, "Which symbol is which?", vec2(560.0, 460.0), |ui| self.form(ui, desk))
+            .unwrap_or(Reply::Cancelled)
+    }
+
+    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Reply<Board> {
+        ui.label("This grid is not written with P and a full stop. Check the preview.");
+        let (old_peg, old_empty) = (self.peg, self.empty);
+        for (role, symbol) in [("Peg", &mut self.peg), ("Empty", &mut self.empty)] {
+            segments(ui, symbol, &self.found, |symbol| format!("{role}: {}", printable(&symbol.to_string())));
+        }
+        if self.peg == self.empty {
+            (self.peg, self.empty) = (old_empty, old_peg);
+        }
+        widgets::weak(ui, "Any third symbol marks a place with no hole.");
+        let (text, symbols) = (Arc::clone(&self.text), Symbols::new(self.peg, self.empty));
+        let read = move |_: &dyn crate::Watch| {
+            grid::read(&text, symbols).map(PegSolitaire::from_position).map_err(|fault| fault.to_string())
+        };
+        let reading = self.reading.get((self.peg, self.empty), || desk.workers.spawn("files", read));
+        let (preview, _) = ui.allocate_exact_size(vec2(ui.available_width(), 210.0), Sense::hover());
+        let (source, picture) = preview.split_left_right_at_fraction(0.5);
+        widgets::area(ui, source, "source", |ui| {
+            let lines = self
+                .text
+                .lines()
+                .take(13)
+                .map(|line| printable(&line.chars().take(34).collect::<String>().replace('\t', " ")));
+            ui.add(Label::new(RichText::new(lines.collect::<Vec<_>>().join("\n")).monospace()).extend());
+        });
+        match reading {
+            Some(Ok(game)) => {
+                thumbnail(ui, picture, game.position());
+                ui.label(game.counts());
+            }
+            Some(Err(cause)) => widgets::fault(ui, cause),
+            None => _ = ui.label("Reading…"),
+        }
+        let game = reading.and_then(|reading| reading.as_ref().ok());
+        Reply::buttons(ui, "Open this board", game).map(|game| Board::new(&self.title, game.clone()))
+    }
+}

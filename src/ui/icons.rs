@@ -1,0 +1,123 @@
+//! Small painted signs. The font has none.
+
+use eframe::egui::{Atom, Color32, Sense, Ui, Vec2};
+
+use super::sketch::Sketch;
+
+const SIZE: Vec2 = Vec2::splat(15.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Step,
+    Skip,
+    Play,
+    Pause,
+    Bulb,
+    Enlarge,
+    Plus,
+    Minus,
+    Copy,
+    More,
+    Tick,
+    Cross,
+    Question,
+    Star,
+    Warning,
+    Folder,
+    Egg,
+    Sword,
+    Pegs,
+}
+
+impl Icon {
+    /// For a button's face, in the colour of its text.
+    pub fn atom(self) -> Atom<'static> {
+        Atom::paint(SIZE, move |ui, args| self.paint(Sketch::within(ui.painter(), args.rect), args.fallback_text_color))
+    }
+
+    pub fn show(self, ui: &mut Ui, colour: Color32) {
+        let (rect, _) = ui.allocate_exact_size(SIZE, Sense::hover());
+        self.paint(Sketch::within(ui.painter(), rect), colour);
+    }
+
+    pub fn paint(self, s: Sketch, ink: Color32) {
+        let line = |points: &[[f32; 2]]| s.line(points, 12.0, ink);
+        match self {
+            Self::Undo => {
+                line(&[[30., 36.], [62., 36.], [78., 43.], [85., 59.], [78., 75.], [62., 82.], [36., 82.]]);
+                s.shape(&[[4., 36.], [38., 8.], [38., 64.]], ink);
+            }
+            Self::Redo => Self::Undo.paint(s.mirrored(true), ink),
+            Self::Step => {
+                s.shape(&[[14., 12.], [68., 50.], [14., 88.]], ink);
+                s.block([70., 12.], [85., 88.], ink);
+            }
+            Self::Skip => [6., 50.].into_iter().for_each(|x| s.shape(&[[x, 16.], [x + 46., 50.], [x, 84.]], ink)),
+            Self::Play => s.shape(&[[20., 8.], [88., 50.], [20., 92.]], ink),
+            Self::Pause => [20., 58.].into_iter().for_each(|x| s.block([x, 12.], [x + 22., 88.], ink)),
+            Self::Bulb => {
+                s.ring([50., 38.], 26., 11., ink);
+                s.block([36., 66.], [64., 80.], ink);
+                s.block([41., 86.], [59., 97.], ink);
+            }
+            Self::Enlarge => {
+                line(&[[56., 12.], [88., 12.], [88., 44.]]);
+                line(&[[12., 56.], [12., 88.], [44., 88.]]);
+                line(&[[16., 84.], [84., 16.]]);
+            }
+            Self::Plus => {
+                Self::Minus.paint(s, ink);
+                line(&[[50., 12.], [50., 88.]]);
+            }
+            Self::Minus => line(&[[12., 50.], [88., 50.]]),
+            Self::Copy => {
+                s.line(&[[10., 66.], [10., 8.], [64., 8.]], 10., ink);
+                s.line(&[[32., 30.], [88., 30.], [88., 92.], [32., 92.], [32., 26.]], 10., ink);
+            }
+            Self::More => [14., 50., 86.].into_iter().for_each(|x| s.disc([x, 50.], 10., ink)),
+            Self::Tick => s.line(&[[12., 54.], [39., 80.], [89., 22.]], 16., ink),
+            Self::Cross => {
+                [[18., 82.], [82., 18.]].into_iter().for_each(|[a, b]| s.line(&[[a, 18.], [b, 82.]], 16., ink))
+            }
+            Self::Question => {
+                s.line(
+                    &[[28., 30.], [35., 15.], [51., 9.], [67., 15.], [73., 30.], [66., 43.], [51., 53.], [50., 66.]],
+                    14.,
+                    ink,
+                );
+                s.disc([50., 88.], 9., ink);
+            }
+            Self::Star => {
+                let tips = [[50., 2.], [98., 38.], [80., 94.], [20., 94.], [2., 38.]];
+                let notches = [[36., 34.], [64., 34.], [73., 60.], [50., 76.], [27., 60.]];
+                (0..5).for_each(|tip| {
+                    s.shape(&[tips[tip], notches[(tip + 1) % 5], notches[(tip + 3) % 5], notches[tip]], ink)
+                });
+            }
+            Self::Warning => {
+                s.ring([50., 50.], 43., 10., ink);
+                line(&[[50., 24.], [50., 57.]]);
+                s.disc([50., 73.], 8., ink);
+            }
+            Self::Folder => {
+                s.shape(&[[4., 14.], [38., 14.], [50., 30.], [4., 30.]], ink);
+                s.block([4., 28.], [96., 86.], ink);
+            }
+            Self::Egg => {
+                s.oval([50., 50.], [32., 47.], ink);
+                s.disc([50., 62.], 36., ink);
+            }
+            Self::Sword => {
+                s.shape(&[[96., 4.], [92., 26.], [40., 74.], [26., 60.], [74., 8.]], ink);
+                line(&[[14., 50.], [50., 86.]]);
+                line(&[[32., 68.], [8., 92.]]);
+            }
+            Self::Pegs => {
+                [[50., 16.], [16., 50.], [84., 50.], [50., 84.]].into_iter().for_each(|peg| s.disc(peg, 16., ink));
+                s.disc([50., 50.], 7., ink);
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The colours and sizes of the window, in dark and light.
+
+use eframe::egui::{self, Color32, Context, FontId, Stroke, TextStyle, ThemePreference, Ui, Vec2, Visuals, vec2};
+
+use crate::session::{Settings, Theme};
+
+pub const OPENING_SIZE: Vec2 = vec2(1280.0, 800.0);
+pub const SMALLEST_SIZE: Vec2 = vec2(900.0, 600.0);
+/// What a tab needs below the menus.
+pub const SMALLEST_TAB: Vec2 = vec2(880.0, 470.0);
+pub const GAP: f32 = 10.0;
+pub const CARD_RADIUS: u8 = 10;
+pub const CONTROL_RADIUS: u8 = 6;
+pub const CONTROL_HEIGHT: f32 = 26.0;
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub struct Palette {
+    pub backdrop: Color32,
+    pub card: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub selected: Color32,
+    /// Behind a warning.
+    pub alarm: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub weak: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+}
+
+pub const DARK: Palette = Palette {
+    backdrop: rgb(0x16151C),
+    card: rgb(0x22212B),
+    control: rgb(0x343241),
+    hovered: rgb(0x423F52),
+    selected: rgb(0x4A3C1C),
+    alarm: rgb(0x47242A),
+    line: rgb(0x454256),
+    text: rgb(0xF1EDE4),
+    weak: rgb(0xB9B4C6),
+    accent: rgb(0xF2C25E),
+    on_accent: rgb(0x1E1604),
+    good: rgb(0x7FDCA0),
+    bad: rgb(0xFF9F96),
+};
+
+pub const LIGHT: Palette = Palette {
+    backdrop: rgb(0xECE5D7),
+    card: rgb(0xFBF8F1),
+    control: rgb(0xEAE2D1),
+    hovered: rgb(0xDFD4BD),
+    selected: rgb(0xF6DDA6),
+    alarm: rgb(0xFBDDD6),
+    line: rgb(0xCDC2AB),
+    text: rgb(0x1C1812),
+    weak: rgb(0x564E41),
+    accent: rgb(0x7A4600),
+    on_accent: rgb(0xFFFAF0),
+    good: rgb(0x145F31),
+    bad: rgb(0xA01F18),
+};
+
+/// The scenes are dark in either theme, so their words take these colours.
+pub const SCENE: &Palette = &DARK;
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+/// Gives a picture that fills `rect` the corners of a card.
+pub fn round_off(ui: &Ui, rect: egui::Rect) {
+    let mat = Stroke::new(f32::from(CARD_RADIUS), palette(ui).backdrop);
+    ui.painter().with_clip_rect(rect).rect_stroke(rect, CARD_RADIUS, mat, egui::StrokeKind::Outside);
+}
+
+/// The width of the column beside a tab of this width.
+pub fn side_width(tab: f32) -> f32 {
+    (tab * 0.25).clamp(264.0, 420.0)
+}
+
+pub fn install(ctx: &Context) {
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.set_visuals_of(egui::Theme::Dark, visuals(Visuals::dark(), &DARK));
+    ctx.set_visuals_of(egui::Theme::Light, visuals(Visuals::light(), &LIGHT));
+    ctx.all_styles_mut(|style| {
+        let sizes =
+            [(TextStyle::Small, 12.5), (TextStyle::Body, 14.5), (TextStyle::Button, 14.5), (TextStyle::Heading, 19.0)];
+        style.text_styles.extend(sizes.map(|(name, size)| (name, FontId::proportional(size))));
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.button_padding = vec2(8.0, 4.0);
+        style.spacing.interact_size.y = CONTROL_HEIGHT;
+        style.spacing.icon_width = 16.0;
+        style.spacing.combo_width = 60.0;
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
+        style.interaction.selectable_labels = false;
+    });
+}
+
+/// Brings the window into line with the settings.
+pub fn follow(ctx: &Context, settings: &Settings) {
+    ctx.set_theme(match settings.theme {
+        Theme::System => ThemePreference::System,
+        Theme::Dark => ThemePreference::Dark,
+        Theme::Light => ThemePreference::Light,
+    });
+    let (least, most) = Settings::ZOOM_PERCENT.into_inner();
+    ctx.set_zoom_factor(f32::from(settings.zoom_percent.clamp(least, most)) / 100.0);
+    let animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
+    if ctx.global_style().animation_time != animation_time {
+        ctx.all_styles_mut(|style| style.animation_time = animation_time);
+    }
+}
+
+fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, palette.card, Stroke::new(1.0, palette.line)),
+        (&mut widgets.inactive, palette.control, Stroke::new(1.0, palette.line)),
+        (&mut widgets.hovered, palette.hovered, Stroke::new(1.0, palette.weak)),
+        (&mut widgets.active, palette.hovered, Stroke::new(1.0, palette.accent)),
+        (&mut widgets.open, palette.hovered, Stroke::new(1.0, palette.line)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+        (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (palette.text, CONTROL_RADIUS.into(), 0.0);
+    }
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.accent));
+    (visuals.panel_fill, visuals.window_fill) = (palette.card, palette.card);
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.backdrop, palette.control);
+    (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, palette.line), CARD_RADIUS.into());
+    (visuals.hyperlink_color, visuals.weak_text_color) = (palette.accent, Some(palette.weak));
+    (visuals.warn_fg_color, visuals.error_fg_color) = (palette.accent, palette.bad);
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = palette.accent;
+    visuals
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let luminance = |colour| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn all_text_meets_wcag_aa_on_every_surface() {
+        assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+        for p in [DARK, LIGHT] {
+            for text in [p.text, p.weak, p.accent, p.good, p.bad] {
+                for surface in [p.backdrop, p.card, p.control, p.hovered, p.selected, p.alarm] {
+                    assert!(contrast(text, surface) >= 4.5, "{text:?} on {surface:?}");
+                }
+            }
+            assert!(contrast(p.on_accent, p.accent) >= 4.5);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+# Drives the real program on a display of its own. The other scripts source this.
+# PARLOUR names the program; by default it is built here.
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+if [ -z "${PARLOUR:-}" ]; then
+    (cd "$ROOT" && cargo build --release --locked)
+    PARLOUR=${CARGO_TARGET_DIR:-$ROOT/target}/release/parlour
+fi
+PARLOUR=$(realpath "$PARLOUR")
+WORK=$(mktemp -d)
+AUTOSAVE=$WORK/data/parlour/autosave.json
+SERVER='' APP=''
+# With no session bus there is no portal, so the dialogs are zenity's.
+export HOME=$WORK XDG_DATA_HOME=$WORK/data DBUS_SESSION_BUS_ADDRESS=unix:path=$WORK/no-bus
+export WINIT_X11_SCALE_FACTOR=1 NO_AT_BRIDGE=1 GTK_A11Y=none
+unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_CACHE_HOME
+cd "$WORK"
+
+finish() {
+    for process in $APP $SERVER; do
+        kill "$process" 2>/dev/null && wait "$process" 2>/dev/null || true
+    done
+    rm -rf "$WORK"
+}
+trap finish EXIT
+
+# await WHAT COMMAND...: waits for the command to succeed, however slow the machine is.
+await() {
+    local what=$1 deadline=$((SECONDS + 60))
+    shift
+    until "$@" >/dev/null 2>&1; do
+        if [ "$SECONDS" -ge "$deadline" ]; then
+            echo "FAILED: gave up waiting for $what" >&2
+            exit 1
+        fi
+        sleep 0.05
+    done
+}
+
+start_display() {
+    Xvfb -displayfd 3 -screen 0 "${1:-1280x800}x24" -nolisten tcp -noreset 3>"$WORK/display" 2>/dev/null &
+    SERVER=$!
+    await "the display" test -s "$WORK/display"
+    DISPLAY=:$(cat "$WORK/display")
+    export DISPLAY
+}
+
+# focus TITLE: waits for that window, and gives it the keys.
+focus() {
+    await "the window $1" xdotool search --onlyvisible --name "^$1\$"
+    WINDOW=$(xdotool search --onlyvisible --name "^$1\$" | tail -n 1)
+    xdotool windowfocus --sync "$WINDOW"
+    sleep 0.5
+}
+
+start_parlour() {
+    "$PARLOUR" "$@" &
+    APP=$!
+    focus Parlour
+}
+
+kill_parlour() {
+    kill -9 "$APP"
+    wait "$APP" 2>/dev/null || true
+    APP=''
+}
+
+click() {
+    xdotool mousemove --window "$WINDOW" "$1" "$2" sleep 0.15 click 1 sleep 0.3
+}
+
+press() {
+    for keys in "$@"; do
+        xdotool key "$keys" sleep 0.3
+    done
+}
+
+# Typing drops characters under load, and pasting does not.
+paste_text() {
+    printf '%s' "$1" | xclip -selection clipboard >/dev/null 2>&1
+    sleep 0.2
+    press ctrl+v
+}
+
+# shows FILE FILTER: whether jq's filter holds for what `parlour show` says of the file.
+shows() {
+    "$PARLOUR" show "$1" --json | jq -e "$2"
+}
