@@ -7,7 +7,7 @@ use super::desk::{Desk, GamePanel};
 use super::files::file_name;
 use super::icons::Icon;
 use super::theme::palette;
-use super::widgets::menu_item;
+use super::widgets::menu_groups;
 use crate::save::examples::EXAMPLES;
 use crate::session::{Session, Tab, Theme};
 use crate::text::printable;
@@ -53,14 +53,7 @@ struct Menus<'a> {
 
 impl Menus<'_> {
     fn groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
-        for (index, group) in groups.iter().enumerate() {
-            if index > 0 {
-                ui.separator();
-            }
-            for &command in *group {
-                self.commands.extend(menu_item(ui, command, is_enabled(command, self.session, self.panel)));
-            }
-        }
+        self.commands.extend(menu_groups(ui, groups, |command| is_enabled(command, self.session, self.panel)));
     }
 
     fn list(&mut self, ui: &mut Ui, title: &str, entries: Vec<(Command, String, Option<String>)>) {

@@ -135,6 +135,8 @@ fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
     (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, palette.line), CARD_RADIUS.into());
     (visuals.hyperlink_color, visuals.weak_text_color) = (palette.accent, Some(palette.weak));
     (visuals.warn_fg_color, visuals.error_fg_color) = (palette.accent, palette.bad);
+    // The font is thin, and the dark theme's way of drawing it gives it more body.
+    visuals.text_options = Visuals::dark().text_options;
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = palette.accent;

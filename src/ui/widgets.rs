@@ -153,7 +153,20 @@ fn explained(response: Response, command: Command) -> Option<Command> {
     response.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked().then_some(command)
 }
 
-pub fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> Option<Command> {
+/// Rules off each group of a menu from the one before. The longest menu fits the smallest window.
+pub fn menu_groups(ui: &mut Ui, groups: &[&[Command]], is_enabled: impl Fn(Command) -> bool) -> Option<Command> {
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 24.0);
+    let mut chosen = None;
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        group.iter().for_each(|&command| chosen = chosen.or(menu_item(ui, command, is_enabled(command))));
+    }
+    chosen
+}
+
+fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> Option<Command> {
     let button = Button::new(command.label()).shortcut_text(command.shortcut(ui.ctx()).unwrap_or_default());
     let response = ui.add_enabled(enabled, button);
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, command.label()));
@@ -201,7 +214,11 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], 
 }
 
 pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str) -> Response {
-    let edit = TextEdit::singleline(text).id_salt(name).desired_width(width).margin(vec2(6.0, 4.0)).hint_text(hint);
+    let edit = TextEdit::singleline(text)
+        .id_salt(name)
+        .desired_width(width)
+        .margin(vec2(6.0, 4.0))
+        .hint_text(RichText::new(hint).italics());
     ui.add(edit).accessible_name(name)
 }
 

@@ -32,7 +32,7 @@ pub struct Ground {
 
 impl Ground {
     fn of(rect: Rect) -> Self {
-        let unit = (rect.width() / 9.6).min((rect.height() - PLAQUE_HEIGHT) / 2.9);
+        let unit = (rect.width() / 9.6).min((rect.height() - PLAQUE_HEIGHT) / 3.3);
         Self { rect, unit, perch: rect.bottom() - PLAQUE_HEIGHT - 1.62 * unit }
     }
 
@@ -140,7 +140,7 @@ impl Scene<'_> {
         );
         let won = self.coop.and_then(Coop::outcome).is_some_and(|outcome| outcome.winner == side) && self.phase >= 1.0;
         if won {
-            Icon::Star.paint(sketch.part([16.0, 14.0], 22.0), SCENE.accent);
+            Icon::Star.paint(sketch.part([88.0, 62.0], 24.0), SCENE.accent);
         }
         self.plaque(ui, ground, side, (loot, pecks), won);
     }

@@ -14,7 +14,7 @@ use crate::ui::command::Command;
 use crate::ui::desk::Desk;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, palette};
-use crate::ui::widgets::{self, area, icon_button, menu_item, outline, row_ends, small_button};
+use crate::ui::widgets::{self, area, icon_button, menu_groups, outline, row_ends, small_button};
 
 const MENU: [&[Command]; 4] = [
     &[Command::New, Command::Restart, Command::Redo, Command::Play],
@@ -88,15 +88,8 @@ impl Card<'_> {
             ui,
             |ui| ui.add(Label::new(title).truncate()),
             |ui| {
-                let mut pressed = None;
-                Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true)).show(|ui| {
-                    for (index, group) in MENU.into_iter().enumerate() {
-                        if index > 0 {
-                            ui.separator();
-                        }
-                        group.iter().for_each(|&command| pressed = pressed.or(menu_item(ui, command, allows(command))));
-                    }
-                });
+                let menu = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
+                let mut pressed = menu.show(|ui| menu_groups(ui, &MENU, allows)).and_then(|menu| menu.inner);
                 if self.enlarged {
                     pressed = pressed.or(widgets::button_as(ui, Command::Enlarge, None, "Show all boards", true));
                 }

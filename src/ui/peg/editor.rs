@@ -143,11 +143,11 @@ impl Editor {
             (Tool::Goal, None) => {}
         }
         let view = touches.view;
-        for place in view.visible_places(&draft).filter(|&place: &Hole| draft.state(place).is_none()) {
-            ui.painter_at(view.rect).circle_stroke(view.at(place), 0.12 * view.pitch, (1.0, palette(ui).weak));
-        }
         Picture { position: &draft, colour: marble_colour(3), version: Id::unique(&draft), lifted: &[] }
             .paint(ui, &view);
+        for place in view.visible_places(&draft).filter(|&place: &Hole| draft.state(place).is_none()) {
+            ui.painter_at(view.rect).circle_stroke(view.at(place), 0.07 * view.pitch, (1.0, palette(ui).weak));
+        }
         self.canvas.finish(ui, &touches, &subject);
         if dragging { self.stroke = Some(draft) } else { self.change(draft) }
     }

@@ -63,7 +63,7 @@ impl Side {
         let mut lists = ui.available_rect_before_wrap();
         let entry = cut_bottom(&mut lists, if self.fault.is_some() { 84.0 } else { 26.0 });
         if desk.session.settings.coach && !coach.marks.is_empty() {
-            let height = lists.height() * 0.55;
+            let height = (lists.height() * 0.6).min(22.0 * (coach.marks.len() + 1) as f32);
             let played = widgets::area(ui, widgets::cut_top(&mut lists, height), "jumps", |ui| lists::jumps(ui, coach));
             played.into_iter().for_each(|jump| _ = seat.change(desk, |game| game.play(jump)));
         }
