@@ -97,7 +97,7 @@ impl Files {
             Purpose::Open(_) => None,
         };
         let last = own_file.or(desk.session.recent_files.first()).and_then(|file| file.parent());
-        let folder = last.map_or_else(first_folder, Path::to_owned);
+        let folder = last.filter(|folder| folder.is_dir()).map_or_else(first_folder, Path::to_owned);
         if self.use_native {
             self.native = Some((purpose.clone(), native::ask(&purpose, &folder, &desk.workers)));
         } else {

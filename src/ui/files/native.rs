@@ -48,7 +48,11 @@ pub fn ask(purpose: &Purpose, folder: &Path, workers: &Workers) -> Job<Answer> {
     let dialog = AsyncFileDialog::new().set_directory(folder);
     // macOS wants the dialog made on the window's thread.
     let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match purpose {
-        Purpose::Open(_) => Box::pin(dialog.set_title("Open a game").pick_file()),
+        Purpose::Open(_) => {
+            // zenity starts in a folder only if that is given as the file's name.
+            let name = if cfg!(target_os = "linux") { folder.join("") } else { PathBuf::new() };
+            Box::pin(dialog.set_title("Open a game").set_file_name(name.to_string_lossy()).pick_file())
+        }
         Purpose::Save(snapshot) => {
             let dialog = dialog.set_title("Save the game").add_filter("Parlour saves", &["json"]);
             Box::pin(dialog.set_file_name(snapshot.suggested_name()).save_file())

@@ -1,0 +1,100 @@
+//! Random games and fixtures, for more than one suite.
+#![allow(dead_code, reason = "each suite uses a part")]
+
+use std::path::{Path, PathBuf};
+
+use parlour::Random;
+use parlour::battle::{Action, Battle, Class, Encounter, Span, State};
+use parlour::peg::{self, Lattice, PegSolitaire, Position};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Boards of any shape on either lattice, some with a goal.
+pub fn positions(most_width: usize, most_height: usize) -> impl Strategy<Value = Position> {
+    let place = prop_oneof![6 => Just(Some(peg::State::Peg)), 3 => Just(Some(peg::State::Empty)), 1 => Just(None)];
+    let places = prop::collection::vec(place, most_width * most_height);
+    (any::<bool>(), 1..=most_width, 1..=most_height, places, 0..2 * most_width * most_height).prop_filter_map(
+        "a board has a hole",
+        |(square, width, height, places, goal)| {
+            let lattice = if square { Lattice::Square } else { Lattice::Triangular };
+            let mut places = places.into_iter();
+            let position = Position::from_fn(lattice, width, height, |_| places.next().unwrap()).ok()?;
+            let goal = position.cells().nth(goal).map(|cell| cell.hole);
+            position.with_goal(goal).ok()
+        },
+    )
+}
+
+/// Games with played and undone moves.
+pub fn games() -> impl Strategy<Value = PegSolitaire> {
+    (positions(8, 8), any::<u64>(), 0..40_usize, 0..40_usize).prop_map(|(start, seed, moves, played)| {
+        let (mut game, mut random) = (PegSolitaire::from_position(start), Random::new(seed));
+        (0..moves).for_each(|_| _ = game.play_random(&mut random));
+        game.go_to(played);
+        game
+    })
+}
+
+pub fn allowed_actions(state: &State) -> Vec<Action> {
+    let all = Class::ALL.into_iter().flat_map(|hero| {
+        state.borg().flat_map(move |borg| [Action::Attack(hero, borg.id), Action::special(hero, borg.id)])
+    });
+    all.filter(|&action| state.check(action).is_ok()).collect()
+}
+
+/// Battles of any allowed actions, in any order, with played and undone turns.
+pub fn battles() -> impl Strategy<Value = Battle> {
+    let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..70);
+    (1..12_usize, 1..60_u32, 1..30_u32, any::<u64>(), choices, 0..90_usize).prop_map(
+        |(borg, health, hit, seed, choices, played)| {
+            let mut battle =
+                Battle::new(Encounter::new(borg, Span::new(health, health + 10), Span::new(1, hit)).unwrap(), seed);
+            for choice in choices {
+                if battle.state().winner().is_none() {
+                    battle.play(*choice.get(&allowed_actions(battle.state()))).unwrap();
+                }
+            }
+            battle.go_to(played);
+            battle
+        },
+    )
+}
+
+pub struct Labelled {
+    pub position: Position,
+    pub best: usize,
+    pub solutions: u128,
+    pub winning_positions: u64,
+}
+
+/// Mid-game positions, with their answers from an independent exhaustive search.
+pub fn labelled_positions() -> Vec<Labelled> {
+    let read = |line: &str| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let lattice =
+            if case["board"].as_str().unwrap().starts_with("triangle") { Lattice::Triangular } else { Lattice::Square };
+        let rows: Vec<String> = serde_json::from_value(case["rows"].clone()).unwrap();
+        Labelled {
+            position: Position::from_rows(lattice, &rows).unwrap(),
+            best: case["best"].as_u64().unwrap() as usize,
+            solutions: case["solutions"].as_str().unwrap().parse().unwrap(),
+            winning_positions: case["winning_positions"].as_u64().unwrap(),
+        }
+    };
+    std::fs::read_to_string(fixture("peg-positions.jsonl")).unwrap().lines().map(read).collect()
+}
+
+/// Plays a line through the rules, which must allow every move of it.
+pub fn replay(position: &Position, line: &[peg::Jump]) -> PegSolitaire {
+    let mut game = PegSolitaire::from_position(position.clone());
+    line.iter().for_each(|&jump| game.play(jump).unwrap());
+    game
+}

@@ -1,0 +1,122 @@
+use std::fs;
+
+use parlour::peg::{BoardType, Lattice, Shape};
+use parlour::save::import::{Symbols, grid, pegs};
+use parlour::save::{self, Fault};
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::common::{fixture, positions, seeded};
+use crate::{game_in, refusal};
+
+fn pegs_save(game: &str, position: usize, history: &[(&str, &str)]) -> String {
+    let (states, position) = ((history.len() + 1).to_string(), position.to_string());
+    let head = [
+        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("VERSION", "1"),
+        ("GAME", game),
+        ("PARAMS", "6x2random"),
+        ("CPARAMS", "6x2random"),
+        ("DESC", "OOOOOOPPHPHP"),
+        ("NSTATES", &states),
+        ("STATEPOS", &position),
+    ];
+    head.iter().chain(history).map(|(key, value)| format!("{key:8}:{}:{value}\n", value.len())).collect()
+}
+
+#[test]
+fn the_sample_grids_are_read_as_expected() {
+    let expected: Value = serde_json::from_slice(&fs::read(fixture("grids/expected.json")).unwrap()).unwrap();
+    for (name, case) in expected.as_object().unwrap() {
+        let path = fixture("grids").join(name);
+        let symbol = |index: usize| case["args"][index].as_str().and_then(|symbol| symbol.chars().next());
+        let symbols = symbol(1).zip(symbol(3)).and_then(|(peg, empty)| Symbols::new(peg, empty));
+        if symbols.is_some() {
+            assert!(matches!(save::open(&path, None).unwrap_err().fault(), Fault::Symbols { .. }), "{name}");
+        }
+        match save::open_board(&path, symbols) {
+            Ok(board) => {
+                assert_eq!(serde_json::json!(board.game.position().rows()), case["rows"], "{name}");
+                assert_eq!(board.game.position().lattice().to_string(), case["lattice"], "{name}");
+            }
+            Err(error) => {
+                let cause: Vec<&str> = case["refused"].as_str().unwrap().split(' ').take(3).collect();
+                assert!(error.to_string().contains(&cause.join(" ")), "{name}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_the_same_however_it_is_spaced() {
+    let rows = [" P", "PP.", " P"];
+    for text in [
+        " P\nPP.\n P",
+        "  p\r\np p .\r\n  p\r\n",
+        "\tP\nP\tP\t.\n\tP",
+        ",P,\nP,P,.\n,P,",
+        "My board\n\n     P\n    PP.\n     P\n\nEnd of file",
+        "  A B C\n1   P\n2 P P .\n3   P",
+    ] {
+        assert_eq!(game_in(text).position().rows(), rows, "{text:?}");
+    }
+}
+
+#[test]
+fn the_terminals_own_picture_reads_back() {
+    let shapes = [(Shape::Square, 12), (Shape::Square, 30), (Shape::Hexagon, 4)]
+        .map(|(shape, side)| shape.position(side).unwrap());
+    for position in BoardType::ALL.iter().map(|board| board.position()).chain(shapes) {
+        assert_eq!(game_in(position.to_string()).position(), &position.with_goal(None).unwrap());
+    }
+}
+
+#[test]
+fn a_pegs_save_keeps_its_frame_and_its_history() {
+    let (first, second) = (("MOVE", "0,1-2,1"), ("MOVE", "2,1-4,1"));
+    let game = game_in(pegs_save("Pegs", 2, &[first, second]).replace('\n', "\r\n"));
+    assert_eq!((game.moves()[0].to_string(), game.moves().len(), game.all_moves().len()), ("A2-C2".into(), 1, 2));
+    let restart = ("RESTART", "OOOOOOPPHPHP");
+    let game = game_in(pegs_save("Pegs", 4, &[first, second, restart, first, restart, first, second]));
+    assert_eq!((game.moves().len(), game.all_moves().len()), (0, 1));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let whole = pegs_save("Pegs", 2, &[("MOVE", "0,1-2,1")]);
+    for (text, cause) in [
+        (pegs_save("Mines", 1, &[]), "Mines"),
+        (pegs_save("Pegs", 2, &[("MOVE", "1,1-3,1")]), "line 9"),
+        ("7x7random#8144".into(), "Specific"),
+        ("3x2:PPHPP".into(), "6"),
+        ("2000x1:P".into(), "1,000"),
+        ("PPP\nPXP\nP.P".into(), "line 2"),
+        (" \n".into(), "empty"),
+    ] {
+        assert!(refusal(&text).contains(cause), "{}", refusal(&text));
+    }
+    (0..whole.trim_end().len())
+        .for_each(|length| assert!(save::parse(&whole.as_bytes()[..length], None).is_err(), "cut at {length}"));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_copied_position_pastes_back_the_same(position in positions(7, 7)) {
+        prop_assert_eq!(game_in(grid::write(&position)).position().clone(), position.clone());
+        let id = pegs::write_id(&position);
+        prop_assert_eq!(id.is_some(), position.lattice() == Lattice::Square);
+        if let Some(id) = id {
+            prop_assert_eq!(game_in(id).position().clone(), position.with_goal(None).unwrap());
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_board_or_a_printable_refusal(text in "(P|p|\\.|x|1|0| |\t|\n|\r|,|é|\u{1b}|3x2:|H|O|goal: A1|SAVEFILE:|MOVE    :3:){0,30}", named: bool) {
+        match save::parse(text.as_bytes(), Symbols::new('1', '0').filter(|_| named)) {
+            Ok(document) => prop_assert_eq!(save::parse(crate::text_of(&document).as_bytes(), None).unwrap(), document),
+            Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),
+        }
+    }
+}

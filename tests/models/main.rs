@@ -1,0 +1,10 @@
+//! The rules, the solver and the advisor, against known answers and seeded properties.
+
+mod battle;
+mod coach;
+#[path = "../common/mod.rs"]
+mod common;
+mod coop;
+mod peg;
+mod puzzles;
+mod solver;

@@ -1,0 +1,128 @@
+//! The terminal commands, with the JSON that outside programs rely on.
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+mod common;
+
+fn parlour(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.args(line.split(' ').filter(|word| !word.is_empty())).current_dir(common::fixture(""));
+    command
+}
+
+fn text(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(&text(parlour(line).arg("--json"))).unwrap()
+}
+
+fn assert_has(actual: &Value, expected: Value) {
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&actual[key], value, "{key}"));
+}
+
+#[test]
+fn coop_plays_its_arguments_or_asks_until_quit() {
+    let game = object("coop F,e,d");
+    assert_has(&game, json!({"good": "def", "winner": 2, "reason": "death", "rounds": 3}));
+    assert_eq!(game["touches"][3], json!({"thief": 2, "chicken": "f", "result": "stolen"}));
+    let asked = parlour("coop --json").write_stdin(b"abc\r\nab\n\xff\nefg\nQuit\ndef\n".as_slice()).assert().success();
+    assert_eq!(String::from_utf8_lossy(&asked.get_output().stdout).lines().count(), 2);
+    assert!(String::from_utf8_lossy(&asked.get_output().stderr).contains("too few"));
+}
+
+#[test]
+fn a_battle_is_played_saved_and_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("battle.json");
+    let played: Value = serde_json::from_str(&text(
+        parlour("battle play classic --borg 2 --seed 4 --policy advisor --json --save").arg(&file),
+    ))
+    .unwrap();
+    assert_eq!((&played["winner"], played["borg_health"].as_array().unwrap().len()), (&json!("heroes"), 2));
+    assert!(["round", "actor", "action", "target", "amount"].iter().all(|key| played["events"][0].get(key).is_some()));
+    let shown: Value = serde_json::from_str(&text(parlour("--json show").arg(&file))).unwrap();
+    assert_has(&shown, json!({"game": "battle", "events": played["events"], "rounds": played["rounds"]}));
+    assert_eq!(object("show version-1/battle.json")["winner"], Value::Null);
+    assert!(text(&mut parlour("battle demo")).contains("Berserk"));
+}
+
+#[test]
+fn odds_do_not_depend_on_the_threads() {
+    let odds = object("battle odds --seed 1 --battles 5000 --threads 1");
+    assert_eq!(odds, object("battle odds cadet --seed 1 --battles 5000 --threads 2"));
+    assert_has(&odds, json!({"battles": 5000, "win_rate": odds["wins"].as_f64().unwrap() / 5000.0}));
+    assert!(
+        odds["interval"][0].as_f64() < Some(0.5057)
+            && odds["interval"][1].as_f64() > Some(0.5057)
+            && odds["mean_rounds"].is_number()
+    );
+}
+
+#[test]
+fn peg_commands_give_the_documented_keys() {
+    let expected = json!({"lattice": "triangular", "rows": ["P", ".P", ".PP", "PPPP", "PPPPP"], "pegs": 13, "empty": 2, "taken": 1, "over": false, "moves": ["A3-A1"]});
+    assert_has(&object("peg play 6 a3ur"), expected);
+    assert_has(&object("peg play version-1/peg.json --auto best"), json!({"pegs": 1, "taken": 31, "over": true}));
+    assert_eq!(object("peg play square:9 --auto random --seed 3"), object("peg play square:9 --auto random --seed 3"));
+    assert_has(&object("peg solve diamond"), json!({"pegs_left": 2, "proven": true}));
+    assert_has(&object("peg solve triangle --finish B2"), json!({"pegs_left": 1, "reached": false, "proven": true}));
+    assert_has(&object("peg count triangle --hole B3"), json!({"solutions": "1550", "winning_positions": 190}));
+    assert_has(&object("peg solve 3x1:PPH"), json!({"moves": ["A1-C1"]}));
+    assert_has(&object("peg generate --seed 1 --difficulty easy"), json!({"taken": 0, "over": false}));
+    assert_eq!(object("show version-1/table.json")["boards"].as_array().unwrap().len(), 2);
+    assert_eq!(object("show version-1/coop.json")["games"][0]["good"], "bdf");
+}
+
+#[test]
+fn bad_input_gets_one_message_and_status_1() {
+    for (line, cause) in [
+        ("coop abx", "outside the coop"),
+        ("peg play square:5", "6 to 1,000"),
+        ("peg play english D2-D4 D2-D4", "move 2"),
+        ("peg play grids/digits.txt", "--peg and --empty"),
+        ("peg solve english --finish A1", "no hole A1"),
+        ("peg solve english --seconds -1", "seconds"),
+        ("peg count square:60", "memory limit"),
+        ("peg generate --size 2", "5 to 30"),
+        ("battle odds --borg 101", "1 to 100"),
+        ("battle play --borg-health 9-3", "backwards"),
+        ("show missing.json", "missing.json"),
+    ] {
+        let failed = parlour(line).assert().code(1).stdout("");
+        let message = String::from_utf8_lossy(&failed.get_output().stderr);
+        assert!(message.contains(cause) && message.lines().count() == 1, "{line}: {message}");
+    }
+    parlour("peg solve").assert().code(2);
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let save = std::fs::read_to_string(common::fixture("version-1/battle.json")).unwrap();
+    std::fs::write(&file, save.replace("Zoë", "\\u001b[2J\\u009b")).unwrap();
+    assert!(text(parlour("show").arg(file.path())).contains("?[2J? the Fighter"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"))
+        .args(["battle", "demo"])
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(all(target_os = "linux", feature = "gui"))]
+#[test]
+fn without_a_display_the_window_points_to_the_terminal() {
+    let failed =
+        parlour("").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").assert().code(1);
+    let message = String::from_utf8_lossy(&failed.get_output().stderr);
+    assert!(message.contains("no display") && message.contains("parlour --help"), "{message}");
+}

@@ -1,0 +1,129 @@
+use eframe::egui::Key;
+use egui_kittest::kittest::NodeT;
+use parlour::battle::{Action, Battle, BorgId, Class, Preset, Winner};
+use parlour::session::{Speed, Tab};
+
+use crate::player::Player;
+
+fn at_battle(preset: Preset) -> Player {
+    let mut player = Player::at(Tab::Battle);
+    *player.window.state_mut().session_mut().battle.edit() = Battle::new(preset.encounter(), 5);
+    player.frames();
+    player
+}
+
+fn winner(player: &Player) -> Option<Winner> {
+    player.session().battle.state().winner()
+}
+
+#[test]
+fn a_battle_is_fought_to_the_end_by_mouse() {
+    let mut player = at_battle(Preset::Cadet);
+    player.fill("Name of the Healer", "Ada ");
+    player.press(Key::Enter);
+    player.clicks(&["Ada the Healer: 100 health, 4 Dexterity, ready", "Heal 5-10", "Heal the party", "Berserk 33"]);
+    assert!(player.says("Deals 33, and is sure to kill Borg 1. Costs 25 health"));
+    player.click("Borg 4:");
+    let actions: Vec<Action> = player.session().battle.turns().iter().map(|turn| turn.action).collect();
+    assert_eq!(actions, [Action::Heal, Action::Berserk(BorgId::from_number(4).unwrap())]);
+    assert!(player.says("Borg 4: dead") && player.says("2 Strength, done"));
+    player.sees("With the advisor's quick play");
+    while winner(&player).is_none() {
+        let target = player.session().battle.state().living_borg().next().unwrap();
+        player.click(&target.to_string());
+    }
+    assert!(player.says("Victory!") || player.says("Defeat!"));
+    player.click("Copy log");
+    assert_eq!(player.clipboard, player.session().battle.to_string());
+    player.click("Undo");
+    assert_eq!(winner(&player), None);
+}
+
+#[test]
+fn a_battle_is_fought_to_the_end_by_keyboard_alone() {
+    let mut player = Player::at(Tab::Coop);
+    player.ctrl(Key::Num2);
+    [Key::Num2, Key::X, Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| player.press(key));
+    assert_eq!(player.session().battle.turns()[0].action, Action::Lightning(BorgId::from_number(3).unwrap()));
+    for played in 2.. {
+        player.press(Key::Enter);
+        assert_eq!(player.session().battle.played(), played);
+        if winner(&player).is_some() {
+            break;
+        }
+    }
+}
+
+#[test]
+fn a_special_without_points_is_disabled_and_says_why() {
+    let mut player = at_battle(Preset::Captain);
+    for _ in 0..3 {
+        [Key::Num3, Key::X, Key::Enter, Key::Enter, Key::Enter].into_iter().for_each(|key| player.press(key));
+    }
+    player.press(Key::Num3);
+    assert!(
+        player.find("Heal").accesskit_node().is_disabled() && player.says("Heal needs 2 Dexterity: too little left")
+    );
+}
+
+#[test]
+fn the_automatic_battle_steps_pauses_and_is_reviewed() {
+    let mut player = at_battle(Preset::Captain);
+    player.clicks(&["Step", "Round"]);
+    player.until(|player| player.session().battle.played() == 3 && !player.says("Pause"));
+    player.sees("If the Script plays on");
+    player.clicks(&["Play", "Pause"]);
+    let paused_at = player.session().battle.played();
+    (0..10).for_each(|_| player.frames());
+    assert_eq!(player.session().battle.played(), paused_at);
+    player.clicks(&["Speed", "Instant", "Play"]);
+    assert_eq!(winner(&player), Some(Winner::Borg));
+    player.click("Review the battle");
+    player.sees("Better: ");
+    player.click("Replay from choice 1");
+    player.sees("Follow advice");
+    let before = player.session().battle.played();
+    player.click("Follow advice");
+    assert_eq!(player.session().battle.played(), before + 1);
+    player.click_at(player.find("Graph of the chance to win").rect().left_center() + eframe::egui::vec2(3.0, 0.0));
+    assert_eq!(player.session().battle.played(), 0);
+    player.clicks(&["Log", "Redo", "Round 1"]);
+    assert_eq!(player.session().battle.played(), 0);
+}
+
+#[test]
+fn the_advisor_plays_a_battle_out() {
+    let mut player = at_battle(Preset::Cadet);
+    player.window.state_mut().session_mut().settings.battle_speed = Speed::Instant;
+    player.clicks(&["Who plays", "Advisor", "Play"]);
+    player.until(|player| winner(player).is_some());
+    assert_eq!(winner(&player), Some(Winner::Heroes));
+}
+
+#[test]
+fn an_encounter_is_designed_checked_and_balanced() {
+    let mut player = at_battle(Preset::Cadet);
+    player.clicks(&["New battle", "Classic"]);
+    assert!(player.says("cannot be beaten in practice"));
+    player.click("Design your own encounter");
+    player.frames();
+    player.fill("Number of Borg: value", "101");
+    assert!(player.says("The number of Borg is 1 to 100, not 101."));
+    player.fill("Number of Borg: value", "6");
+    player.sees("The heroes win 72.");
+    player.click("Balance");
+    player.sees("comes nearest");
+    player.fill("The seed", "42");
+    player.click("Start the battle");
+    let battle = &player.session().battle;
+    assert!(battle.encounter().borg() == 6 && battle.encounter().health().low > 45 && battle.seed() == 42);
+}
+
+#[test]
+fn the_demonstration_leaves_the_battle_alone() {
+    let mut player = at_battle(Preset::Cadet);
+    player.click("Demonstration");
+    assert!(player.says("goes Berserk"));
+    player.clicks(&["Next", "Next", "Next", "Next", "Done"]);
+    assert!(!player.says("The demonstration") && player.session().battle.hero(Class::Fighter).health == 100);
+}

@@ -1,0 +1,53 @@
+use eframe::egui::Key;
+use parlour::session::Tab;
+
+use crate::player::Player;
+
+#[test]
+fn a_raid_is_played_by_mouse_listed_and_copied() {
+    let mut player = Player::at(Tab::Coop);
+    player.clicks(&["Chicken d", "Chicken a", "Chicken e", "Chicken f", "Chicken a, good", "Raid"]);
+    assert!(player.says("Thief 1 touches chicken a") && !player.says("wins in round"));
+    player.sees("Thief 2 wins in round 3: Thief 1 dies of three pecks.");
+    player.sees("Chicken f, stolen by Thief 2");
+    player.sees("Thief 1 won 0, Thief 2 won 1 (1 by a death)");
+    player.click("Copy transcript");
+    assert_eq!(player.clipboard.lines().count(), 7);
+}
+
+#[test]
+fn the_keyboard_alone_plays_is_corrected_and_quits() {
+    let mut player = Player::at(Tab::Coop);
+    player.write("a");
+    player.write("b");
+    player.press(Key::Enter);
+    assert!(player.says("Too few chickens"));
+    player.write("x");
+    assert!(player.says("\"x\" is outside the coop"));
+    player.press(Key::Backspace);
+    player.write("c");
+    player.press(Key::Enter);
+    player.sees("Thief 1 wins in round 2");
+    player.write("quit");
+    assert!(!player.asked_to_quit);
+    player.press(Key::Enter);
+    assert!(player.asked_to_quit && player.session().coop.len() == 1);
+}
+
+#[test]
+fn the_tests_the_table_and_a_surprise() {
+    let mut player = Player::at(Tab::Coop);
+    player.clicks(&["Six tests", "2.  abg", "Skip to the end", "Run all six"]);
+    player.sees("Thief 1 won 4, Thief 2 won 3");
+    player.click("All 35");
+    assert!(player.says("Thief 1 won 22, Thief 2 won 13 (2 by a death)"));
+    player.clicks(&["Surprise me", "I guess Thief 1"]);
+    assert!(!player.says(", good"));
+    player.click("Skip to the end");
+    let first_won = player.says("Thief 1 wins in");
+    assert!(player.says(if first_won { "you guessed right (1 of 1" } else { "you guessed wrong (0 of 1" }));
+    player.ctrl(Key::N);
+    assert!(player.session().coop.is_empty());
+    player.click("Take back");
+    assert_eq!(player.session().coop.len(), 8);
+}

@@ -1,0 +1,12 @@
+//! Plays through the real panels, with no display.
+#![cfg(feature = "gui")]
+
+mod battle;
+#[path = "../common/mod.rs"]
+mod common;
+mod coop;
+mod files;
+mod monkey;
+mod pegs;
+mod player;
+mod puzzles;

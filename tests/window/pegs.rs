@@ -1,0 +1,177 @@
+use eframe::egui::{Event, Key, Modifiers};
+use parlour::Unwatched;
+use parlour::peg::solver::solve;
+use parlour::peg::{BoardType, Hole};
+use parlour::session::Tab;
+
+use crate::player::Player;
+
+fn moves_played(player: &Player) -> Vec<usize> {
+    player.session().table.boards().iter().map(|board| board.game.moves().len()).collect()
+}
+
+#[test]
+fn a_board_is_won_by_clicks_and_drags_while_the_others_stand() {
+    let mut player = Player::at(Tab::Pegs);
+    assert!(player.says("Pegs on all boards: 164"));
+    let start = BoardType::Triangle.position();
+    for (index, jump) in solve(&start, start.goal(), &Unwatched).moves.into_iter().enumerate() {
+        if index % 2 == 0 {
+            player.jump(5, &jump.to_string());
+        } else {
+            let at = |hole: Hole| player.find(&format!("Board 5 {hole} ")).rect().center();
+            player.drag(at(jump.from), at(jump.to));
+        }
+    }
+    assert_eq!(moves_played(&player), [0, 0, 0, 0, 13]);
+    assert!(
+        player.says("Perfect: 1 peg, in the goal hole")
+            && player.says("Your best: 1 peg in")
+            && !player.says("with help")
+    );
+    player.clicks(&["Board 5 undo", "3.  "]);
+    assert_eq!(moves_played(&player)[4], 3);
+    (0..6).for_each(|_| player.ctrl(Key::Z));
+    player.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(moves_played(&player)[4], 1);
+}
+
+#[test]
+fn a_board_is_won_by_keyboard_alone() {
+    let mut player = Player::at(Tab::Coop);
+    player.ctrl(Key::Num3);
+    [Key::PageUp, Key::ArrowDown].into_iter().for_each(|key| player.press(key));
+    let cursor = |player: &Player| -> Hole {
+        player
+            .words()
+            .iter()
+            .find_map(|words| words.strip_prefix("Board 5, cursor on ")?.split(' ').next()?.parse().ok())
+            .unwrap()
+    };
+    for jump in solve(&BoardType::Triangle.position(), None, &Unwatched).moves {
+        for hole in [jump.from, jump.to] {
+            for _ in 0..10 {
+                match cursor(&player) {
+                    at if at.row != hole.row => {
+                        player.press(if at.row < hole.row { Key::ArrowDown } else { Key::ArrowUp })
+                    }
+                    at if at != hole => {
+                        player.press(if at.column < hole.column { Key::ArrowRight } else { Key::ArrowLeft })
+                    }
+                    _ => break,
+                }
+            }
+            player.press(Key::Enter);
+        }
+    }
+    assert_eq!(player.board(5).game.pegs(), 1);
+}
+
+#[test]
+fn a_screen_reader_can_press_holes() {
+    let mut player = Player::at(Tab::Pegs);
+    for name in ["Board 4 D2 peg", "Board 4 D4 empty, goal"] {
+        player.find(name).click_accesskit();
+        player.frames();
+    }
+    assert_eq!(moves_played(&player), [0, 0, 0, 1, 0]);
+}
+
+#[test]
+fn the_computer_steps_and_wins_all_five() {
+    let mut player = Player::at(Tab::Pegs);
+    player.click("Step all");
+    player.until(|player| moves_played(player) == [1; 5]);
+    assert!(player.says("Board 1 has 8 pegs fewer than board 2.") && player.says("Rank 1: board 5, 13 pegs"));
+    player.clicks(&["Speed", "Instant", "Play all"]);
+    player.sees("Pegs on all boards: 5");
+    assert!(player.says("with help"));
+}
+
+#[test]
+fn the_status_the_coach_and_the_review_follow_a_lost_game() {
+    let mut player = Player::at(Tab::Pegs);
+    player.jump(4, "D2-D4 D5-D3 B4-D4");
+    player.sees("This game can be won.");
+    player.jump(4, "D3-D5");
+    player.sees("This game can no longer be won. The best finish left is 2 pegs.");
+    player.click("Status");
+    assert!(!player.says("be won"));
+    player.clicks(&["Status", "The computer's moves", "Random", "Speed", "Instant", "Play"]);
+    player.sees("Move 4, D3-D5, lost the game.");
+    player.click("Go back and show a winning move");
+    player.sees("Hint: ");
+    assert_eq!(moves_played(&player)[3], 3);
+    player.click("Coach");
+    player.sees("D3-D5: loses");
+    player.click("D3-D5: loses");
+    player.sees("Back to the last winnable position");
+    player.click("Back to the last winnable position");
+    player.until(|player| moves_played(player)[3] == 3);
+}
+
+#[test]
+fn the_coach_counts_the_ways_and_the_solution_reaches_the_goal() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["Rank 1: board 5", "Coach"]);
+    player.sees("A3-A1: 14,880 ways to win");
+    player.click("Aim for goal");
+    player.sees("A3-A1: 3,408 ways to win");
+    player.clicks(&["Coach", "Solution"]);
+    player.sees("Play next");
+    player.clicks(&["Play next", "13.  "]);
+    assert!(player.board(5).game.is_perfect() && player.board(5).assisted);
+}
+
+#[test]
+fn boards_are_added_changed_closed_and_taken_back() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["Add board", "Type 5: Diamond"]);
+    player.sees("From E5: one peg is impossible");
+    player.click("Start E3 peg");
+    player.sees("From E3: one peg can be reached");
+    player.click("Start the game");
+    player.jump(6, "E5-E3");
+    player.clicks(&["New game", "Square of any side"]);
+    player.fill("Side: value", "5");
+    player.sees("6 to 1,000, not 5");
+    player.fill("Side: value", "7");
+    player.sees("From D4");
+    player.click("Start the game");
+    player.sees("Par is 2 pegs: one peg is impossible.");
+    player.clicks(&["Take back", "Board 6 menu", "Close board"]);
+    assert_eq!(moves_played(&player).len(), 5);
+    player.clicks(&["File", "Recently closed", "Diamond, 1 move (closed)", "Board 6 enlarge"]);
+    assert!(moves_played(&player)[5] == 1 && !player.says("Board 1 "));
+}
+
+#[test]
+fn moves_are_typed_pasted_and_copied() {
+    let mut player = Player::at(Tab::Pegs);
+    player.paste("d1d, b2r\nA1-A3");
+    assert!(player.says("move 3 (\"A1-A3\", line 2)") && moves_played(&player)[0] == 0);
+    player.paste("d1d, b2r");
+    player.fill("Moves to play", "c4 up");
+    player.press(Key::Enter);
+    player.click("Copy moves");
+    assert_eq!(player.clipboard, "D1-D3 B2-D2 C4-C2");
+    player.send([Event::Copy]);
+    let (position, text) = (player.board(1).game.position().clone(), player.clipboard.clone());
+    player.press(Key::PageDown);
+    player.paste(&text);
+    player.until(|player| *player.board(2).game.start() == position);
+}
+
+#[test]
+fn a_large_board_zooms_and_names_only_the_holes_in_view() {
+    let mut player = Player::at(Tab::Pegs);
+    player.paste(&parlour::save::import::pegs::write_id(&parlour::peg::Shape::Square.position(300).unwrap()).unwrap());
+    player.sees("89,999 pegs");
+    assert!(!player.says("Board 1 EU151"));
+    (0..5).for_each(|_| player.click("Zoom in on Board 1"));
+    player.jump(1, "EU149-EU151");
+    assert!(moves_played(&player)[0] == 1 && !player.says("Board 1 A1 "));
+    let before = player.find("Board 1 EU151").rect().center();
+    player.drag(before, before + eframe::egui::vec2(40.0, 0.0));
+    assert!(player.find("Board 1 EU151").rect().center().x > before.x + 15.0);
+}

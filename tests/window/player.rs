@@ -1,0 +1,198 @@
+//! Someone at the window, who finds widgets by their accessible names.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{self, Event, Key, Modifiers, OutputCommand, Pos2, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use parlour::session::{Board, Session, Tab};
+use parlour::ui::{App, Options};
+
+pub struct Player {
+    pub window: Harness<'static, App>,
+    pub clipboard: String,
+    pub asked_to_quit: bool,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("only the path is used".into())
+    }
+}
+
+impl Player {
+    pub fn at(tab: Tab) -> Self {
+        let mut player = Self::with(Options::default(), vec2(1280.0, 800.0));
+        player.window.state_mut().session_mut().settings.tab = tab;
+        player.frames();
+        player
+    }
+
+    pub fn with(options: Options, size: Vec2) -> Self {
+        let window = Harness::builder().with_size(size).with_step_dt(0.1).with_theme(egui::Theme::Dark);
+        let window = window.build_eframe(|creation| App::new(&creation.egui_ctx, options));
+        Self { window, clipboard: String::new(), asked_to_quit: false }
+    }
+
+    pub fn session(&self) -> &Session {
+        self.window.state().session()
+    }
+
+    pub fn board(&self, number: usize) -> &Board {
+        &self.session().table.boards()[number - 1]
+    }
+
+    pub fn frame(&mut self) {
+        self.window.step();
+        let output = self.window.output();
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard = text.clone();
+            }
+        }
+        self.asked_to_quit |=
+            output.viewport_output.values().any(|viewport| viewport.commands.contains(&egui::ViewportCommand::Close));
+    }
+
+    /// Enough for a command to be applied and shown.
+    pub fn frames(&mut self) {
+        (0..3).for_each(|_| self.frame());
+    }
+
+    /// All of the events in one frame, as a quick hand would give them.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.window.input_mut().events.extend(events);
+        self.frames();
+    }
+
+    /// The limit is only there to end a test that has failed.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&Self) -> bool) {
+        let limit = Instant::now() + Duration::from_secs(90);
+        while !done(self) {
+            assert!(Instant::now() < limit, "gave up waiting. The window says:\n{}", self.words().join(" | "));
+            std::thread::sleep(Duration::from_millis(3));
+            self.frame();
+        }
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.window
+            .root()
+            .children_recursive()
+            .filter_map(|node| node.accesskit_node().label().or(node.value()))
+            .collect()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.words().iter().any(|words| words.contains(text))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) {
+        self.until(|player| player.says(text));
+    }
+
+    /// The topmost widget whose name is `name`, or else starts with it.
+    #[track_caller]
+    pub fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let starts =
+            |node: &Node| node.accesskit_node().label().or(node.value()).is_some_and(|label| label.starts_with(name));
+        let found = self
+            .window
+            .query_all_by_label(name)
+            .next_back()
+            .or_else(|| self.window.root().children_recursive().filter(starts).last());
+        found.unwrap_or_else(|| panic!("no {name:?} among:\n{}", self.words().join(" | ")))
+    }
+
+    pub fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.window.input_mut().events.extend([
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+        ]);
+        self.frame();
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.button(pos, true);
+        self.button(pos, false);
+        self.frames();
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.find(name).rect().center());
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.button(from, true);
+        self.send([Event::PointerMoved(from.lerp(to, 0.5))]);
+        self.send([Event::PointerMoved(to)]);
+        self.button(to, false);
+        self.frames();
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn ctrl(&mut self, key: Key) {
+        self.press_with(Modifiers::COMMAND, key);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.send([Event::Text(text.into())]);
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.ctrl(Key::A);
+        self.press(Key::Backspace);
+        self.write(text);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.into())]);
+    }
+
+    pub fn drop_file(&mut self, path: &Path, at: Pos2) {
+        self.window.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.send([Event::PointerMoved(at)]);
+    }
+
+    /// Clicks each move's peg and then its hole.
+    #[track_caller]
+    pub fn jump(&mut self, board: usize, moves: &str) {
+        for (from, to) in moves.split(' ').map(|jump| jump.split_once('-').unwrap()) {
+            self.clicks(&[&format!("Board {board} {from} peg"), &format!("Board {board} {to} empty")]);
+        }
+    }
+}
