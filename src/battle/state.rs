@@ -259,10 +259,9 @@ impl State {
     }
 
     fn bury(&mut self, hero: Class) {
-        let mut kept = 0;
-        for other in self.living.into_iter().take(self.heroes_left.into()).filter(|&other| other != hero) {
-            self.living[kept] = other;
-            kept += 1;
+        let others = self.living.into_iter().take(self.heroes_left.into()).filter(|&other| other != hero);
+        for (place, other) in others.enumerate() {
+            self.living[place] = other;
         }
         self.heroes_left -= 1;
     }

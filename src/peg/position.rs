@@ -165,9 +165,9 @@ impl Position {
         self.state(hole) == Some(State::Peg)
     }
 
-    /// What each place of a row holds.
+    /// What each place of a row holds. A row outside the frame has no places.
     pub(crate) fn row(&self, row: u16) -> &[Option<State>] {
-        &self.grid[usize::from(row) * usize::from(self.width)..][..self.width.into()]
+        self.grid.chunks_exact(self.width.max(1).into()).nth(row.into()).unwrap_or_default()
     }
 
     /// Every hole with its state, row by row.

@@ -33,6 +33,14 @@ impl Notices {
         self.ctx.request_repaint();
     }
 
+    /// Goes before the present remark, whose offer stays.
+    pub fn say_first(&mut self, text: String) {
+        match self.remark.take() {
+            Some(remark) => self.say(format!("{text} {}", remark.text), remark.closed),
+            None => self.say(text, None),
+        }
+    }
+
     pub fn hush(&mut self) {
         self.remark = None;
     }
@@ -87,9 +95,9 @@ impl Notices {
 impl Remark {
     fn show(&self, ui: &mut Ui, now: f64) -> Option<Command> {
         ui.ctx().request_repaint_after_secs((self.until - now) as f32);
+        let take_back = self.closed.map(Command::TakeBack).filter(|command| ui.button(command.label()).clicked());
         announce(ui, Label::new(RichText::new(&self.text).color(palette(ui).accent)).truncate());
-        let take_back = Command::TakeBack(self.closed?);
-        ui.button(take_back.label()).clicked().then_some(take_back)
+        take_back
     }
 }
 

@@ -80,6 +80,9 @@ fn read_rows(lines: &[Line], named: Option<Symbols>, header: &Header) -> Result<
     if let Some((line, makeup)) = lines.iter().find(is_doubtful) {
         return Err(doubt(line, makeup));
     }
+    if let Some(found) = only_a_few_other_marks(&lines).filter(|_| named.is_none() && header.no_hole.is_none()) {
+        return Err(Fault::Symbols { line: lines[0].0.number, found });
+    }
     let (Some(first), Some(last)) = (lines.iter().position(has_holes), lines.iter().rposition(has_holes)) else {
         return Err(
             match lines
@@ -129,6 +132,23 @@ fn third_symbol(lines: &[(&Line, Makeup)]) -> Option<char> {
         .map(|(mark, _)| mark)
 }
 
+/// The symbols of a grid so small that no single row looks like one, the commonest first.
+fn only_a_few_other_marks(lines: &[(&Line, Makeup)]) -> Option<Vec<char>> {
+    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
+    lines
+        .iter()
+        .flat_map(|(_, makeup)| &makeup.foreign)
+        .for_each(|(&mark, count)| *counts.entry(mark).or_default() += count);
+    let is_grid = (2..=3).contains(&counts.len()) && counts.values().sum::<usize>() > counts.len();
+    (is_grid && lines.iter().all(|(_, makeup)| makeup.known == 0)).then(|| by_count(&counts))
+}
+
+fn by_count(counts: &BTreeMap<char, usize>) -> Vec<char> {
+    let mut marks: Vec<char> = counts.keys().copied().collect();
+    marks.sort_by_key(|mark| std::cmp::Reverse(counts[mark]));
+    marks
+}
+
 fn commonest_marks(lines: &[(&Line, Makeup)], symbols: Symbols) -> Vec<char> {
     const MOST: usize = 6;
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
@@ -137,10 +157,7 @@ fn commonest_marks(lines: &[(&Line, Makeup)], symbols: Symbols) -> Vec<char> {
     for (line, _) in rows().filter(|(line, _)| only_figures || !is_heading(line, symbols)) {
         line.text.chars().filter(|&c| symbols.is_mark(c)).for_each(|mark| *counts.entry(mark).or_default() += 1);
     }
-    let mut marks: Vec<char> = counts.keys().copied().collect();
-    marks.sort_by_key(|mark| std::cmp::Reverse(counts[mark]));
-    marks.truncate(MOST);
-    marks
+    by_count(&counts).into_iter().take(MOST).collect()
 }
 
 /// The plainest text that [`read`] turns back into exactly `position`.

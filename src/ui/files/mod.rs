@@ -34,7 +34,7 @@ enum Purpose {
 
 /// Something that waits for the player.
 enum Question {
-    Chooser(Purpose, Chooser),
+    Chooser(Purpose, Box<Chooser>),
     Replace(PathBuf, Snapshot),
     Symbols(Box<SymbolQuestion>),
 }
@@ -101,7 +101,7 @@ impl Files {
         if self.use_native {
             self.native = Some((purpose.clone(), native::ask(&purpose, &folder, &desk.workers)));
         } else {
-            let chooser = Chooser::new(&purpose, folder);
+            let chooser = Box::new(Chooser::new(&purpose, folder));
             self.questions.push_back(Question::Chooser(purpose, chooser));
         }
     }
@@ -150,11 +150,11 @@ impl Files {
                 let place = place.unwrap_or(taken.map_or(Place::Added, |board| Place::Over(board.id())));
                 // Save must not turn another program's file into JSON.
                 let file = path.clone().filter(|_| is_save);
-                desk.notices.say(format!("Opened: {document}."), None);
-                if !desk.open(document, file, place, Reason::Replaced) {
-                    desk.notices.hush();
-                } else if let Some(path) = path {
-                    desk.session.note_file(&path);
+                let opened = format!("Opened: {document}.");
+                desk.notices.hush();
+                if desk.open(document, file, place, Reason::Replaced) {
+                    desk.notices.say_first(opened);
+                    path.inspect(|path| desk.session.note_file(path));
                 }
             }
             Done::Written(path, written) => {
