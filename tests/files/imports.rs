@@ -63,6 +63,19 @@ fn a_grid_is_the_same_however_it_is_spaced() {
 }
 
 #[test]
+fn even_a_tiny_grid_of_other_symbols_is_asked_about() {
+    for (text, peg, empty, rows) in
+        [("1111\n1101", '1', '0', "PPPP|PP.P"), ("1 1 0", '1', '0', "PP."), ("#X\nXXO", 'X', 'O', " P|PP.")]
+    {
+        assert!(
+            matches!(grid::read(text, None), Err(Fault::Symbols { found, .. }) if found.contains(&peg) && found.contains(&empty)),
+            "{text}"
+        );
+        assert_eq!(grid::read(text, Symbols::new(peg, empty)).unwrap().rows().join("|"), rows);
+    }
+}
+
+#[test]
 fn the_terminals_own_picture_reads_back() {
     let shapes = [(Shape::Square, 12), (Shape::Square, 30), (Shape::Hexagon, 4)]
         .map(|(shape, side)| shape.position(side).unwrap());
@@ -108,7 +121,8 @@ proptest! {
         let id = pegs::write_id(&position);
         prop_assert_eq!(id.is_some(), position.lattice() == Lattice::Square);
         if let Some(id) = id {
-            prop_assert_eq!(game_in(id).position().clone(), position.with_goal(None).unwrap());
+            // An ID's frame is padded to the smallest that Pegs takes.
+            prop_assert!(game_in(id).position().cells().eq(position.cells()));
         }
     }
 

@@ -87,11 +87,7 @@ fn every_example_opens_from_the_menu() {
     let mut player = Player::at(Tab::Coop);
     for (name, text) in EXAMPLES {
         player.clicks(&["File", "Examples", name]);
-        player.sees(
-            &format!("Opened: {}", save::parse(text.as_bytes(), None).unwrap())
-                .replace("Opened: Table of 5 boards", "Replaced: Table")
-                .replace("Opened: Triangle, 0", "Replaced: English, 15"),
-        );
+        player.sees(&format!("Opened: {}", save::parse(text.as_bytes(), None).unwrap()));
     }
     assert_eq!(
         (player.session().coop.len(), player.session().battle.played(), player.board(3).title.as_str()),

@@ -141,7 +141,7 @@ fn boards_are_added_changed_closed_and_taken_back() {
     player.sees("Par is 2 pegs: one peg is impossible.");
     player.clicks(&["Take back", "Board 6 menu", "Close board"]);
     assert_eq!(moves_played(&player).len(), 5);
-    player.clicks(&["File", "Recently closed", "Diamond, 1 move (closed)", "Board 6 enlarge"]);
+    player.clicks(&["File", "Recently closed", "Diamond, 1 move (closed)", "Board 6 menu", "Enlarge"]);
     assert!(moves_played(&player)[5] == 1 && !player.says("Board 1 "));
 }
 

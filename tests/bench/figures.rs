@@ -1,0 +1,46 @@
+//! Measures the figures of `docs/performance.md`: `cargo bench --bench figures [-- SECTION...]`.
+
+mod baseline;
+mod battle;
+#[path = "../common/mod.rs"]
+mod common;
+mod frames;
+mod pegs;
+mod process;
+
+const SECTIONS: [(&str, fn()); 7] = [
+    ("solve", pegs::solve),
+    ("count", pegs::count),
+    ("generate", pegs::generate),
+    ("scale", pegs::scale),
+    ("odds", battle::speed),
+    ("advisor", battle::advisor),
+    ("frames", frames::run),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, section) in
+        SECTIONS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("\n{name}");
+        section();
+    }
+}
+
+/// The result of `work`, and the milliseconds of CPU that this process spent on it.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = cpu_time::ProcessTime::now();
+    (work(), start.elapsed().as_secs_f64() * 1000.0)
+}
+
+/// The value below which this share of `samples` lies.
+fn quantile(samples: &[f64], share: f64) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+fn spread(milliseconds: &[f64]) -> String {
+    format!("median {:.2} ms, worst {:.1} ms", quantile(milliseconds, 0.5), quantile(milliseconds, 1.0))
+}

@@ -1,0 +1,93 @@
+//! The window's own work for a frame: building it and tessellating it, at 60 frames a second.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
+use parlour::peg::Shape;
+use parlour::session::{Autoplay, Board, Document, Place, Reason, Speed, Tab};
+use parlour::ui::{App, Options};
+
+use crate::quantile;
+
+struct Window {
+    ctx: Context,
+    app: App,
+    screen: Rect,
+    time: f64,
+    _data: tempfile::TempDir,
+}
+
+impl Window {
+    fn new(tab: Tab, width: f32, height: f32) -> Self {
+        let (ctx, data) = (Context::default(), tempfile::tempdir().unwrap());
+        let mut app = App::new(&ctx, Options { data_folder: Some(data.path().into()), ..Options::default() });
+        app.session_mut().settings.tab = tab;
+        let mut window =
+            Self { ctx, app, screen: Rect::from_min_max(pos2(0.0, 0.0), pos2(width, height)), time: 0.0, _data: data };
+        (0..10).for_each(|_| _ = window.frame(Vec::new()));
+        window
+    }
+
+    /// Returns the milliseconds that it took by the clock, so any wait would show.
+    fn frame(&mut self, events: Vec<Event>) -> f64 {
+        const FRAME: Duration = Duration::from_micros(16_667);
+        self.time += FRAME.as_secs_f64();
+        let input = RawInput { screen_rect: Some(self.screen), time: Some(self.time), events, ..RawInput::default() };
+        let start = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        let spent = start.elapsed();
+        output.drop_without_applying_deltas();
+        std::thread::sleep(FRAME.saturating_sub(spent));
+        spent.as_secs_f64() * 1000.0
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                .into(),
+        );
+    }
+
+    fn report(&mut self, name: &str, frames: usize, events: impl Fn(usize) -> Vec<Event>) {
+        let times: Vec<f64> = (0..frames).map(|frame| self.frame(events(frame))).collect();
+        let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share));
+        println!(
+            "  {name}, {} wide: median {median:.2} ms, 99% under {most:.2} ms, worst {worst:.1} ms",
+            self.screen.width()
+        );
+    }
+}
+
+pub fn run() {
+    let still = |_| Vec::new();
+    for (width, height) in [(1280.0, 800.0), (2560.0, 1440.0)] {
+        Window::new(Tab::Coop, width, height).report("the coop", 100, still);
+        let mut window = Window::new(Tab::Battle, width, height);
+        window.app.session_mut().settings.battle_speed = Speed::Fast;
+        window.press(Modifiers::NONE, Key::P);
+        window.report("a battle playing", 200, still);
+
+        let mut window = Window::new(Tab::Pegs, width, height);
+        window.press(Modifiers::SHIFT, Key::P);
+        window.report("five boards playing", 360, still);
+        assert!(window.app.session().table.total_pegs() < 120);
+
+        let (session, middle) = (window.app.session_mut(), pos2(0.4 * width, 0.5 * height));
+        let huge = Document::Peg(Arc::new(Board::built_in("Huge", Shape::Square.position(1000).unwrap())));
+        session.open(huge, None, Place::Added, Reason::Replaced).unwrap();
+        session.settings.peg_play = Autoplay::Plain;
+        window.frame(Vec::new());
+        window.press(Modifiers::NONE, Key::E);
+        window.report("1,000 by 1,000 in view, while it is solved", 120, still);
+        window.report("the same, zooming in and out", 240, |frame| {
+            vec![Event::PointerMoved(middle), Event::Zoom(if frame < 120 { 1.04 } else { 1.0 / 1.04 })]
+        });
+        window.app.session_mut().settings.peg_speed = Speed::Instant;
+        window.press(Modifiers::NONE, Key::P);
+        window.report("the same, in instant play", 120, still);
+    }
+}

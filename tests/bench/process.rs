@@ -1,0 +1,36 @@
+//! Runs the real program, and takes what the whole process cost.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use wait4::Wait4;
+
+pub struct Run {
+    output: String,
+    pub cpu_ms: f64,
+    pub megabytes: u64,
+}
+
+impl Run {
+    pub fn of(arguments: &[&str]) -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_parlour"))
+            .args(arguments)
+            .arg("--json")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut output = String::new();
+        child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
+        let used = child.wait4().unwrap();
+        assert!(used.status.success(), "{arguments:?}");
+        Self {
+            output,
+            cpu_ms: (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1000.0,
+            megabytes: used.rusage.maxrss / 1_000_000,
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.output).unwrap()
+    }
+}
