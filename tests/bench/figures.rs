@@ -23,8 +23,13 @@ fn main() {
     for (name, section) in
         SECTIONS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
     {
-        println!("\n{name}");
-        section();
+        if wanted.len() == 1 {
+            println!("\n{name}");
+            section();
+        } else {
+            // A child's peak memory starts from its parent's, so each section gets a fresh process.
+            assert!(std::process::Command::new(std::env::current_exe().unwrap()).arg(name).status().unwrap().success());
+        }
     }
 }
 

@@ -87,6 +87,18 @@ fn the_triangle_has_the_known_counts() {
 }
 
 #[test]
+fn games_that_end_where_they_began_are_counted_as_a_naive_search_counts_them() {
+    let even = Position::from_rows(Lattice::Square, &["PPPP", "PPPP", "PPPP"]).unwrap();
+    for board in [BoardType::Triangle.position(), Shape::Triangle.position(4).unwrap(), even] {
+        for hole in board.cells().map(|cell| cell.hole) {
+            let start = board.full_but_for(hole).unwrap();
+            let (_, ways) = naive(&mut PegSolitaire::from_position(start.clone()), Some(hole), &mut HashMap::new());
+            assert_eq!(count(&start, Some(hole), &Unwatched).unwrap().solutions, ways, "{start}");
+        }
+    }
+}
+
+#[test]
 fn the_winnable_start_holes_are_the_known_ones() {
     let square = |side| Shape::Square.position(side).unwrap();
     for (board, winning, losing) in [

@@ -24,12 +24,20 @@ trait Lookup {
     fn line(&self, position: &Position) -> Option<Vec<Jump>>;
 }
 
-/// The atlas of a problem that has no solution.
-struct Hopeless;
+/// What an atlas is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    Whole,
+    /// Only the number of ways from the root, which some problems give with half the counting.
+    Root,
+}
 
-impl Lookup for Hopeless {
+/// One answer for all questions: a hopeless problem's 0, or the count that [`Scope::Root`] asks for.
+struct Total(u128);
+
+impl Lookup for Total {
     fn ways(&self, _: &Position) -> u128 {
-        0
+        self.0
     }
 
     fn line(&self, _: &Position) -> Option<Vec<Jump>> {
@@ -46,6 +54,17 @@ impl Atlas {
         patience: f64,
         watch: &dyn Watch,
     ) -> Result<Self, Halt> {
+        Self::build_for(Scope::Whole, root, target, memory, patience, watch)
+    }
+
+    pub(super) fn build_for(
+        scope: Scope,
+        root: &Position,
+        target: Target,
+        memory: usize,
+        patience: f64,
+        watch: &dyn Watch,
+    ) -> Result<Self, Halt> {
         let ruled_out = target.hole().is_some_and(|hole| !possible_finishes(root).contains(&hole));
         if ruled_out || root.pegs() < target.pegs().max(1) || lower_bound(root) > target.pegs() {
             return Ok(Self::hopeless());
@@ -53,14 +72,15 @@ impl Atlas {
         if root.holes() > MAX_HOLES {
             return Err(Halt::Memory);
         }
-        with_words!(root.holes(), N => Self::search::<N>(root, target, memory, patience, watch))
+        with_words!(root.holes(), N => Self::search::<N>(scope, root, target, memory, patience, watch))
     }
 
     fn hopeless() -> Self {
-        Self { lookup: Box::new(Hopeless), winning_positions: 0, bytes: 0 }
+        Self { lookup: Box::new(Total(0)), winning_positions: 0, bytes: 0 }
     }
 
     fn search<const N: usize>(
+        scope: Scope,
         root: &Position,
         target: Target,
         memory: usize,
@@ -87,13 +107,17 @@ impl Atlas {
         }
         let winning_positions = winning.iter().flatten().map(|&pegs| symmetry.orbit(pegs) as u64).sum();
         let mut counted = Counted { layout, symmetry, fewest: target.pegs(), layers: Vec::new() };
-        for layer in winning.into_iter().rev() {
+        let ends_on_its_complement = root.empty() == 1 && target.hole().is_some_and(|hole| !root.has_peg(hole));
+        let by_halves = scope == Scope::Root && ends_on_its_complement;
+        for layer in winning.into_iter().rev().take(if by_halves { root.holes().div_ceil(2) } else { usize::MAX }) {
             if watch.stopped() {
                 return Err(Halt::Stopped);
             }
             counted.add_layer(Table::of(layer.into_iter()));
         }
-        Ok(Self { lookup: Box::new(counted), winning_positions, bytes })
+        let lookup: Box<dyn Lookup + Send + Sync> =
+            if by_halves { Box::new(Total(counted.through_the_middle())) } else { Box::new(counted) };
+        Ok(Self { lookup, winning_positions, bytes })
     }
 
     /// The number of lines from `position` to the target. It stops at `u128::MAX`.
@@ -161,6 +185,15 @@ impl<const N: usize> Counted<N> {
                 sums[parent] = sums[parent].saturating_add(later.ways[place]);
             }
         }
+    }
+
+    /// Where a game ends on its start's complement, the ways to a position are those from its complement.
+    fn through_the_middle(&self) -> u128 {
+        let middle = self.layers.last().into_iter().flat_map(|layer| layer.table.positions());
+        middle.fold(0, |total: u128, pegs| {
+            let [onward, hither] = [pegs, pegs ^ self.layout.full].map(|pegs| self.ways_from(pegs).unwrap_or(0));
+            total.saturating_add(onward.saturating_mul(hither).saturating_mul(self.symmetry.orbit(pegs) as u128))
+        })
     }
 
     fn ways_from(&self, pegs: Bits<N>) -> Option<u128> {

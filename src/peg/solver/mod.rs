@@ -176,10 +176,12 @@ pub fn count(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Re
     // The forecast is rough, so only a search that is far out of reach is refused on its word.
     const PATIENCE: f64 = 100.0;
     let target = finish.map_or(Target::Pegs(1), Target::Hole);
-    let atlas = Atlas::build(position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(|halt| match halt {
-        Halt::Stopped => CountError::Stopped,
-        Halt::Memory => CountError::TooLarge,
-    })?;
+    let atlas = Atlas::build_for(atlas::Scope::Root, position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(
+        |halt| match halt {
+            Halt::Stopped => CountError::Stopped,
+            Halt::Memory => CountError::TooLarge,
+        },
+    )?;
     match atlas.ways(position) {
         u128::MAX => Err(CountError::TooMany),
         solutions => Ok(Count { solutions, winning_positions: atlas.winning_positions }),
