@@ -31,6 +31,8 @@ pub struct App {
     desk: Desk,
     panels: Panels,
     files: Files,
+    /// Each with the time of its drop.
+    dropped: Vec<(PathBuf, f64)>,
     help: Help,
     autosaver: Autosaver,
 }
@@ -60,7 +62,7 @@ impl App {
         theme::follow(ctx, &desk.session.settings);
         let mut files = Files::new(options.native_dialogs);
         options.files.into_iter().for_each(|path| files.open_path(path, None));
-        Self { desk, panels: Panels::default(), files, help: Help::default(), autosaver }
+        Self { desk, panels: Panels::default(), files, dropped: Vec::new(), help: Help::default(), autosaver }
     }
 
     pub fn session(&self) -> &Session {
@@ -88,11 +90,27 @@ impl App {
         Place::Over(pointed.unwrap_or(self.desk.session.table.focused().id()))
     }
 
-    fn read_input(&mut self, ctx: &Context) {
-        let (dropped, pointer) = ctx.input(|input| (input.raw.dropped_files.clone(), input.pointer.latest_pos()));
-        for (index, file) in dropped.iter().enumerate() {
-            self.files.open_path(file.path().to_owned(), (index == 0).then(|| self.place(pointer)));
+    /// Some systems tell where the pointer is only just after a drop, so a drop waits a moment for that.
+    fn take_drops(&mut self, ctx: &Context) {
+        const WAIT: f64 = 0.25;
+        let (files, pointer) = ctx.input(|input| {
+            let moved = input.events.iter().any(|event| matches!(event, Event::PointerMoved(_)));
+            (input.raw.dropped_files.clone(), input.pointer.latest_pos().filter(|_| moved))
+        });
+        let now = self.desk.now();
+        self.dropped.extend(files.iter().map(|file| (file.path().to_owned(), now)));
+        match self.dropped.first() {
+            Some(&(_, at)) if pointer.is_none() && now < at + WAIT => ctx.request_repaint(),
+            _ => {
+                for (index, (path, _)) in std::mem::take(&mut self.dropped).into_iter().enumerate() {
+                    self.files.open_path(path, (index == 0).then(|| self.place(pointer)));
+                }
+            }
         }
+    }
+
+    fn read_input(&mut self, ctx: &Context) {
+        self.take_drops(ctx);
         if !self.desk.has_keyboard() {
             return;
         }

@@ -16,7 +16,8 @@ pub fn is_enabled(command: Command, session: &Session, panel: &dyn GamePanel) ->
     use Command as C;
     match command {
         C::TakeBackLast => !session.closed.is_empty(),
-        C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::Save | C::SaveAs | C::SaveTable | C::TakeBack(_) => true,
+        C::Save | C::SaveAs => panel.subject().can_be_saved(session),
+        C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::SaveTable | C::TakeBack(_) => true,
         C::Paste | C::Quit | C::Show(_) | C::Theme(_) | C::ReducedMotion | C::Keys | C::Rules => true,
         C::ZoomIn | C::ZoomOut | C::ZoomReset => true,
         _ => panel.allows(command, session),

@@ -111,6 +111,20 @@ fn the_status_the_coach_and_the_review_follow_a_lost_game() {
 }
 
 #[test]
+fn the_computer_does_not_follow_a_lost_line_after_an_undo() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["Status", "Speed", "Instant", "Rank 2: board 4"]);
+    player.paste("D2-D4 D5-D3 B4-D4 D3-D5");
+    player.click("Play");
+    player.until(|player| player.board(4).game.is_over());
+    (0..27).for_each(|_| player.ctrl(Key::Z));
+    assert_eq!(moves_played(&player)[3], 3);
+    player.click("Play");
+    player.until(|player| player.board(4).game.is_over());
+    assert_eq!(player.board(4).game.pegs(), 1);
+}
+
+#[test]
 fn the_coach_counts_the_ways_and_the_solution_reaches_the_goal() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["Rank 1: board 5", "Coach"]);

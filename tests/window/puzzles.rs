@@ -44,6 +44,8 @@ fn the_generator_gives_the_puzzle_of_its_seed() {
 fn a_board_is_drawn_judged_and_played() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["Editor", "Clear", "Fewer rows"]);
+    player.ctrl(Key::S);
+    assert!(!player.says("Save here"));
     player.drag(player.find("Draft B2").rect().center(), player.find("Draft C2").rect().center());
     player.sees("One peg is impossible. The best finish is 2 pegs.");
     player.clicks(&["Goal", "Draft D2 no hole"]);

@@ -93,6 +93,11 @@ impl GamePanel for CoopPanel {
         }
     }
 
+    fn paste(&mut self, text: &str, _: &mut Desk) -> bool {
+        let good = text.parse::<GoodChickens>();
+        good.map(|good| (self.typed, self.submitted) = (good.to_string(), false)).is_ok()
+    }
+
     fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         self.advance(desk);
         let (mut main, side) = beside(rect);

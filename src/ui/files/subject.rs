@@ -52,6 +52,11 @@ impl Subject {
         }
     }
 
+    /// A draft with no holes would make a file that cannot be opened.
+    pub fn can_be_saved(self, session: &Session) -> bool {
+        self != Self::Draft || session.draft.as_ref().is_some_and(|draft| draft.holes() > 0)
+    }
+
     /// Whether it is in a file, in a few words and in full.
     pub fn file_state(self, session: &Session) -> (String, String) {
         let (board, table) = (session.table.focused(), &session.table);

@@ -60,7 +60,7 @@ impl Canvas {
             self.extent.unwrap_or_else(|| extent(position, false))
         };
         self.extent = Some(extent);
-        let room = Rect::from_min_max(rect.min + marks::ruler_room(position), rect.max);
+        let room = Rect::from_min_max(rect.min + marks::ruler_room(position), rect.max - vec2(0.0, 2.0));
         let fitted = View::fitted(position.lattice(), extent, room, LARGEST_PITCH);
         let response = ui.interact(rect, ui.scope_id().with("board"), Sense::click_and_drag());
         let view = self.view(fitted);
@@ -151,7 +151,7 @@ impl Canvas {
         if let Some(pointer) = response.hover_pos() {
             about = pointer;
             factor = ui.input_mut(|input| {
-                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta.y) / 120.0).exp()
+                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta.y) / 240.0).exp()
             });
         }
         for (key, by) in [(Key::Plus, 2.0), (Key::Equals, 2.0), (Key::Minus, 0.5)] {

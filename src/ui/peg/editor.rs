@@ -8,6 +8,7 @@ use super::generate::lattice_choice;
 use super::orders::copy_position;
 use super::paint::{Picture, marble_colour};
 use super::status::verdict_colour;
+use super::wood::Wood;
 use crate::Watch;
 use crate::history::History;
 use crate::peg::solver::coach::Verdict;
@@ -143,8 +144,11 @@ impl Editor {
             (Tool::Goal, None) => {}
         }
         let view = touches.view;
-        Picture { position: &draft, colour: marble_colour(3), version: Id::unique(&draft), lifted: &[] }
-            .paint(ui, &view);
+        Picture { position: &draft, colour: marble_colour(3), version: Id::unique(&draft), lifted: &[] }.paint(
+            ui,
+            &view,
+            &mut Wood::default(),
+        );
         for place in view.visible_places(&draft).filter(|&place: &Hole| draft.state(place).is_none()) {
             ui.painter_at(view.rect).circle_stroke(view.at(place), 0.07 * view.pitch, (1.0, palette(ui).weak));
         }

@@ -3,10 +3,12 @@
 use eframe::egui::{Color32, CursorIcon, Id, Rect, Ui};
 
 use super::art::Art;
+use super::brush::Brush;
 use super::canvas::{Canvas, Subject, Touches};
 use super::marks;
-use super::paint::{Brush, FINEST_PITCH, MARBLE_RADIUS, Picture};
+use super::paint::{FINEST_PITCH, MARBLE_RADIUS, Picture};
 use super::view::View;
+use super::wood::Wood;
 use crate::peg::solver::coach::Verdict;
 use crate::peg::{Hole, Jump, PegSolitaire, Position};
 use crate::text::sentence;
@@ -35,6 +37,7 @@ pub struct Look<'a> {
 #[derive(Default)]
 pub struct Hand {
     canvas: Canvas,
+    wood: Wood,
     held: Option<Hole>,
     dragging: bool,
     dropped: Option<Jump>,
@@ -121,7 +124,11 @@ impl Hand {
         self.flight.take_if(|_| phase >= 1.0 || view.pitch < FINEST_PITCH || self.held.is_some());
         let flying = self.flight.iter().flat_map(|flight| flight.jump.holes());
         let lifted: Vec<Hole> = flying.chain(self.held).collect();
-        Picture { position, colour: look.colour, version: look.version, lifted: &lifted }.paint(ui, view);
+        Picture { position, colour: look.colour, version: look.version, lifted: &lifted }.paint(
+            ui,
+            view,
+            &mut self.wood,
+        );
 
         let painter = ui.painter_at(view.rect.expand(3.0));
         let visible =

@@ -22,7 +22,7 @@ impl MoveList {
     /// Lists the moves played, and then those undone or, with the solution open, those to come.
     pub fn show(&mut self, ui: &mut Ui, seat: &mut Seat, desk: &mut Desk) {
         let board = desk.session.table.focused();
-        let (played, solution) = (board.game.moves().len(), seat.aid == Aid::Solution && seat.study.has_line(board));
+        let (played, solution) = (board.game.moves().len(), seat.aid == Aid::Solution && seat.study.has_line());
         let moves =
             seat.study.now.line.as_ref().filter(|_| solution).map_or(board.game.all_moves(), |line| &line.moves);
         let height = tighten(ui);

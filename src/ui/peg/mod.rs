@@ -1,6 +1,7 @@
 //! The peg tab: the table of boards, and the tools for the one with the focus.
 
 mod art;
+mod brush;
 mod canvas;
 mod card;
 mod coach;
@@ -21,6 +22,7 @@ mod starts;
 mod status;
 mod study;
 mod view;
+mod wood;
 
 use std::time::{Duration, Instant};
 
@@ -142,7 +144,7 @@ impl PegPanel {
     }
 
     fn tick(&mut self, desk: &mut Desk) {
-        const PLAY_TIME: Duration = Duration::from_millis(3);
+        const PLAY_TIME: Duration = Duration::from_millis(2);
         self.take_seats(desk);
         let (focus, coaching) = (desk.session.table.focus(), desk.session.settings.coach && self.editor.is_none());
         if coaching {

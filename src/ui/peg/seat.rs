@@ -86,12 +86,7 @@ impl Seat {
     }
 
     pub fn hint(&self, board: &Board) -> Option<Jump> {
-        self.study
-            .now
-            .ahead(&board.game)
-            .first()
-            .copied()
-            .filter(|_| self.aid != Aid::Nothing && self.study.has_line(board))
+        self.study.now.ahead(&board.game).first().copied().filter(|_| self.aid != Aid::Nothing && self.study.has_line())
     }
 
     /// One frame's work. Instant play stops at `deadline`, so that the window keeps answering.
@@ -168,7 +163,7 @@ impl Seat {
         let Some(board) = desk.session.table.get_mut(self.id) else { return };
         if best {
             self.study.pursue(board, Need::Line, &desk.workers);
-            if !self.study.has_line(board) && self.study.job().is_some() {
+            if !self.study.has_line() && self.study.job().is_some() {
                 return;
             }
         }

@@ -66,7 +66,7 @@ fn ranks(ui: &mut Ui, table: &mut Table) {
             let face = (
                 format!("{rank}."),
                 marble,
-                eframe::egui::AtomExt::atom_shrink(board.title.as_str(), true),
+                eframe::egui::AtomExt::atom_shrink(format!("{} ({})", board.title, index + 1), true),
                 Atom::grow(),
                 grouped(board.game.pegs()),
             );

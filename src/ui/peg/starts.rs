@@ -10,6 +10,7 @@ use super::effort::{DEEP_TIME, Effort};
 use super::marks::badge;
 use super::paint::{FINEST_PITCH, Picture, marble_colour};
 use super::status::verdict_colour;
+use super::wood::Wood;
 use crate::peg::solver::coach::Verdict;
 use crate::peg::solver::{Target, start_may_be_won};
 use crate::peg::{BoardType, Hole, Position, Shape, State};
@@ -145,7 +146,11 @@ impl Preview {
         let subject = Subject { position: &position, name: "Start", whole_frame: false, claims_keys: false };
         let touches = self.canvas.interact(ui, rect, &subject, |_| false);
         let (view, version) = (touches.view, Id::unique((self.hole, position.holes())));
-        Picture { position: &position, colour: marble_colour(3), version, lifted: &[] }.paint(ui, &view);
+        Picture { position: &position, colour: marble_colour(3), version, lifted: &[] }.paint(
+            ui,
+            &view,
+            &mut Wood::default(),
+        );
         if self.survey.is_some() && view.pitch >= 2.0 * FINEST_PITCH {
             for hole in view.visible_places(&position).filter(|&hole| position.state(hole).is_some()) {
                 let verdict = self.verdicts.get(&hole).copied().unwrap_or(Verdict::Unknown);

@@ -26,6 +26,7 @@ pub struct Study {
     pub now: Assessment,
     knowledge: Knowledge,
     assessed: Stamp,
+    aim: Option<Hole>,
     par_job: Option<Job<Found>>,
     position_job: Option<Job<Found>>,
     /// Whether the present position has had its search.
@@ -48,6 +49,7 @@ impl Study {
             now: knowledge.assess(&board.game, aim(board)),
             knowledge,
             assessed: board.stamp(),
+            aim: aim(board),
             par_job: Some(search(start, None, effort.clone(), workers)),
             position_job: None,
             searched: false,
@@ -60,9 +62,12 @@ impl Study {
     /// Takes in the solver's results and the board's changes.
     pub fn refresh(&mut self, board: &Open<Board>) {
         let mut changed = self.assessed != board.stamp();
-        for slot in [&mut self.par_job, &mut self.position_job] {
+        if std::mem::replace(&mut self.aim, aim(board)) != self.aim {
+            (self.line_is_final, self.position_job) = (false, None);
+        }
+        for (slot, shares_aim) in [(&mut self.par_job, self.aim.is_none()), (&mut self.position_job, true)] {
             while let Some((finding, is_final)) = slot.as_mut().and_then(Job::poll) {
-                self.line_is_final |= is_final && finding.rest(board.game.moves()).is_some();
+                self.line_is_final |= is_final && shares_aim && finding.rest(board.game.moves()).is_some();
                 self.knowledge.add(finding);
                 changed = true;
             }
@@ -74,7 +79,8 @@ impl Study {
         }
         if changed {
             self.now = self.knowledge.assess(&board.game, aim(board));
-            self.line_is_final &= self.now.line.is_some();
+            // From a position before the one that was searched, there may be a better line.
+            self.line_is_final &= self.now.line.as_ref().is_some_and(|line| line.binds(board.game.moves()));
         }
     }
 
@@ -83,8 +89,8 @@ impl Study {
         let at_start = board.game.moves().is_empty() && aim(board).is_none();
         let met = match need {
             Need::Par => true,
-            _ if at_start && (self.par_job.is_some() || self.now.line.is_some()) => true,
-            Need::Line => self.has_line(board),
+            _ if at_start && (self.par_job.is_some() || self.has_line()) => true,
+            Need::Line => self.has_line(),
             Need::Verdict => self.now.is_settled,
         };
         if !met && !self.searched && !board.game.is_over() {
@@ -94,8 +100,8 @@ impl Study {
     }
 
     /// Whether the line is worth playing without waiting for a better one.
-    pub fn has_line(&self, board: &Board) -> bool {
-        let spent = (self.line_is_final && aim(board).is_none()) || (self.searched && self.position_job.is_none());
+    pub fn has_line(&self) -> bool {
+        let spent = self.line_is_final || (self.searched && self.position_job.is_none());
         self.now.line.is_some() && (self.now.is_settled || spent)
     }
 
