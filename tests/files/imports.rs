@@ -76,6 +76,13 @@ fn even_a_tiny_grid_of_other_symbols_is_asked_about() {
 }
 
 #[test]
+fn an_id_or_a_grid_may_come_in_a_code_fence() {
+    for text in ["```\n3x1:PPH\n```", "```text\r\nPP.\r\n```\r\n"] {
+        assert_eq!(game_in(text).position().rows(), ["PP."]);
+    }
+}
+
+#[test]
 fn the_terminals_own_picture_reads_back() {
     let shapes = [(Shape::Square, 12), (Shape::Square, 30), (Shape::Hexagon, 4)]
         .map(|(shape, side)| shape.position(side).unwrap());

@@ -78,6 +78,8 @@ fn a_save_that_an_editor_has_rewritten_opens_the_same() {
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.chars().map(|latin| latin as u8).collect(),
+            format!("```json\n{text}```\n").into_bytes(),
+            format!("// My best game\n{text}").into_bytes(),
             // This sorts the keys, and takes out all spacing.
             serde_json::from_str::<Value>(&text).unwrap().to_string().into_bytes(),
         ];

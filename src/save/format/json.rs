@@ -15,9 +15,11 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        let cause = ["u16", "u32", "u64", "usize"].iter().fold(cause.to_owned(), |cause, number| {
-            cause.replace(&format!("expected {number}"), "expected a whole number in range")
-        });
+        let cause = ["u16", "u32", "u64", "usize"]
+            .iter()
+            .fold(cause.replace("unknown variant", "unknown word"), |cause, number| {
+                cause.replace(&format!("expected {number}"), "expected a whole number in range")
+            });
         match error.classify() {
             Category::Eof => Fault::content(format_args!("it is cut short at line {}", error.line())),
             Category::Syntax => Fault::on_line(error.line(), format_args!("not valid JSON ({cause})")),

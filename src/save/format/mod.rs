@@ -156,7 +156,7 @@ fn check_envelope(text: &str) -> Result<Kind, Fault> {
     json::check_depth(text)?;
     let envelope = if text.trim_start().starts_with('[') { None } else { Some(json::parse::<Envelope>(text)?) };
     match envelope.filter(|envelope| envelope.format.as_deref() == Some(FORMAT)).map(|envelope| envelope.version) {
-        None => Err(Fault::content("it is JSON, but not a Parlour save")),
+        None => Err(Fault::content("it is JSON, but not a Parlour save: its \"format\" is not \"parlour\"")),
         Some(None | Some(0)) => Err(Fault::content("it has no format version")),
         Some(Some(VERSION)) => kind_of(text),
         Some(Some(newer)) => Err(Fault::Newer(newer)),

@@ -17,9 +17,11 @@ use crate::session::{Board, Document};
 pub fn read(text: &str, title: &str, symbols: Option<Symbols>) -> Result<Document, Fault> {
     // The old end-of-file mark, and byte-order marks that were pasted or doubled.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    let start = text.trim_start();
+    let start = without_fence(text.trim_start()).trim_start();
     let game = if start.is_empty() {
         return Err(Fault::content("it is empty"));
+    } else if let Some(save) = wrapped_save(text) {
+        return format::read(&save);
     } else if is_json(start) {
         return format::read(text);
     } else if pegs::is_save(start) {
@@ -30,6 +32,19 @@ pub fn read(text: &str, title: &str, symbols: Option<Symbols>) -> Result<Documen
         PegSolitaire::from_position(grid::read(text, symbols)?)
     };
     Ok(Document::Peg(Arc::new(Board::new(title, game))))
+}
+
+/// What is inside a Markdown code fence, as text is often passed on.
+fn without_fence(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.trim_end().strip_suffix("```"));
+    inside.unwrap_or(text)
+}
+
+/// A save under a comment or in a fence, whose rows must not be taken for a grid. Its lines keep their numbers.
+fn wrapped_save(text: &str) -> Option<String> {
+    let (before, save) = text.split_at(text.find('{')?);
+    let wrapped = before.contains(|c: char| !c.is_whitespace() && c != '[') && save.contains("\"parlour\"");
+    wrapped.then(|| "\n".repeat(before.matches('\n').count()) + save.trim_end().trim_end_matches('`'))
 }
 
 /// A grid may start with a bracket too, as an array from a student's source code.
