@@ -1,6 +1,6 @@
 //! The menu bar, with the tabs and the state of the file.
 
-use eframe::egui::{Align, Button, Label, Layout, MenuBar, RichText, Ui, vec2};
+use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Ui, vec2};
 
 use super::command::Command;
 use super::desk::{Desk, GamePanel};
@@ -113,7 +113,7 @@ impl Menus<'_> {
         for (tab, icon) in [(Tab::Coop, Icon::Egg), (Tab::Battle, Icon::Sword), (Tab::Pegs, Icon::Pegs)] {
             let command = Command::Show(tab);
             let label = RichText::new(command.label()).size(16.0);
-            let face = (eframe::egui::Atom::grow(), icon.atom(), label, eframe::egui::Atom::grow());
+            let face = (Atom::grow(), icon.atom(), label, Atom::grow());
             let button = Button::selectable(self.session.settings.tab == tab, face).min_size(vec2(WIDTH, 28.0));
             self.commands.extend(ui.add(button).on_hover_text(command.tooltip(ui.ctx())).clicked().then_some(command));
         }

@@ -1,10 +1,11 @@
 //! The line under the menus: how to play, or for a moment what has just happened. Warnings stay.
 
-use eframe::egui::{Align, Context, Frame, Label, Layout, RichText, Ui, accesskit};
+use eframe::egui::{Align, Context, Frame, Label, Layout, RichText, Ui};
 
 use super::command::Command;
 use super::icons::Icon;
 use super::theme::{self, palette};
+use super::widgets::announce;
 use crate::session::GameId;
 use crate::text::printable;
 
@@ -99,10 +100,4 @@ impl Remark {
         announce(ui, Label::new(RichText::new(&self.text).color(palette(ui).accent)).truncate());
         take_back
     }
-}
-
-/// A label that a screen reader speaks when it changes.
-pub fn announce(ui: &mut Ui, label: Label) {
-    let id = ui.add(label).id;
-    ui.ctx().accesskit_node_builder(id, |node| node.set_live(accesskit::Live::Polite));
 }

@@ -1,7 +1,8 @@
 //! The holodeck: the Borg at the back, and the party in front.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Align2, AsIdSalt, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp,
+    pos2, vec2,
 };
 
 use super::figures;
@@ -133,7 +134,7 @@ fn paint_borg(ui: &Ui, cell: Rect, borg: Borg, full: u32, flash: f32, targeted: 
 }
 
 /// A bar that slides to its share.
-pub fn bar(ui: &Ui, rect: Rect, name: impl eframe::egui::AsIdSalt, share: f32, (fill, track): (Color32, Color32)) {
+pub fn bar(ui: &Ui, rect: Rect, name: impl AsIdSalt, share: f32, (fill, track): (Color32, Color32)) {
     let share =
         ui.ctx().animate_value_with_time(ui.scope_id().with("bar").with(name), share, 3.0 * ui.style().animation_time);
     ui.painter().rect_filled(rect, 3, track);

@@ -1,6 +1,6 @@
 //! The battle's three graphs.
 
-use eframe::egui::{CursorIcon, Ui};
+use eframe::egui::{CursorIcon, PointerButton, Ui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint, Points, VLine};
 
 use crate::battle::Odds;
@@ -55,7 +55,7 @@ pub fn chance(ui: &mut Ui, points: Vec<[f64; 2]>, played: usize, turns: usize) -
     let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand).accessible_name("Graph of the chance to win");
     shown
         .inner
-        .filter(|_| graph.clicked_by(eframe::egui::PointerButton::Primary))
+        .filter(|_| graph.clicked_by(PointerButton::Primary))
         .map(|point| (point.x.round().max(0.0) as usize).min(turns))
 }
 

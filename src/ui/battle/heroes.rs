@@ -1,6 +1,8 @@
 //! The three hero cards.
 
-use eframe::egui::{Color32, CursorIcon, Label, Rect, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Color32, CursorIcon, Key, Label, Modifiers, Rect, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::arena::bar;
 use super::figures;
@@ -114,10 +116,7 @@ impl HeroCards {
         let points = small(ui, format!("{} {}", hero.class.skill(), hero.points), colours.text).rect;
         let pitch = ((meter.right() - points.right() - 4.0) / 4.0).min(14.0);
         for point in 0..hero.class.max_points() {
-            let at = eframe::egui::pos2(
-                meter.right() - pitch * ((hero.class.max_points() - point) as f32 - 0.5),
-                points.center().y,
-            );
+            let at = pos2(meter.right() - pitch * ((hero.class.max_points() - point) as f32 - 0.5), points.center().y);
             let fill = if point < hero.points { colours.accent } else { Color32::TRANSPARENT };
             ui.painter().circle(at, 0.34 * pitch, fill, (1.0, colours.accent));
         }
@@ -138,7 +137,7 @@ impl HeroCards {
         }
         if field.lost_focus() {
             // The Enter that ends a name must not strike a Borg too.
-            ui.input_mut(|input| input.consume_key(eframe::egui::Modifiers::NONE, eframe::egui::Key::Enter));
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }
         if field.has_focus() {
             self.typing = Some((hero.class, text));

@@ -13,6 +13,7 @@ use crate::ui::desk::Desk;
 use crate::ui::job::Job;
 use crate::ui::theme::palette;
 use crate::ui::widgets;
+use crate::watch::StopOnly;
 
 /// For each point. The margin is then at most 1.5 points.
 const BATTLES: u64 = 4000;
@@ -92,7 +93,7 @@ impl Outlook {
         self.job = (!wanted.is_empty()).then(|| {
             desk.workers.stream("odds", move |reporter| {
                 for (done, (state, policy)) in wanted.iter().enumerate() {
-                    let odds = odds_from(state, *policy, BATTLES, &crate::watch::StopOnly(reporter));
+                    let odds = odds_from(state, *policy, BATTLES, &StopOnly(reporter));
                     if reporter.stopped() {
                         return;
                     }

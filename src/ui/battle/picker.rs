@@ -8,9 +8,8 @@ use crate::session::{GameId, Open};
 use crate::text::{percent, sentence};
 use crate::ui::command::Command;
 use crate::ui::desk::Desk;
-use crate::ui::notices::announce;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{self, primary};
+use crate::ui::widgets::{self, announce, primary};
 
 pub enum Choice {
     Act(Action),

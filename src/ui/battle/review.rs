@@ -7,6 +7,7 @@ use crate::battle::{Action, Battle, Class};
 use crate::session::GameId;
 use crate::ui::desk::Desk;
 use crate::ui::job::Memo;
+use crate::ui::theme::palette;
 use crate::ui::widgets::{self, title, weak};
 
 #[derive(Default)]
@@ -57,7 +58,7 @@ impl Review {
                 mistake.played,
                 100.0 * mistake.cost
             ));
-            ui.colored_label(crate::ui::theme::palette(ui).good, format!("Better: {}.", mistake.better));
+            ui.colored_label(palette(ui).good, format!("Better: {}.", mistake.better));
             chosen = chosen.or(ui.button(format!("Replay from choice {rank}")).clicked().then_some(mistake.turn));
         }
         chosen

@@ -1,6 +1,6 @@
 //! The column beside the coop: the games so far, the assignment's tests and all 35 outcomes.
 
-use eframe::egui::{RichText, ScrollArea, Ui};
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
 
 use crate::coop::{Coop, GoodChickens, Reason, Tally};
 use crate::session::Stamp;
@@ -71,7 +71,7 @@ impl Lists {
 fn show_tally(ui: &mut Ui, games: usize, tally: Option<Tally>) {
     widgets::title(ui, counted(games, "game"));
     let line = tally.map_or(String::new(), |tally| tally.to_string());
-    ui.add(eframe::egui::Label::new(RichText::new(line).small()).truncate());
+    ui.add(Label::new(RichText::new(line).small()).truncate());
     ui.separator();
 }
 

@@ -1,26 +1,26 @@
 //! The coop's tab: the form, the raid as it plays out, and its story.
 
 mod figures;
+mod form;
 mod lists;
 mod scene;
+mod story;
 mod yard;
 
 use std::sync::Arc;
 
-use eframe::egui::{Event, Key, Label, Rect, Response, RichText, Ui};
+use eframe::egui::{Rect, Ui};
 
 use self::lists::Lists;
 use self::scene::Scene;
 use super::command::Command;
 use super::desk::{Desk, GamePanel};
 use super::files::Subject;
-use super::notices::announce;
-use super::theme::palette;
-use super::widgets::{self, beside, button, card, cut_bottom, cut_top, primary};
+use super::widgets::{self, beside, card, cut_bottom, cut_top};
 use crate::Random;
-use crate::coop::{Chicken, Coop, GoodChickens, InputError, Side, is_quit};
+use crate::coop::{Chicken, Coop, GoodChickens, Side};
 use crate::session::{Document, MAX_COOP_GAMES, Place, Reason, Session, Speed};
-use crate::text::{grouped, sentence};
+use crate::text::grouped;
 
 #[derive(Default)]
 pub struct CoopPanel {
@@ -184,135 +184,4 @@ impl CoopPanel {
             }
         }
     }
-
-    /// Returns the text field, where there is one.
-    fn form(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Response> {
-        if let Stage::Guessing(good) = self.stage {
-            self.guess_form(ui, good, desk);
-            return None;
-        }
-        let row = ui.horizontal(|ui| {
-            ui.label("Good chickens");
-            let field = widgets::field(ui, "The three good chickens", &mut self.typed, 96.0, "such as bdf");
-            let raid = primary(ui, "Raid", true).clicked();
-            ui.add_space(8.0);
-            desk.commands.extend(button(ui, Command::Surprise, true));
-            widgets::speed(ui, &mut desk.session.settings.coop_speed);
-            (field, raid)
-        });
-        let (field, clicked) = row.inner;
-        let (letters, enter) =
-            if desk.keys_are_free() && !field.lost_focus() { stray_keys(ui) } else { Default::default() };
-        if !letters.is_empty() {
-            self.typed += &letters;
-            widgets::focus_at_end(&field, &self.typed);
-        }
-        if field.changed() || !letters.is_empty() {
-            self.submitted = false;
-            if !matches!(self.stage, Stage::Raid(Raid { unlisted: true, .. })) {
-                self.stage = Stage::Naming;
-            }
-        }
-        if clicked || enter || widgets::entered(&field) {
-            self.submit(desk);
-            field.request_focus();
-        }
-        // Neither a name that is still being typed nor the start of "quit" is a fault yet.
-        let on_the_way =
-            |error| matches!(error, InputError::TooFew(_)) || "quit".starts_with(&self.typed.trim().to_lowercase());
-        match self.typed.parse::<GoodChickens>() {
-            Err(error) if self.submitted || !on_the_way(error) => widgets::fault(ui, error),
-            _ => _ = widgets::weak(ui, "Three different letters from a to g. Enter \"quit\" to leave."),
-        }
-        Some(field)
-    }
-
-    fn submit(&mut self, desk: &mut Desk) {
-        match self.typed.parse() {
-            Ok(good) => self.raid(good, None, desk),
-            Err(_) if is_quit(&self.typed) => {
-                self.finish_raid(desk);
-                desk.commands.push(Command::Quit);
-            }
-            Err(_) => self.submitted = true,
-        }
-    }
-
-    fn guess_form(&mut self, ui: &mut Ui, good: GoodChickens, desk: &mut Desk) {
-        ui.horizontal(|ui| {
-            ui.label("Who will win?");
-            for side in Side::BOTH {
-                if primary(ui, &format!("I guess {side}"), true).clicked() {
-                    self.raid(good, Some(side), desk);
-                }
-            }
-            if ui.button("Cancel").clicked() {
-                self.stage = Stage::Naming;
-            }
-        });
-        widgets::weak(ui, "Three good chickens are hidden at random.");
-    }
-
-    fn story(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let colours = palette(ui);
-        let Stage::Raid(raid) = &self.stage else {
-            widgets::title(ui, "The coop is dark");
-            ui.label(
-                "Baba Yaga's seven chickens feel alike until they are touched: three lay golden eggs, and four peck. \
-                 Thief 1 creeps in from a and Thief 2 from g, and they take turns.",
-            );
-            return;
-        };
-        let heading = match (raid.guess, raid.coop.outcome()) {
-            (Some(guess), None) => format!("You guessed {guess}"),
-            (Some(guess), Some(outcome)) => {
-                let records = &desk.session.records;
-                let verdict = if guess == outcome.winner { "right" } else { "wrong" };
-                format!(
-                    "They were {}: you guessed {verdict} ({} of {} so far)",
-                    raid.coop.good(),
-                    records.right_guesses,
-                    records.guesses
-                )
-            }
-            (None, _) => format!("The raid on {}", raid.coop.good()),
-        };
-        let skipped = widgets::row_ends(
-            ui,
-            |ui| widgets::title(ui, heading),
-            |ui| {
-                if !raid.unlisted {
-                    desk.commands.extend(widgets::button_as(
-                        ui,
-                        Command::Copy,
-                        Command::Copy.icon(),
-                        "Copy transcript",
-                        true,
-                    ));
-                }
-                raid.unlisted && ui.button("Skip to the end").clicked()
-            },
-        );
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for touch in raid.coop.touches() {
-            announce(ui, Label::new(touch.to_string()).truncate());
-        }
-        if let Some(outcome) = raid.coop.outcome() {
-            announce(ui, Label::new(RichText::new(sentence(outcome)).color(colours.good)).truncate());
-        }
-        if skipped {
-            self.finish_raid(desk);
-        }
-    }
-}
-
-/// Text and Enter that were typed with no widget in focus, which can only be meant for the form.
-fn stray_keys(ui: &Ui) -> (String, bool) {
-    ui.input(|input| {
-        let texts = input
-            .events
-            .iter()
-            .filter_map(|event| if let Event::Text(text) = event { Some(text.trim()) } else { None });
-        (texts.collect(), input.key_pressed(Key::Enter))
-    })
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Atom, Button, Label, ScrollArea, Ui, vec2};
 
 use super::{Purpose, Reply, file_name};
+use crate::save::Fault;
 use crate::text::printable;
 use crate::ui::desk::Desk;
 use crate::ui::icons::Icon;
@@ -127,8 +128,7 @@ impl Chooser {
 }
 
 fn entries(folder: &Path) -> Result<Vec<Entry>, String> {
-    let listing =
-        folder.read_dir().map_err(|error| format!("cannot list this folder: {}", crate::save::Fault::from(error)))?;
+    let listing = folder.read_dir().map_err(|error| format!("cannot list this folder: {}", Fault::from(error)))?;
     let entry = |path: PathBuf| Entry { is_file: !path.is_dir(), lower_name: file_name(&path).to_lowercase(), path };
     let mut entries: Vec<Entry> =
         listing.flatten().map(|found| entry(found.path())).filter(|entry| !entry.lower_name.starts_with('.')).collect();

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::vec2;
+use eframe::egui::{Label, Ui, vec2};
 
 use self::chooser::Chooser;
 use self::native::Answer;
@@ -220,7 +220,7 @@ impl<T> Reply<T> {
     }
 
     /// A dialog's last row: its button, which gives `answer` where there is one, and Cancel.
-    fn buttons(ui: &mut eframe::egui::Ui, label: &str, answer: Option<T>) -> Self {
+    fn buttons(ui: &mut Ui, label: &str, answer: Option<T>) -> Self {
         let (accepted, cancelled) =
             ui.horizontal(|ui| (primary(ui, label, answer.is_some()).clicked(), ui.button("Cancel").clicked())).inner;
         match answer {
@@ -233,9 +233,7 @@ impl<T> Reply<T> {
 
 fn ask_to_replace(path: &Path, desk: &Desk) -> Reply<()> {
     let reply = dialog(&desk.ctx, "Replace the file?", vec2(420.0, 200.0), |ui| {
-        ui.add(
-            eframe::egui::Label::new(format!("{} already exists. Saving will overwrite it.", file_name(path))).wrap(),
-        );
+        ui.add(Label::new(format!("{} already exists. Saving will overwrite it.", file_name(path))).wrap());
         Reply::buttons(ui, "Replace", Some(()))
     });
     reply.unwrap_or(Reply::Cancelled)

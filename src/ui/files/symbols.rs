@@ -6,6 +6,7 @@ use std::sync::Arc;
 use eframe::egui::{Label, RichText, Sense, Ui, vec2};
 
 use super::Reply;
+use crate::Watch;
 use crate::peg::PegSolitaire;
 use crate::save::import::{Symbols, grid};
 use crate::session::{Board, Place};
@@ -52,7 +53,7 @@ impl SymbolQuestion {
         }
         widgets::weak(ui, "Any third symbol marks a place with no hole.");
         let (text, symbols) = (Arc::clone(&self.text), Symbols::new(self.peg, self.empty));
-        let read = move |_: &dyn crate::Watch| {
+        let read = move |_: &dyn Watch| {
             grid::read(&text, symbols).map(PegSolitaire::from_position).map_err(|fault| fault.to_string())
         };
         let reading = self.reading.get((self.peg, self.empty), || desk.workers.spawn("files", read));

@@ -5,6 +5,9 @@ use eframe::egui::{
     vec2,
 };
 
+use crate::ui::sketch::ease;
+use crate::ui::theme::rgb;
+
 const SPRITE_SIZE: usize = 160;
 /// The share of a sprite's width that its disc takes. The rest keeps neighbours from bleeding in.
 pub const DISC_SHARE: f32 = 0.9;
@@ -58,7 +61,7 @@ impl Sprite {
         let spot = |centre: Vec2, size: Vec2| (1.0 - ((at - centre) / size).length()).clamp(0.0, 1.0);
         match self {
             Self::Disc => (1.0, inside),
-            Self::Shadow => (0.0, crate::ui::sketch::ease(((1.0 - radius) * 2.2).clamp(0.0, 1.0))),
+            Self::Shadow => (0.0, ease(((1.0 - radius) * 2.2).clamp(0.0, 1.0))),
             Self::Socket if radius > 0.86 => (if at.y > 0.0 { 1.0 } else { 0.0 }, 0.4 * at.y.abs() * inside),
             Self::Socket => (0.0, 0.84 - 0.36 * spot(vec2(0.15, 0.45), Vec2::splat(0.95))),
             Self::Marble => {
@@ -93,6 +96,6 @@ fn wood() -> ColorImage {
         let (x, y) = (x as f32 / 64.0, y as f32 / 512.0);
         let across = y + 0.018 * (x * 4.0 + y * 9.0).sin() + 0.007 * (x * 9.0 - y * 23.0).sin();
         let grain = 0.5 + 0.2 * (across * 47.0).sin() + 0.14 * (across * 211.0).sin() + 0.12 * (across * 563.0).sin();
-        crate::ui::theme::rgb(0xB47B40).lerp_to_gamma(crate::ui::theme::rgb(0xD6A568), grain)
+        rgb(0xB47B40).lerp_to_gamma(rgb(0xD6A568), grain)
     })
 }

@@ -2,13 +2,14 @@
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
-    EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    EventFilter, FocusDirection, Key, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::marks;
 use super::paint::FINEST_PITCH;
 use super::view::{View, extent};
-use crate::peg::{Cell, Hole, Position};
+use crate::peg::{Cell, Hole, Position, State};
 use crate::ui::icons::Icon;
 use crate::ui::widgets::{self, icon_button};
 
@@ -124,11 +125,7 @@ impl Canvas {
         });
         self.shows_cursor |= response.gained_focus() && ui.input(|input| input.key_pressed(Key::Tab));
         let first = || {
-            subject
-                .position
-                .cells()
-                .find(|cell| cell.state == crate::peg::State::Empty)
-                .map_or(Hole::new(0, 0), |cell| cell.hole)
+            subject.position.cells().find(|cell| cell.state == State::Empty).map_or(Hole::new(0, 0), |cell| cell.hole)
         };
         let mut cursor = self.cursor.filter(|&hole| subject.can_touch(hole)).unwrap_or_else(first);
         let mut moved = false;
@@ -139,7 +136,7 @@ impl Canvas {
         }
         if moved {
             // The lock holds only from the next frame on, so this frame's arrow is cancelled by hand.
-            ui.memory_mut(|memory| memory.move_focus(eframe::egui::FocusDirection::None));
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         (self.cursor, self.shows_cursor) = (Some(cursor), self.shows_cursor || moved);
         moved

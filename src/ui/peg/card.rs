@@ -1,6 +1,6 @@
 //! One board's card: the board, its counts, its status and a few buttons.
 
-use eframe::egui::{Id, Label, Popup, Rect, RichText, Sense, Ui};
+use eframe::egui::{Id, Label, Popup, Rect, RichText, Sense, Ui, vec2};
 
 use super::canvas::Subject;
 use super::hand::Look;
@@ -115,7 +115,7 @@ impl Card<'_> {
     }
 
     fn foot(&self, ui: &mut Ui, board: &Board, desk: &Desk) {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, eframe::egui::vec2(2.0, 1.0));
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(2.0, 1.0));
         let now = &self.seat.study.now;
         let counts = Label::new(RichText::new(board.game.counts()).small()).truncate();
         row_ends(

@@ -1,6 +1,6 @@
 //! Paints a position, while the solver says whether it can be won.
 
-use eframe::egui::{Id, Label, Rect, RichText, Ui};
+use eframe::egui::{Button, Id, Label, PointerButton, Rect, RichText, Ui};
 
 use super::canvas::{Canvas, Subject};
 use super::effort::{DEEP_TIME, Effort};
@@ -20,9 +20,8 @@ use crate::ui::command::Command;
 use crate::ui::desk::Desk;
 use crate::ui::icons::Icon;
 use crate::ui::job::Memo;
-use crate::ui::notices::announce;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{self, beside, button, card, icon_button, primary, segments};
+use crate::ui::widgets::{self, announce, beside, button, card, icon_button, primary, segments};
 
 const LONGEST_SIDE: u16 = 40;
 
@@ -127,7 +126,7 @@ impl Editor {
         let subject =
             Subject { position: &before, name: "Draft", whole_frame: true, claims_keys: desk.keys_are_free() };
         let touches = self.canvas.interact(ui, ui.max_rect(), &subject, |_| true);
-        let dragging = touches.response.dragged_by(eframe::egui::PointerButton::Primary);
+        let dragging = touches.response.dragged_by(PointerButton::Primary);
         match (self.tool, touches.tapped) {
             (Tool::Goal, Some(hole)) => {
                 draft.set(hole, draft.state(hole).or(Some(State::Empty)));
@@ -191,7 +190,7 @@ impl Editor {
             let focused = desk.session.table.focused().game.position();
             let take = ui.add_enabled(
                 fits(focused),
-                eframe::egui::Button::new(format!("Start from board {}", desk.session.table.focus() + 1)),
+                Button::new(format!("Start from board {}", desk.session.table.focus() + 1)),
             );
             if take
                 .on_disabled_hover_text(format!("The editor takes boards up to {LONGEST_SIDE} by {LONGEST_SIDE}"))

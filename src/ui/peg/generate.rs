@@ -3,13 +3,13 @@
 use eframe::egui::Ui;
 
 use super::paint::thumbnail;
-use crate::Random;
-use crate::peg::{Difficulty, Lattice, Position, Recipe, random_win_rate};
+use crate::peg::{Difficulty, Lattice, PegSolitaire, Position, Recipe, random_win_rate};
 use crate::session::Board;
 use crate::text::{counted, grouped, sentence};
 use crate::ui::desk::Desk;
 use crate::ui::job::Memo;
 use crate::ui::widgets::{self, area, number, primary, segments};
+use crate::{Random, Watch};
 
 const RANDOM_GAMES: usize = 5000;
 
@@ -40,7 +40,7 @@ impl Generator {
         let foot = widgets::cut_bottom(&mut picture, 28.0);
         let recipe =
             self.recipe().inspect_err(|cause| area(ui, picture, "fault", |ui| widgets::fault(ui, cause))).ok()?;
-        let generate = move |_: &dyn crate::Watch| {
+        let generate = move |_: &dyn Watch| {
             let puzzle = recipe.generate().map_err(|error| error.to_string())?;
             let rate = random_win_rate(&puzzle, RANDOM_GAMES, &mut Random::new(0));
             Ok((puzzle, rate))
@@ -59,7 +59,7 @@ impl Generator {
         let started = area(ui, foot, "foot", |ui| {
             widgets::row_ends(ui, |ui| ui.label(about), |ui| primary(ui, "Play this puzzle", true).clicked())
         });
-        started.then(|| Board::new(&recipe.to_string(), crate::peg::PegSolitaire::from_position(puzzle.clone())))
+        started.then(|| Board::new(&recipe.to_string(), PegSolitaire::from_position(puzzle.clone())))
     }
 
     fn recipe(&self) -> Result<Recipe, String> {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::view::{RIM, View};
 use crate::peg::solver::coach::Verdict;
@@ -33,7 +33,7 @@ pub fn ring(painter: &Painter, view: &View, hole: Hole) {
 pub fn cursor(painter: &Painter, view: &View, hole: Hole) {
     let rect = Rect::from_center_size(view.at(hole), Vec2::splat(view.pitch.max(8.0)));
     for stroke in [(4.0, DARK), (2.0, Color32::WHITE)] {
-        painter.rect_stroke(rect, 0.2 * view.pitch, stroke, eframe::egui::StrokeKind::Middle);
+        painter.rect_stroke(rect, 0.2 * view.pitch, stroke, StrokeKind::Middle);
     }
 }
 

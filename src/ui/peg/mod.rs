@@ -42,7 +42,7 @@ use super::desk::{Desk, GamePanel};
 use super::files::Subject;
 use super::theme::GAP;
 use super::widgets::{self, beside, button, cells, cut_top};
-use crate::session::{Autoplay, GameId, Session};
+use crate::session::{Autoplay, GameId, Session, Speed};
 
 const SMALLEST_CARD: Vec2 = vec2(188.0, 205.0);
 
@@ -153,7 +153,7 @@ impl PegPanel {
         let playing = self.seats.iter().filter(|seat| seat.order != Order::Nothing).count().max(1);
         self.seats.iter_mut().for_each(|seat| seat.tick(Instant::now() + PLAY_TIME / playing as u32, desk));
         let seat = &self.seats[focus];
-        let racing = seat.order == Order::ToTheEnd && desk.session.settings.peg_speed == crate::session::Speed::Instant;
+        let racing = seat.order == Order::ToTheEnd && desk.session.settings.peg_speed == Speed::Instant;
         if coaching && !racing {
             self.coach.update(desk.session.table.focused(), &seat.study.now, &self.effort, &desk.workers);
         } else {

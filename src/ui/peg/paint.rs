@@ -1,7 +1,9 @@
 //! Paints the visible part of a board: wood, holes and marbles, or for tiny holes one texture.
 
 use eframe::egui::epaint::Vertex;
-use eframe::egui::{Color32, ColorImage, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{
+    Color32, ColorImage, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, pos2,
+};
 
 use super::art::{Art, Sprite};
 use super::brush::Brush;
@@ -90,7 +92,7 @@ impl Picture<'_> {
                 ui.ctx().load_texture(
                     "dots",
                     ColorImage::new(size, dots),
-                    TextureOptions { minification: eframe::egui::TextureFilter::Linear, ..TextureOptions::NEAREST },
+                    TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST },
                 ),
             );
             ui.data_mut(|data| data.insert_temp(id, made.clone()));

@@ -12,9 +12,8 @@ use crate::session::{Board, GameId, Place, Reason, Record, Records};
 use crate::text::grouped;
 use crate::ui::command::Command;
 use crate::ui::desk::Desk;
-use crate::ui::notices::announce;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{self, button, cut_bottom, small_button, weak};
+use crate::ui::widgets::{self, announce, button, cut_bottom, small_button, weak};
 
 /// What takes a read of the whole board to find out.
 struct About {

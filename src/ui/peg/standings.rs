@@ -1,6 +1,6 @@
 //! The boards by their pegs, and a comparison of any two.
 
-use eframe::egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, AtomExt, Button, RichText, ScrollArea, Ui, vec2};
 
 use super::paint::marble_colour;
 use crate::session::Table;
@@ -66,7 +66,7 @@ fn ranks(ui: &mut Ui, table: &mut Table) {
             let face = (
                 format!("{rank}."),
                 marble,
-                eframe::egui::AtomExt::atom_shrink(format!("{} ({})", board.title, index + 1), true),
+                AtomExt::atom_shrink(format!("{} ({})", board.title, index + 1), true),
                 Atom::grow(),
                 grouped(board.game.pegs()),
             );

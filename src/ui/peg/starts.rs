@@ -11,6 +11,7 @@ use super::marks::badge;
 use super::paint::{FINEST_PITCH, Picture, marble_colour};
 use super::status::verdict_colour;
 use super::wood::Wood;
+use crate::Watch;
 use crate::peg::solver::coach::Verdict;
 use crate::peg::solver::{Target, start_may_be_won};
 use crate::peg::{BoardType, Hole, Position, Shape, State};
@@ -99,7 +100,7 @@ impl Starts {
         let side = if matches!(self.kind, Kind::Shape(_)) { number("the side", &self.side) } else { Ok(0) };
         self.preview.take_if(|preview| side != Ok(preview.of.1) || self.kind != preview.of.0);
         let of = (self.kind, side?);
-        let build = move |_: &dyn crate::Watch| match of {
+        let build = move |_: &dyn Watch| match of {
             (Kind::Type(board), _) => Ok(Arc::new(board.position())),
             (Kind::Shape(shape), side) => shape.position(side).map(Arc::new).map_err(|error| error.to_string()),
         };

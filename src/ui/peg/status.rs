@@ -1,6 +1,6 @@
 //! How a board stands, in words.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{Color32, Label, RichText, Ui};
 
 use super::marks::verdict_icon;
 use super::seat::Seat;
@@ -77,7 +77,7 @@ impl Status {
         live.then_some(Self { verdict: now.verdict, icon: verdict_icon(now.verdict), short, long })
     }
 
-    pub fn colour(&self, ui: &Ui) -> eframe::egui::Color32 {
+    pub fn colour(&self, ui: &Ui) -> Color32 {
         verdict_colour(ui, self.verdict)
     }
 
@@ -91,7 +91,7 @@ impl Status {
     }
 }
 
-pub fn verdict_colour(ui: &Ui, verdict: Verdict) -> eframe::egui::Color32 {
+pub fn verdict_colour(ui: &Ui, verdict: Verdict) -> Color32 {
     match verdict {
         Verdict::Winning(_) => palette(ui).good,
         Verdict::Losing => palette(ui).bad,

@@ -1,12 +1,13 @@
 //! Keeps the solver at work on one board until its position is settled.
 
 use super::effort::{DEEP_TIME, Effort};
-use crate::Watch;
 use crate::peg::solver::Target;
 use crate::peg::solver::coach::{Assessment, Finding, Knowledge, Review, Spot, review};
 use crate::peg::{Hole, PegSolitaire};
 use crate::session::{Board, Open, Stamp};
 use crate::ui::job::{Job, Memo, Workers};
+use crate::watch::StopOnly;
+use crate::{Deadline, Watch};
 
 /// A finding, and whether its search was the last that will be made.
 type Found = (Finding, bool);
@@ -116,8 +117,8 @@ impl Study {
         let start = || {
             let (lost, effort) = (Spot::of(game), self.effort.clone());
             workers.spawn("review", move |watch| {
-                let all = crate::Deadline::within(watch, 2 * DEEP_TIME);
-                let watch = crate::watch::StopOnly(&all);
+                let all = Deadline::within(watch, 2 * DEEP_TIME);
+                let watch = StopOnly(&all);
                 review(&lost, |_, position| effort.decide(position, target, DEEP_TIME / 2, &watch))
             })
         };

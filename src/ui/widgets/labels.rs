@@ -1,0 +1,40 @@
+//! Text, and progress.
+
+use std::fmt::Display;
+
+use eframe::egui::{Label, ProgressBar, Response, RichText, Ui, accesskit};
+
+use super::row_ends;
+use crate::text::sentence;
+use crate::ui::job::Job;
+use crate::ui::theme::palette;
+
+pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().color(palette(ui).weak))
+}
+
+pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(16.0).color(palette(ui).accent)).truncate())
+}
+
+pub fn fault(ui: &mut Ui, cause: impl Display) {
+    announce(ui, Label::new(RichText::new(sentence(cause)).color(palette(ui).bad)).wrap());
+}
+
+/// Long work, with its progress and a way to stop it.
+pub fn progress<T>(ui: &mut Ui, doing: &str, job: &Job<T>) {
+    ui.ctx().request_repaint_after_secs(0.1);
+    let bar = |ui: &mut Ui| {
+        weak(ui, doing);
+        ui.add(ProgressBar::new(job.progress()).desired_height(6.0).fill(palette(ui).accent)).accessible_name(doing);
+    };
+    if row_ends(ui, bar, |ui| ui.button("Stop").clicked()) {
+        job.stop();
+    }
+}
+
+/// A label that a screen reader speaks when it changes.
+pub fn announce(ui: &mut Ui, label: Label) {
+    let id = ui.add(label).id;
+    ui.ctx().accesskit_node_builder(id, |node| node.set_live(accesskit::Live::Polite));
+}

@@ -1,0 +1,98 @@
+//! Where things go: columns, cards, rows and dialogs.
+
+use eframe::egui::{
+    Align, AsIdSalt, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, vec2,
+};
+
+use super::icon_button;
+use crate::ui::icons::Icon;
+use crate::ui::theme;
+use crate::ui::theme::{GAP, palette};
+
+/// The game's part of a tab, and the column beside it.
+pub fn beside(tab: Rect) -> (Rect, Rect) {
+    let (main, side) = tab.split_left_right_at_x(tab.right() - theme::side_width(tab.width()));
+    (main.with_max_x(main.right() - GAP), side)
+}
+
+/// Cuts a strip off the top of `rect`, with a gap.
+pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
+    let strip = rect.with_max_y(rect.top() + height);
+    rect.min.y = strip.bottom() + GAP;
+    strip
+}
+
+/// Cuts a strip off the bottom of `rect`, with a gap.
+pub fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let strip = rect.with_min_y(rect.bottom() - height);
+    rect.max.y = strip.top() - GAP;
+    strip
+}
+
+/// Equal cells for `count` things, in the rows and columns that best suit their `shape`.
+pub fn cells(rect: Rect, count: usize, shape: Vec2, gap: f32) -> Vec<Rect> {
+    let size = |columns: usize| {
+        let counts = vec2(columns as f32, count.div_ceil(columns) as f32);
+        ((rect.size() + Vec2::splat(gap)) / counts - Vec2::splat(gap)).max(Vec2::ZERO)
+    };
+    let fit = |columns: &usize| (size(*columns) / shape).min_elem();
+    let columns = (1..=count).rev().max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+    let place =
+        |index: usize| vec2((index % columns) as f32, (index / columns) as f32) * (size(columns) + Vec2::splat(gap));
+    (0..count).map(|index| Rect::from_min_size(rect.min + place(index), size(columns))).collect()
+}
+
+/// Lays `contents` out from the top of `rect`, whatever else is in `ui`.
+pub fn area<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut inner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)));
+    inner.shrink_clip_rect(rect.expand(3.0));
+    contents(&mut inner)
+}
+
+/// [`area`] on a card.
+pub fn card<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.painter().rect_filled(rect, theme::CARD_RADIUS, palette(ui).card);
+    area(ui, rect.shrink(GAP), name, contents)
+}
+
+/// Marks what is chosen or has the focus.
+pub fn outline(ui: &Ui, rect: Rect, colour: Color32) {
+    ui.painter().rect_stroke(rect, theme::CARD_RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
+}
+
+/// A row with `right` at its far end, laid out from there, and `left` in the room that remains.
+pub fn row_ends<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let right = right(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), left);
+            right
+        })
+    });
+    row.inner.inner
+}
+
+pub fn dialog<R>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    const MARGIN: i8 = 16;
+    let size = size.min(ctx.content_rect().size() - Vec2::splat(3.5 * f32::from(MARGIN)));
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS);
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(size.x);
+        ui.set_max_height(size.y);
+        let closed = row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, "Close", true).clicked());
+        let inner =
+            ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0).show(ui, contents).inner;
+        (!closed).then_some(inner)
+    });
+    let closed = modal.should_close();
+    modal.inner.filter(|_| !closed)
+}
+
+/// The height of a [`list_row`], once `ui` is set up for such rows.
+pub fn tighten(ui: &mut Ui) -> f32 {
+    const ROW: f32 = 22.0;
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.button_padding, spacing.interact_size.y) = (0.0, vec2(6.0, 1.0), ROW);
+    ROW
+}
