@@ -108,7 +108,7 @@ impl Preset {
     /// What a player should expect.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Cadet => "A fair fight to learn on.",
+            Self::Cadet => "Good play wins easily, and the Script half the time.",
             Self::Captain => "Only good play wins this one.",
             Self::Classic => "Ten classic Borg cannot be beaten in practice.",
         }

@@ -154,7 +154,10 @@ impl App {
             Command::TakeBack(id) => desk.take_back(Some(id)),
             Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Quit => desk.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Show(tab) => settings.tab = tab,
+            Command::Show(tab) => {
+                settings.tab = tab;
+                desk.notices.hush();
+            }
             Command::Theme(theme) => settings.theme = theme,
             Command::ZoomIn => settings.zoom_percent = settings.zoom_percent.saturating_add(ZOOM_STEP).min(most),
             Command::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(ZOOM_STEP).max(least),

@@ -56,18 +56,18 @@ pub enum Command {
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// A command's first entry is the one shown. Those with Shift come before their plain twins.
+/// A command's first entry is the one shown.
 pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::New, CTRL, Key::N),
     (Command::Restart, CTRL, Key::R),
     (Command::Open, CTRL, Key::O),
-    (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::Save, CTRL, Key::S),
+    (Command::SaveAs, CTRL_SHIFT, Key::S),
     (Command::TakeBackLast, CTRL_SHIFT, Key::T),
     (Command::Quit, CTRL, Key::Q),
+    (Command::Undo, CTRL, Key::Z),
     (Command::Redo, CTRL_SHIFT, Key::Z),
     (Command::Redo, CTRL, Key::Y),
-    (Command::Undo, CTRL, Key::Z),
     (Command::Copy, CTRL, Key::C),
     (Command::Paste, CTRL, Key::V),
     (Command::Show(Tab::Coop), CTRL, Key::Num1),
@@ -79,12 +79,12 @@ pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::ZoomReset, CTRL, Key::Num0),
     (Command::Keys, Modifiers::NONE, Key::F1),
     (Command::Rules, Modifiers::NONE, Key::F2),
-    (Command::StepAll, Modifiers::SHIFT, Key::S),
-    (Command::PlayAll, Modifiers::SHIFT, Key::P),
     (Command::Step, Modifiers::NONE, Key::S),
     (Command::Play, Modifiers::NONE, Key::P),
     (Command::Round, Modifiers::NONE, Key::R),
     (Command::Hint, Modifiers::NONE, Key::H),
+    (Command::StepAll, Modifiers::SHIFT, Key::S),
+    (Command::PlayAll, Modifiers::SHIFT, Key::P),
     (Command::Enlarge, Modifiers::NONE, Key::E),
     (Command::NextBoard, Modifiers::NONE, Key::PageDown),
     (Command::PreviousBoard, Modifiers::NONE, Key::PageUp),
@@ -187,7 +187,9 @@ pub fn pressed(ctx: &Context, typing: bool, is_enabled: impl Fn(Command) -> bool
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
-            let found = SHORTCUTS.iter().find(|entry| entry.2 == key && modifiers.matches_logically(entry.1));
+            // Ctrl+Shift+Z matches Ctrl+Z too, so the entry with Shift wins.
+            let matching = SHORTCUTS.iter().filter(|entry| entry.2 == key && modifiers.matches_logically(entry.1));
+            let found = matching.max_by_key(|entry| entry.1.shift);
             let Some(&(command, wanted, _)) = found else { return true };
             let edits_text =
                 matches!(command, Command::Undo | Command::Redo | Command::Copy | Command::Paste | Command::CloseBoard);

@@ -45,7 +45,7 @@ impl Help {
 fn keys(ui: &mut Ui) {
     let mut commands: Vec<Command> = SHORTCUTS.iter().map(|entry| entry.0).collect();
     commands.dedup();
-    let table = |ui: &mut Ui, name: &str, rows: Vec<(String, &str)>| {
+    let table = |ui: &mut Ui, name: &str, rows: Vec<(String, String)>| {
         Grid::new(name).min_row_height(18.0).spacing(vec2(14.0, 4.0)).show(ui, |ui| {
             for (keys, effect) in rows {
                 ui.colored_label(palette(ui).accent, keys);
@@ -54,17 +54,30 @@ fn keys(ui: &mut Ui) {
             }
         });
     };
-    let rows = |ui: &Ui, commands: &[Command]| -> Vec<(String, &str)> {
-        commands.iter().map(|command| (command.shortcut(ui.ctx()).unwrap_or_default(), command.label())).collect()
+    let rows = |ui: &Ui, commands: &[Command]| -> Vec<(String, String)> {
+        commands.iter().map(|command| (command.shortcut(ui.ctx()).unwrap_or_default(), effect(*command))).collect()
     };
     let (general, playing) =
-        commands.split_at(commands.iter().position(|&command| command == Command::StepAll).unwrap_or(0));
+        commands.split_at(commands.iter().position(|&command| command == Command::Step).unwrap_or(0));
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| table(ui, "general", rows(ui, general)));
         ui.add_space(24.0);
-        let in_games = GAME_KEYS.map(|(keys, effect)| (keys.to_owned(), effect));
+        let in_games = GAME_KEYS.map(|(keys, effect)| (keys.to_owned(), effect.to_owned()));
         ui.vertical(|ui| table(ui, "playing", in_games.into_iter().chain(rows(ui, playing)).collect()));
     });
+}
+
+fn effect(command: Command) -> String {
+    use Command as C;
+    let games = match command {
+        C::Step | C::Play | C::Hint => "Battle and Pegs: ",
+        C::Round => "Battle: ",
+        C::StepAll | C::PlayAll | C::Enlarge | C::NextBoard | C::PreviousBoard | C::AddBoard | C::CloseBoard => {
+            "Pegs: "
+        }
+        _ => "",
+    };
+    format!("{games}{}", command.label())
 }
 
 /// Shows one chapter. The manual keeps to headings, paragraphs, lists and tables.

@@ -108,13 +108,13 @@ impl Menus<'_> {
     }
 
     fn tabs(&mut self, ui: &mut Ui, middle: f32) {
-        const WIDTH: f32 = 96.0;
-        ui.add_space((middle - 1.5 * WIDTH - ui.cursor().left()).max(0.0));
+        let width = (ui.available_width() / 3.0 - 4.0).min(96.0);
+        ui.add_space((middle - 1.5 * width - ui.cursor().left()).max(0.0));
         for (tab, icon) in [(Tab::Coop, Icon::Egg), (Tab::Battle, Icon::Sword), (Tab::Pegs, Icon::Pegs)] {
             let command = Command::Show(tab);
-            let label = RichText::new(command.label()).size(16.0);
-            let face = (Atom::grow(), icon.atom(), label, Atom::grow());
-            let button = Button::selectable(self.session.settings.tab == tab, face).min_size(vec2(WIDTH, 28.0));
+            let label = RichText::new(command.label()).size(if width > 80.0 { 16.0 } else { 12.5 });
+            let face = (Atom::grow(), if width > 80.0 { icon.atom() } else { Atom::default() }, label, Atom::grow());
+            let button = Button::selectable(self.session.settings.tab == tab, face).min_size(vec2(width, 28.0));
             self.commands.extend(ui.add(button).on_hover_text(command.tooltip(ui.ctx())).clicked().then_some(command));
         }
     }

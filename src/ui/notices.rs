@@ -46,6 +46,11 @@ impl Notices {
         self.remark = None;
     }
 
+    /// After a move, a remark is stale unless it offers a game back.
+    pub fn hush_complaint(&mut self) {
+        self.remark.take_if(|remark| remark.closed.is_none());
+    }
+
     pub fn warn(&mut self, text: String) {
         let text = printable(&text);
         self.warnings.retain(|warning| *warning != text);

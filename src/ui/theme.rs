@@ -1,5 +1,6 @@
 //! The colours and sizes of the window, in dark and light.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{self, Color32, Context, FontId, Stroke, TextStyle, ThemePreference, Ui, Vec2, Visuals, vec2};
 
 use crate::session::{Settings, Theme};
@@ -97,7 +98,7 @@ pub fn install(ctx: &Context) {
         style.spacing.interact_size.y = CONTROL_HEIGHT;
         style.spacing.icon_width = 16.0;
         style.spacing.combo_width = 60.0;
-        style.spacing.scroll = egui::style::ScrollStyle::solid();
+        style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
     });
 }
@@ -110,11 +111,25 @@ pub fn follow(ctx: &Context, settings: &Settings) {
         Theme::Light => ThemePreference::Light,
     });
     let (least, most) = Settings::ZOOM_PERCENT.into_inner();
-    ctx.set_zoom_factor(f32::from(settings.zoom_percent.clamp(least, most)) / 100.0);
+    zoom(ctx, f32::from(settings.zoom_percent.clamp(least, most)) / 100.0);
     let animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     if ctx.global_style().animation_time != animation_time {
         ctx.all_styles_mut(|style| style.animation_time = animation_time);
     }
+}
+
+/// Zooming in grows the window as far as the layout needs and the screen allows.
+fn zoom(ctx: &Context, factor: f32) {
+    const SHARE_OF_SCREEN: f32 = 0.92;
+    let growth = factor / ctx.zoom_factor();
+    if let Some(screen) = ctx.input(|input| input.viewport().monitor_size).filter(|_| growth > 1.0) {
+        let size = ctx.viewport_rect().size();
+        let wanted = (SMALLEST_SIZE * growth).min(screen * SHARE_OF_SCREEN).max(size);
+        if wanted != size {
+            ctx.send_viewport_cmd(egui::ViewportCommand::InnerSize(wanted));
+        }
+    }
+    ctx.set_zoom_factor(factor);
 }
 
 fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {

@@ -27,7 +27,7 @@ fn a_battle_is_fought_to_the_end_by_mouse() {
     let actions: Vec<Action> = player.session().battle.turns().iter().map(|turn| turn.action).collect();
     assert_eq!(actions, [Action::Heal, Action::Berserk(BorgId::from_number(4).unwrap())]);
     assert!(player.says("Borg 4: dead") && player.says("2 Strength, done"));
-    player.sees("With the advisor's quick play");
+    player.sees("assume the advisor's quick play");
     while winner(&player).is_none() {
         let target = player.session().battle.state().living_borg().next().unwrap();
         player.click(&target.to_string());
@@ -71,7 +71,7 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     let mut player = at_battle(Preset::Captain);
     player.clicks(&["Step", "Round"]);
     player.until(|player| player.session().battle.played() == 3 && !player.says("Pause"));
-    player.sees("If the Script plays on");
+    player.sees("assume that the Script plays");
     player.clicks(&["Play", "Pause"]);
     let paused_at = player.session().battle.played();
     (0..10).for_each(|_| player.frames());

@@ -35,6 +35,14 @@ fn the_keyboard_alone_plays_is_corrected_and_quits() {
 }
 
 #[test]
+fn a_guess_is_made_by_keyboard_alone() {
+    let mut player = Player::at(Tab::Coop);
+    player.write("a");
+    [Key::Tab, Key::Tab, Key::Enter, Key::Tab, Key::Enter].into_iter().for_each(|key| player.press(key));
+    assert!(player.says("You guessed Thief 2"));
+}
+
+#[test]
 fn the_tests_the_table_and_a_surprise() {
     let mut player = Player::at(Tab::Coop);
     player.clicks(&["Six tests", "2.  abg", "Skip to the end", "Run all six"]);

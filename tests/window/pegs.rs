@@ -68,6 +68,15 @@ fn a_board_is_won_by_keyboard_alone() {
 }
 
 #[test]
+fn enter_starts_the_game_that_the_dialog_offers() {
+    let mut player = Player::at(Tab::Pegs);
+    player.ctrl(Key::T);
+    player.sees("From D4");
+    player.press(Key::Enter);
+    assert_eq!(player.board(6).title, "English");
+}
+
+#[test]
 fn a_screen_reader_can_press_holes() {
     let mut player = Player::at(Tab::Pegs);
     for name in ["Board 4 D2 peg", "Board 4 D4 empty, goal"] {

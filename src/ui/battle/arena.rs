@@ -122,7 +122,11 @@ fn paint_borg(ui: &Ui, cell: Rect, borg: Borg, full: u32, flash: f32, targeted: 
         bar(ui, meter, borg.id, borg.health as f32 / full as f32, (rgb(0x6BE08A), SCENE.control));
     }
     let health = if borg.health == 0 { "dead".to_owned() } else { borg.health.to_string() };
-    let label = if cell.width() > 6.2 * text_size { format!("{}: {health}", borg.id) } else { health };
+    let label = match cell.width() / text_size {
+        6.2.. => format!("{}: {health}", borg.id),
+        3.0.. if borg.health > 0 && health.len() <= 2 => format!("{}: {health}", borg.id.number()),
+        _ => health,
+    };
     let colour = if borg.health == 0 { SCENE.weak } else { SCENE.text };
     painter.text(
         meter.center_bottom() + vec2(0.0, 1.0),

@@ -81,7 +81,7 @@ pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
     let points: Vec<[f64; 2]> = rates.iter().zip(1..).map(|(rate, borg)| [f64::from(borg), 100.0 * rate]).collect();
     let plot = plot(ui, "by borg", height, |point| format!("{:.0} Borg: {:.0}%", point.x, point.y));
     let shown = in_percent(plot).show_grid([false, true]).show(ui, |plot| {
-        plot.set_plot_bounds_x(0.5..=rates.len().max(borg) as f64 + 0.5);
+        plot.set_plot_bounds_x(0.5..=1.04 * rates.len().max(borg) as f64 + 0.5);
         plot.set_plot_bounds_y(PERCENT_RANGE);
         plot.vline(VLine::new("", borg as f64).color(colours.weak));
         plot.line(Line::new("", points.clone()).color(colours.accent).width(2.0));

@@ -20,6 +20,7 @@ pub struct Designer {
     hit: String,
     seed: String,
     wanted: String,
+    start_has_had_focus: bool,
     policy: Policy,
     odds: Memo<(Encounter, Policy), Odds>,
     rates: Memo<(Encounter, Policy), Vec<f64>>,
@@ -33,7 +34,19 @@ impl Designer {
         let [borg, health, hit] = texts(encounter);
         let (seed, wanted) = (Random::fresh_seed().to_string(), "50".to_owned());
         let (odds, rates) = Default::default();
-        Self { borg, health, hit, seed, wanted, policy: Policy::Script, odds, rates, balancing: None, balanced: None }
+        Self {
+            borg,
+            health,
+            hit,
+            seed,
+            wanted,
+            start_has_had_focus: false,
+            policy: Policy::Script,
+            odds,
+            rates,
+            balancing: None,
+            balanced: None,
+        }
     }
 
     fn encounter(&self) -> Result<Encounter, String> {
@@ -73,7 +86,9 @@ impl Designer {
             field(ui, "The seed", &mut self.seed, 100.0, "").on_hover_text("The same seed gives the same dice");
             ui.add_space(12.0);
             let ready = self.encounter().and_then(|encounter| Ok((encounter, number("the seed", &self.seed)?)));
-            (primary(ui, "Start the battle", ready.is_ok()).clicked(), ready)
+            let start = primary(ui, "Start the battle", ready.is_ok());
+            widgets::focus_once(&start, &mut self.start_has_had_focus);
+            (start.clicked(), ready)
         });
         let (started, ready) = row.inner;
         match &ready {

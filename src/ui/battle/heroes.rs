@@ -135,6 +135,9 @@ impl HeroCards {
         {
             desk.notices.warn(sentence(refusal));
         }
+        if field.changed() && text.chars().count() == MAX_NAME_LENGTH {
+            desk.notices.say(format!("A name has at most {MAX_NAME_LENGTH} characters."), None);
+        }
         if field.lost_focus() {
             // The Enter that ends a name must not strike a Borg too.
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));

@@ -111,6 +111,7 @@ impl GamePanel for BattlePanel {
             Some(Choice::Act(action)) => match desk.session.battle.state().check(action) {
                 Ok(()) => {
                     self.autopilot.take_over();
+                    desk.notices.hush_complaint();
                     desk.session.battle.edit().play(action).ok();
                     desk.ctx.request_repaint();
                 }

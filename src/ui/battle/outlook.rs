@@ -66,8 +66,8 @@ impl Outlook {
             Some(job) if points.len() + QUICKLY_DONE < battle.all_turns().len() => {
                 widgets::progress(ui, "Simulating", job)
             }
-            _ if policy == Policy::Script => _ = widgets::weak(ui, "If the Script plays on."),
-            _ => _ = widgets::weak(ui, "With the advisor's quick play from here."),
+            _ if policy == Policy::Script => _ = widgets::weak(ui, "The odds assume that the Script plays."),
+            _ => _ = widgets::weak(ui, "The odds assume the advisor's quick play."),
         }
         charts::chance(ui, points, battle.played(), battle.all_turns().len())
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{Button, Key, Label, Modifiers, RichText, Ui};
 
 use super::autopilot::Advisor;
-use crate::battle::{Action, Battle, BorgId, Class, Forecast, Healer, State, Winner, log};
+use crate::battle::{Action, Battle, BorgId, Class, Deed, Forecast, Healer, State, Winner, log};
 use crate::session::{GameId, Open};
 use crate::text::{percent, sentence};
 use crate::ui::command::Command;
@@ -17,13 +17,20 @@ pub enum Choice {
     Review,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Advice {
+    Unasked,
+    Wanted,
+    Shown,
+}
+
 pub struct Picker {
     pub hero: Class,
     pub target: BorgId,
     special: bool,
     /// The moment that these choices were made for.
     moment: Option<(GameId, State)>,
-    wants_advice: bool,
+    advice: Advice,
     advisor: Advisor,
 }
 
@@ -34,7 +41,7 @@ impl Default for Picker {
             target: BorgId::FIRST,
             special: false,
             moment: None,
-            wants_advice: false,
+            advice: Advice::Unasked,
             advisor: Advisor::default(),
         }
     }
@@ -48,14 +55,14 @@ impl Picker {
             return;
         }
         self.moment = Some((battle.id(), state.clone()));
-        (self.hero, self.special, self.wants_advice) = (state.next_hero().unwrap_or(self.hero), false, false);
+        (self.hero, self.special, self.advice) = (state.next_hero().unwrap_or(self.hero), false, Advice::Unasked);
         if state.one_borg(self.target).health == 0 {
             self.target = state.living_borg().next().map_or(BorgId::FIRST, |borg| borg.id);
         }
     }
 
     pub fn ask_for_advice(&mut self) {
-        self.wants_advice = true;
+        self.advice = Advice::Wanted;
     }
 
     pub fn choose_hero(&mut self, hero: Class, state: &State) {
@@ -146,13 +153,19 @@ impl Picker {
     /// Returns the advised action, if the player takes it.
     fn advice(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Action> {
         ui.separator();
-        let advice = if self.wants_advice { self.advisor.advice(desk).cloned() } else { None };
+        let advice = if self.advice != Advice::Unasked { self.advisor.advice(desk).cloned() } else { None };
+        if let Some(action) = advice.as_ref().map(|advice| advice.action).filter(|_| self.advice == Advice::Wanted) {
+            // The picker takes it up once, which marks the hero and the Borg and shows the forecast.
+            (self.hero, self.special) = (action.hero(), action.deed() != Deed::Attack);
+            (self.target, self.advice) = (action.target().unwrap_or(self.target), Advice::Shown);
+            ui.ctx().request_repaint();
+        }
         let row = ui.horizontal(|ui| {
             let Some(advice) = advice else {
                 desk.commands.extend(widgets::button_as(ui, Command::Hint, Command::Hint.icon(), "Advise me", true));
                 widgets::weak(
                     ui,
-                    if self.wants_advice && self.advisor.is_thinking() {
+                    if self.advice == Advice::Wanted && self.advisor.is_thinking() {
                         "Thinking…"
                     } else {
                         "The advisor never sees the coming rolls."

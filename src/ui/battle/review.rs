@@ -18,6 +18,10 @@ pub struct Review {
 impl Review {
     /// Returns the number of actions to go to.
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) -> Option<usize> {
+        if desk.session.battle.all_turns().is_empty() {
+            weak(ui, "There is nothing to review yet.");
+            return None;
+        }
         // The review is of the whole battle, so it stays while the player looks back through it.
         let mut battle = Battle::clone(&desk.session.battle);
         battle.go_to(usize::MAX);

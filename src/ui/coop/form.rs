@@ -66,7 +66,9 @@ impl CoopPanel {
         ui.horizontal(|ui| {
             ui.label("Who will win?");
             for side in Side::BOTH {
-                if primary(ui, &format!("I guess {side}"), true).clicked() {
+                let guess = primary(ui, &format!("I guess {side}"), true);
+                widgets::focus_once(&guess, &mut self.guess_has_had_focus);
+                if guess.clicked() {
                     self.raid(good, Some(side), desk);
                 }
             }

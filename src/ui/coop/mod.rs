@@ -27,6 +27,7 @@ pub struct CoopPanel {
     typed: String,
     /// Whether the player has tried to raid with what is typed.
     submitted: bool,
+    guess_has_had_focus: bool,
     stage: Stage,
     lists: Lists,
 }
@@ -80,6 +81,7 @@ impl GamePanel for CoopPanel {
             }
             Command::Surprise => {
                 self.typed.clear();
+                self.guess_has_had_focus = false;
                 self.stage = Stage::Guessing(GoodChickens::random(&mut Random::new(Random::fresh_seed())));
             }
             Command::RunTests => {

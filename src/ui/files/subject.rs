@@ -89,7 +89,7 @@ impl Snapshot {
             Document::Peg(board) => {
                 let words: Vec<&str> =
                     board.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-                format!("my-{}", words.join("-").to_lowercase())
+                format!("my-{}", words.join("-").to_lowercase().trim_start_matches("my-"))
             }
         };
         self.file.as_deref().map_or(format!("{stem}.json"), file_name)

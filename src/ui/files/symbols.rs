@@ -43,7 +43,7 @@ impl SymbolQuestion {
     }
 
     fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Reply<Board> {
-        ui.label("This grid is not written with P and a full stop. Check the preview.");
+        ui.label("Pick the symbols that stand for a peg and for an empty hole, and check the preview.");
         let (old_peg, old_empty) = (self.peg, self.empty);
         for (role, symbol) in [("Peg", &mut self.peg), ("Empty", &mut self.empty)] {
             segments(ui, symbol, &self.found, |symbol| format!("{role}: {}", printable(&symbol.to_string())));

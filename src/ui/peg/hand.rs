@@ -131,6 +131,9 @@ impl Hand {
         );
 
         let painter = ui.painter_at(view.rect.expand(3.0));
+        if let Some(hint) = look.hint.filter(|_| self.flight.is_none()) {
+            marks::arrow(&painter, view, hint);
+        }
         let visible =
             |(jump, _): &&(Jump, Verdict)| view.pitch >= FINEST_PITCH && self.held.is_none_or(|held| held == jump.from);
         look.verdicts
@@ -147,9 +150,6 @@ impl Hand {
             brush.marble(carried.unwrap_or(view.at(held)), (MARBLE_RADIUS * view.pitch).max(3.0), look.colour, 0.8);
         }
         painter.add(brush.0);
-        if let Some(hint) = look.hint.filter(|_| self.flight.is_none()) {
-            marks::arrow(&painter, view, hint);
-        }
     }
 }
 

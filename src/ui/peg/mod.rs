@@ -59,8 +59,8 @@ pub struct PegPanel {
     editor: Option<Editor>,
     /// Where each board was last drawn.
     cards: Vec<(GameId, Rect)>,
-    /// The board that had the focus then.
-    focused: Option<GameId>,
+    /// The board that had the focus then, and the room that the table had.
+    focused: Option<(GameId, Vec2)>,
 }
 
 impl GamePanel for PegPanel {
@@ -189,7 +189,7 @@ impl PegPanel {
         let focus = desk.session.table.focus();
         let shown = if self.enlarged { focus..focus + 1 } else { 0..self.seats.len() };
         let count = shown.len() + usize::from(!self.enlarged);
-        let refocused = self.focused.replace(self.seats[focus].id) != self.focused;
+        let refocused = self.focused.replace((self.seats[focus].id, ui.available_size().round())) != self.focused;
         self.cards.clear();
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             let places = places(ui.available_rect_before_wrap(), count);

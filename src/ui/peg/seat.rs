@@ -71,6 +71,7 @@ impl Seat {
     /// The player's own change to the game, which takes it back from the computer.
     pub fn change<R>(&mut self, desk: &mut Desk, change: impl FnOnce(&mut PegSolitaire) -> R) -> Option<R> {
         (self.order, self.going_back) = (Order::Nothing, None);
+        desk.notices.hush_complaint();
         let result = change(&mut desk.session.table.get_mut(self.id)?.edit().game);
         self.catch_up(desk);
         desk.ctx.request_repaint();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use eframe::egui::{Button, Id, Rect, Ui, vec2};
+use eframe::egui::{Button, Id, Rect, Response, Ui, vec2};
 
 use super::canvas::{Canvas, Subject};
 use super::effort::{DEEP_TIME, Effort};
@@ -43,6 +43,7 @@ struct Preview {
 pub struct Starts {
     kind: Kind,
     side: String,
+    start_has_had_focus: bool,
     built: Memo<(Kind, usize), Result<Arc<Position>, String>>,
     preview: Option<Preview>,
 }
@@ -55,7 +56,7 @@ impl Starts {
         });
         let (kind, side) =
             shaped.unwrap_or((Kind::Type(BoardType::from_name(title).unwrap_or(BoardType::English)), "6"));
-        Self { kind, side: side.to_owned(), built: Memo::default(), preview: None }
+        Self { kind, side: side.to_owned(), start_has_had_focus: false, built: Memo::default(), preview: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, effort: &Effort, desk: &Desk) -> Option<Board> {
@@ -68,12 +69,13 @@ impl Starts {
         }
         let preview = self.preview.as_mut()?;
         area(ui, picture, "preview", |ui| preview.show(ui, picture));
-        let started = area(ui, foot, "start", |ui| preview.foot(ui, effort, desk));
+        let start = area(ui, foot, "start", |ui| preview.foot(ui, effort, desk));
+        widgets::focus_once(&start, &mut self.start_has_had_focus);
         let title = match preview.of {
             (Kind::Type(board), _) => board.to_string(),
             (Kind::Shape(shape), side) => format!("{shape} {side}"),
         };
-        started.then(|| Board::built_in(&title, Position::clone(&preview.position)))
+        start.clicked().then(|| Board::built_in(&title, Position::clone(&preview.position)))
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
@@ -169,8 +171,8 @@ impl Preview {
         }
     }
 
-    /// Says whether the game is to start.
-    fn foot(&mut self, ui: &mut Ui, effort: &Effort, desk: &Desk) -> bool {
+    /// Returns the button that starts the game.
+    fn foot(&mut self, ui: &mut Ui, effort: &Effort, desk: &Desk) -> Response {
         widgets::weak(ui, "Click a hole to start with it empty. A tick means that one peg can be reached from it.");
         let known = self.verdicts.get(&self.hole).copied();
         let verdict = known.or_else(|| {
@@ -194,6 +196,6 @@ impl Preview {
                 format!("From {}: {words}", self.hole),
             )
         };
-        widgets::row_ends(ui, line, |ui| primary(ui, "Start the game", true).clicked())
+        widgets::row_ends(ui, line, |ui| primary(ui, "Start the game", true))
     }
 }

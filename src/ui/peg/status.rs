@@ -27,7 +27,7 @@ pub fn aim(board: &Board, now: &Assessment) -> String {
     let goal = board.game.start().goal();
     match (now.par, now.par_at_most, goal) {
         (_, _, Some(goal)) if board.aim_for_goal => format!("A win is one peg in {goal}."),
-        (Some(1), _, Some(goal)) => format!("Par is 1 peg. Perfect is one in {goal}."),
+        (Some(1), _, Some(goal)) => format!("Par is 1 peg. The goal hole is {goal}."),
         (Some(par @ 2..), ..) => format!("Par is {}: one peg is impossible.", counted(par, "peg")),
         (Some(par), ..) => format!("Par is {}.", counted(par, "peg")),
         (None, Some(best), _) => format!("Par is not proven. The best line found leaves {}.", grouped(best)),
@@ -63,6 +63,9 @@ impl Status {
             best.map_or(String::new(), |best| format!(" The best finish {found} is {}.", counted(best, "peg")));
         let (short, long) = match now.verdict {
             Verdict::Winning(_) => ("Can be won".to_owned(), "This game can be won.".to_owned()),
+            Verdict::Losing if board.aim_for_goal && game.start().goal().is_some() => {
+                ("Goal is out of reach".to_owned(), format!("The goal hole is out of reach.{finish}"))
+            }
             Verdict::Losing => (
                 best.map_or("Can no longer be won".to_owned(), |best| {
                     format!("Can no longer be won: best {}", grouped(best))

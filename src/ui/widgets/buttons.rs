@@ -14,9 +14,21 @@ pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {
     let response =
         ui.add_enabled(enabled, Button::new(RichText::new(label).color(colours.on_accent)).fill(colours.accent));
     if response.has_focus() || response.hovered() {
-        ui.painter().rect_stroke(response.rect, theme::CONTROL_RADIUS, (1.5, colours.text), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            theme::CONTROL_RADIUS + 1,
+            (1.5, colours.text),
+            StrokeKind::Outside,
+        );
     }
     response
+}
+
+/// Gives a form's button the focus when it first appears, so that Enter presses it.
+pub fn focus_once(button: &Response, done: &mut bool) {
+    if button.enabled() && !std::mem::replace(done, true) {
+        button.request_focus();
+    }
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, enabled: bool) -> Response {
