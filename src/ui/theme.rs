@@ -98,7 +98,7 @@ pub fn install(ctx: &Context) {
         style.spacing.interact_size.y = CONTROL_HEIGHT;
         style.spacing.icon_width = 16.0;
         style.spacing.combo_width = 60.0;
-        style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
+        style.spacing.scroll = ScrollStyle::solid();
         style.interaction.selectable_labels = false;
     });
 }
@@ -141,7 +141,9 @@ fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
         (&mut widgets.active, palette.hovered, Stroke::new(1.0, palette.accent)),
         (&mut widgets.open, palette.hovered, Stroke::new(1.0, palette.line)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+        // Scroll bars take this fill, and must stand out from their track.
+        widget.bg_fill = fill.lerp_to_gamma(palette.weak, 0.3);
+        (widget.weak_bg_fill, widget.bg_stroke) = (fill, outline);
         (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (palette.text, CONTROL_RADIUS.into(), 0.0);
     }
     (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.accent));

@@ -64,9 +64,12 @@ fn a_grid_is_the_same_however_it_is_spaced() {
 
 #[test]
 fn even_a_tiny_grid_of_other_symbols_is_asked_about() {
-    for (text, peg, empty, rows) in
-        [("1111\n1101", '1', '0', "PPPP|PP.P"), ("1 1 0", '1', '0', "PP."), ("#X\nXXO", 'X', 'O', " P|PP.")]
-    {
+    for (text, peg, empty, rows) in [
+        ("1111\n1101", '1', '0', "PPPP|PP.P"),
+        ("1 1 0", '1', '0', "PP."),
+        ("110\n111", '1', '0', "PP.|PPP"),
+        ("#X\nXXO", 'X', 'O', " P|PP."),
+    ] {
         assert!(
             matches!(grid::read(text, None), Err(Fault::Symbols { found, .. }) if found.contains(&peg) && found.contains(&empty)),
             "{text}"

@@ -95,6 +95,10 @@ pub(super) fn without_row_labels(lines: &[Line]) -> Option<Vec<Line>> {
     let runs = |step: i64| labelled.chunk_by(move |(_, a), (_, b)| [step, step << u32::BITS].contains(&(b.0 - a.0)));
     let run = runs(1).chain(runs(-1)).max_by_key(|run| run.len()).filter(|run| run.len() > 1)?;
     let after = |&(index, (_, _, end)): &(usize, (i64, usize, usize))| &lines[index].text[end..];
+    // Lines that are nothing but digits, such as `110` above `111`, are rows and not labels.
+    if run.iter().all(|row| after(row).trim().is_empty()) {
+        return None;
+    }
     let punctuated = [":", ")", ". "].iter().any(|mark| run.iter().all(|row| after(row).starts_with(mark)));
     // `9 PPP` above `10 PPP`: the rows line up after their labels, and not on the page.
     let last_end = run.iter().map(|(_, label)| label.2).max()?;

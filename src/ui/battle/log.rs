@@ -26,7 +26,10 @@ impl Log {
         }
         let present = self.lines.iter().rposition(|line| line.turns <= battle.played()).unwrap_or(0);
         let mut clicked = None;
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+            // The lines must not wrap anew when the scroll bar appears.
+            ui.set_max_width(width);
             ui.spacing_mut().item_spacing.y = 2.0;
             for (index, line) in self.lines.iter().enumerate() {
                 let heading = line.kind == Kind::Round;

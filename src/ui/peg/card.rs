@@ -117,10 +117,10 @@ impl Card<'_> {
     fn foot(&self, ui: &mut Ui, board: &Board, desk: &Desk) {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(2.0, 1.0));
         let now = &self.seat.study.now;
-        let counts = Label::new(RichText::new(board.game.counts()).small()).truncate();
+
         row_ends(
             ui,
-            |ui| ui.add(counts),
+            |ui| widgets::fitted(ui, &board.game.counts(), palette(ui).text),
             |ui| widgets::weak(ui, status::par(now)).on_hover_text(status::aim(board, now)),
         );
         if let Some(status) = Status::of(board, self.seat, desk.session.settings.live_status) {

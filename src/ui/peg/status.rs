@@ -1,6 +1,6 @@
 //! How a board stands, in words.
 
-use eframe::egui::{Color32, Label, RichText, Ui};
+use eframe::egui::{Color32, Ui};
 
 use super::marks::verdict_icon;
 use super::seat::Seat;
@@ -9,6 +9,7 @@ use crate::session::Board;
 use crate::text::{counted, grouped};
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
+use crate::ui::widgets::fitted;
 
 pub struct Status {
     verdict: Verdict,
@@ -88,8 +89,7 @@ impl Status {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             self.icon.show(ui, self.colour(ui));
-            let label = Label::new(RichText::new(&self.short).small().color(self.colour(ui))).truncate();
-            ui.add(label.show_tooltip_when_elided(false)).on_hover_text(&self.long);
+            fitted(ui, &self.short, self.colour(ui)).on_hover_text(&self.long);
         });
     }
 }

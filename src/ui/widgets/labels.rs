@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use eframe::egui::{Label, ProgressBar, Response, RichText, Ui, accesskit};
+use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui, accesskit};
 
 use super::row_ends;
 use crate::text::sentence;
@@ -11,6 +11,16 @@ use crate::ui::theme::palette;
 
 pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().color(palette(ui).weak))
+}
+
+/// Small text that gets a little smaller before it is cut short.
+pub fn fitted(ui: &mut Ui, text: &str, colour: Color32) -> Response {
+    let fits = |size: &f32| {
+        ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(*size), colour).size().x
+            <= ui.available_width()
+    };
+    let size = [12.5, 11.5].into_iter().find(fits).unwrap_or(10.5);
+    ui.add(Label::new(RichText::new(text).size(size).color(colour)).truncate())
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
