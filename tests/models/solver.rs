@@ -103,7 +103,7 @@ fn the_winnable_start_holes_are_the_known_ones() {
     let square = |side| Shape::Square.position(side).unwrap();
     for (board, winning, losing) in [
         (BoardType::French.position(), "C1 D2 D3", "D1 B2 C2 C3 D4"),
-        (BoardType::Diamond.position(), "D2 E3", "E2 C3 D3 D4 E5"),
+        (BoardType::Diamond.position(), "D2 E3", "E1 E2 C3 D3 D4 E4 E5"),
         (square(7), "B1 C1 D2 D3", "A1 D1 B2 C2 C3 D4"),
         (square(8), "C1 C2 D3", "A1 B1 D1 B2 D2 C3 D4"),
     ] {

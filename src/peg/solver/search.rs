@@ -50,6 +50,27 @@ struct Search<'a> {
 
 /// The best line found. It always ends where no jump is left.
 pub(super) fn run(position: &Position, brief: Brief, watch: &dyn Watch) -> Findings {
+    // A forced jump loses nothing, and a bound that fails before it may hold after it.
+    const MOST_FORCED: usize = 4;
+    let (mut position, mut forced) = (position.clone(), Vec::new());
+    while forced.len() < MOST_FORCED
+        && position.holes() <= MAX_HOLES
+        && let Some(jump) = only_jump(&position)
+    {
+        position.toggle(jump);
+        forced.push(jump);
+    }
+    let mut found = run_from(&position, brief, watch);
+    found.line.splice(0..0, forced);
+    found
+}
+
+fn only_jump(position: &Position) -> Option<Jump> {
+    let mut jumps = position.cells().flat_map(|cell| position.jumps_from(cell.hole));
+    jumps.next().filter(|_| jumps.next().is_none())
+}
+
+fn run_from(position: &Position, brief: Brief, watch: &dyn Watch) -> Findings {
     let ruled_out = brief.finish.is_some_and(|hole| !possible_finishes(position).contains(&hole));
     let at_least = if ruled_out { 2 } else { lower_bound(position) };
     let found = Findings { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
