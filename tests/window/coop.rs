@@ -1,5 +1,6 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use parlour::session::Tab;
+use parlour::ui::Options;
 
 use crate::player::Player;
 
@@ -32,6 +33,17 @@ fn the_keyboard_alone_plays_is_corrected_and_quits() {
     assert!(!player.asked_to_quit);
     player.press(Key::Enter);
     assert!(player.asked_to_quit && player.session().coop.len() == 1);
+}
+
+#[test]
+fn the_longest_story_fits_in_any_window() {
+    for size in [vec2(900.0, 600.0), vec2(1280.0, 800.0)] {
+        let mut player = Player::with(Options::default(), size);
+        player.write("bdf");
+        player.press(Key::Enter);
+        player.sees("Thief 1 wins in round 4");
+        assert!(player.find("Thief 1 wins in round 4").rect().bottom() < size.y - 16.0);
+    }
 }
 
 #[test]

@@ -94,7 +94,10 @@ fn the_computer_steps_and_wins_all_five() {
     assert!(player.says("Board 1 has 8 pegs fewer than board 2.") && player.says("Rank 1: board 5, 13 pegs"));
     player.clicks(&["Speed", "Instant", "Play all"]);
     player.sees("Pegs on all boards: 5");
-    assert!(player.says("with help"));
+    (0..10).for_each(|_| player.frames());
+    assert!(
+        player.says("with help") && player.find("35.  ").rect().bottom() < player.find("Moves to play").rect().top()
+    );
 }
 
 #[test]

@@ -103,7 +103,8 @@ impl GamePanel for CoopPanel {
     fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         self.advance(desk);
         let (mut main, side) = beside(rect);
-        let (form, story) = (cut_top(&mut main, 72.0), cut_bottom(&mut main, 172.0));
+        let (form, story) =
+            (cut_top(&mut main, 72.0), cut_bottom(&mut main, (0.3 * rect.height()).clamp(178.0, 204.0)));
         let field = card(ui, form, "form", |ui| self.form(ui, desk));
         if let Some(chicken) = widgets::area(ui, main, "scene", |ui| self.scene(desk).show(ui, main)) {
             self.finish_raid(desk);

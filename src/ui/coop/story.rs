@@ -1,8 +1,9 @@
 //! The raid in words.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{FontId, Label, RichText, Ui};
 
 use super::{CoopPanel, Stage};
+use crate::coop::Chicken;
 use crate::text::sentence;
 use crate::ui::command::Command;
 use crate::ui::desk::Desk;
@@ -50,6 +51,9 @@ impl CoopPanel {
                 raid.unlisted && ui.button("Skip to the end").clicked()
             },
         );
+        // The longest raid touches every chicken, and then has its result.
+        let pitch = (ui.available_height() / (Chicken::COUNT + 1) as f32).floor();
+        ui.style_mut().override_font_id = Some(FontId::proportional(0.8 * pitch));
         ui.spacing_mut().item_spacing.y = 1.0;
         for touch in raid.coop.touches() {
             announce(ui, Label::new(touch.to_string()).truncate());

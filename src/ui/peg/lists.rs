@@ -1,6 +1,6 @@
 //! The focused board's moves, and the coach's verdicts on its jumps.
 
-use eframe::egui::{Atom, Button, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Atom, Button, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::coach::Coach;
 use super::marks::badge;
@@ -15,7 +15,8 @@ use crate::ui::widgets::{self, list_row, tighten};
 
 #[derive(Default)]
 pub struct MoveList {
-    shown: Option<(GameId, usize)>,
+    /// The game, its moves and the height of the list when it was last scrolled.
+    shown: Option<(GameId, usize, f32)>,
 }
 
 impl MoveList {
@@ -26,13 +27,17 @@ impl MoveList {
         let moves =
             seat.study.now.line.as_ref().filter(|_| solution).map_or(board.game.all_moves(), |line| &line.moves);
         let height = tighten(ui);
-        let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        if self.shown.replace((seat.id, played)) != self.shown {
-            let last = ((moves.len() + 1) as f32 * height - ui.available_height()).max(0.0);
-            list = list.vertical_scroll_offset((played as f32 * height - ui.available_height() / 2.0).clamp(0.0, last));
-        }
+        let moved = self.shown.replace((seat.id, played, ui.available_height())) != self.shown;
         let mut clicked = None;
+        let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
         list.show_rows(ui, height, moves.len() + 1, |ui, rows| {
+            if moved {
+                let top = ui.max_rect().top() + (played as f32 - rows.start as f32) * height;
+                ui.scroll_to_rect(
+                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height),
+                    Some(Align::Center),
+                );
+            }
             for row in rows {
                 let text = RichText::new(
                     row.checked_sub(1)
