@@ -34,6 +34,6 @@ for tab in 1 2 3; do
 done
 if command -v openbox >/dev/null; then
     press shift+p
-    xdotool windowminimize --sync "$WINDOW" sleep 2
+    xdotool windowminimize --sync "$WINDOW" sleep 4
     cpu_over_10_seconds "minimised during Play all"
 fi
