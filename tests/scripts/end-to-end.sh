@@ -36,7 +36,7 @@ focus Parlour
 press p
 await "the computer to play" shows "$AUTOSAVE" '.boards[1].taken >= 4'
 kill_parlour
-TAKEN=$("$PARLOUR" show "$AUTOSAVE" --json | jq '.boards[1].taken' || echo 3)
+TAKEN=$("$PARLOUR" show "$(newest)" --json | jq '.boards[1].taken')
 # With no zenity on its path, the program falls back on its own chooser.
 PATH=/nonexistent "$PARLOUR" &
 APP=$!

@@ -6,7 +6,6 @@ KILLS=${1:-100}
 "$PARLOUR" peg play square:100 --save board.json >/dev/null
 jq '{format, version, game: "table", boards: [range(5) as $_ | del(.format, .version, .game)]}' board.json >table.json
 moves() { jq '[.table.content[].content.played] | add' "$1"; }
-newest() { if [ -e "$AUTOSAVE" ]; then echo "$AUTOSAVE"; else echo "${AUTOSAVE%.json}.previous.json"; fi; }
 
 start_display
 start_parlour table.json

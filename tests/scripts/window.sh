@@ -87,3 +87,6 @@ paste_text() {
 shows() {
     "$PARLOUR" show "$1" --json | jq -e "$2"
 }
+
+# A kill between the two renames of an autosave leaves only the previous one.
+newest() { if [ -e "$AUTOSAVE" ]; then echo "$AUTOSAVE"; else echo "${AUTOSAVE%.json}.previous.json"; fi; }

@@ -61,8 +61,8 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
             18 => player.write(TEXTS.choose(&mut random).unwrap()),
             _ => player.send([Event::Paste(TEXTS.choose(&mut random).unwrap().to_string()), Event::Zoom(1.3)]),
         }
-        // The monkey has no folder of its own to save in.
-        while player.says("Save here") {
+        // The monkey has no folder of its own, so it must not get hold of a file.
+        while player.says("File name") {
             player.press(Key::Escape);
         }
         assert!(!player.says("A background job"), "seed {seed}, action {action}: {:?}", player.words());
