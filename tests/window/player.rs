@@ -131,6 +131,11 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, name: &str) {
+        // The solver's answers change the status, which moves the lists below it.
+        if self.session().settings.tab == Tab::Pegs {
+            self.until(|player| player.window.state().is_idle());
+            self.frames();
+        }
         self.click_at(self.find(name).rect().center());
     }
 

@@ -110,9 +110,10 @@ impl Editor {
         card(ui, side, "tools", |ui| {
             self.tools(ui, desk);
             ui.separator();
-            self.verdict(ui, effort, desk);
-            ui.separator();
             self.actions(ui, desk);
+            ui.separator();
+            // Last, since its height changes as answers arrive, and no button may move under the pointer.
+            self.verdict(ui, effort, desk);
         });
         if desk.session.draft.as_deref() != Some(self.draft()) {
             desk.session.draft = Some(Open::new(self.draft().clone()));
