@@ -1,10 +1,12 @@
 //! Who did what, how the dice fell, and which choices cost the most.
 
+use std::sync::Arc;
+
 use eframe::egui::{Grid, ScrollArea, Ui, vec2};
 
 use crate::battle::review::{Luck, Mistake, Totals, mistakes};
 use crate::battle::{Action, Battle, Class};
-use crate::session::GameId;
+use crate::session::{GameId, Stamp};
 use crate::ui::desk::Desk;
 use crate::ui::job::Memo;
 use crate::ui::theme::palette;
@@ -12,6 +14,8 @@ use crate::ui::widgets::{self, title, weak};
 
 #[derive(Default)]
 pub struct Review {
+    /// The battle played through to its last turn, so that the review stays while the player looks back.
+    whole: Option<(Stamp, Arc<Battle>, Totals)>,
     mistakes: Memo<(GameId, Vec<Action>), Option<Vec<Mistake>>>,
 }
 
@@ -22,11 +26,17 @@ impl Review {
             weak(ui, "There is nothing to review yet.");
             return None;
         }
-        // The review is of the whole battle, so it stays while the player looks back through it.
-        let mut battle = Battle::clone(&desk.session.battle);
-        battle.go_to(usize::MAX);
+        let open = &desk.session.battle;
+        self.whole.take_if(|(stamp, ..)| *stamp != open.stamp());
+        let whole = self.whole.get_or_insert_with(|| {
+            let mut battle = Battle::clone(open);
+            battle.go_to(usize::MAX);
+            let sums = Totals::of(&battle);
+            (open.stamp(), Arc::new(battle), sums)
+        });
+        let (_, battle, sums) = whole.clone();
         let scrolled = ScrollArea::vertical().id_salt("review").auto_shrink(false).show(ui, |ui| {
-            totals(ui, &Totals::of(&battle));
+            totals(ui, &sums);
             title(ui, "The costliest choices");
             if battle.state().winner().is_none() {
                 weak(ui, "These are worked out when the battle is over.");
@@ -37,10 +47,10 @@ impl Review {
         scrolled.inner
     }
 
-    fn choices(&mut self, ui: &mut Ui, battle: &Battle, desk: &Desk) -> Option<usize> {
+    fn choices(&mut self, ui: &mut Ui, battle: &Arc<Battle>, desk: &Desk) -> Option<usize> {
         let key = (desk.session.battle.id(), battle.turns().iter().map(|turn| turn.action).collect());
         let search = || {
-            let battle = battle.clone();
+            let battle = Arc::clone(battle);
             desk.workers.spawn("review", move |watch| mistakes(&battle, watch))
         };
         let Some(found) = self.mistakes.get(key, search).cloned().flatten() else {
