@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use parlour::peg::solver::coach::{Chart, Spot, Verdict};
-use parlour::peg::solver::{Atlas, MEMORY_LIMIT, Target, lower_bound};
+use parlour::peg::solver::{Atlas, MEMORY_LIMIT, Scope, Target, lower_bound};
 use parlour::peg::*;
 use parlour::save::{self, import::pegs};
 use parlour::{Random, Unwatched};
@@ -100,7 +100,8 @@ pub fn count() {
     println!("  the labelled positions: {}", spread(&labelled_positions().into_iter().map(count).collect::<Vec<_>>()));
 
     let (start, target) = (PegSolitaire::from_type(BoardType::English), Target::Pegs(1));
-    let (atlas, warming) = timed(|| Atlas::build(start.position(), target, MEMORY_LIMIT, 1.0, &Unwatched).unwrap());
+    let (atlas, warming) =
+        timed(|| Atlas::build(Scope::Whole, start.position(), target, MEMORY_LIMIT, 1.0, &Unwatched).unwrap());
     let (chart, mut times) = (Chart { root: Spot::of(&start), target, atlas }, Vec::new());
     for seed in 0..200 {
         let (mut game, mut random) = (start.clone(), Random::new(seed));

@@ -8,7 +8,7 @@ use super::symmetry::Symmetry;
 use super::table::{Doorman, Table};
 use super::{Halt, Target};
 use crate::Watch;
-use crate::peg::{Jump, Position};
+use crate::peg::Position;
 
 /// Answers at once for its root and for any position that can be reached from it.
 pub struct Atlas {
@@ -21,12 +21,12 @@ pub struct Atlas {
 
 trait Lookup {
     fn ways(&self, position: &Position) -> u128;
-    fn line(&self, position: &Position) -> Option<Vec<Jump>>;
 }
 
 /// What an atlas is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
+pub enum Scope {
+    /// Every position that the root leads to.
     Whole,
     /// Only the number of ways from the root, which some problems give with half the counting.
     Root,
@@ -39,25 +39,11 @@ impl Lookup for Total {
     fn ways(&self, _: &Position) -> u128 {
         self.0
     }
-
-    fn line(&self, _: &Position) -> Option<Vec<Jump>> {
-        None
-    }
 }
 
 impl Atlas {
     /// Gives up early once the largest layer is forecast at `patience` times the `memory`.
     pub fn build(
-        root: &Position,
-        target: Target,
-        memory: usize,
-        patience: f64,
-        watch: &dyn Watch,
-    ) -> Result<Self, Halt> {
-        Self::build_for(Scope::Whole, root, target, memory, patience, watch)
-    }
-
-    pub(super) fn build_for(
         scope: Scope,
         root: &Position,
         target: Target,
@@ -123,11 +109,6 @@ impl Atlas {
     /// The number of lines from `position` to the target. It stops at `u128::MAX`.
     pub fn ways(&self, position: &Position) -> u128 {
         self.lookup.ways(position)
-    }
-
-    /// One such line.
-    pub fn line(&self, position: &Position) -> Option<Vec<Jump>> {
-        self.lookup.line(position)
     }
 }
 
@@ -206,27 +187,5 @@ impl<const N: usize> Counted<N> {
 impl<const N: usize> Lookup for Counted<N> {
     fn ways(&self, position: &Position) -> u128 {
         self.ways_from(self.layout.pegs(position)).unwrap_or(0)
-    }
-
-    fn line(&self, position: &Position) -> Option<Vec<Jump>> {
-        let start = self.layout.pegs(position);
-        self.ways_from(start)?;
-        Some(walk(&self.layout, start, |pegs| self.ways_from(pegs)))
-    }
-}
-
-/// Follows the children that `worth` rates highest, until it rates none.
-pub(super) fn walk<const N: usize>(
-    layout: &Layout<N>,
-    mut pegs: Bits<N>,
-    worth: impl Fn(Bits<N>) -> Option<u128>,
-) -> Vec<Jump> {
-    let mut line = Vec::new();
-    loop {
-        let mut best = None;
-        layout.for_each_jump(pegs, |jump| best = best.max(worth(pegs ^ layout.masks[jump]).map(|worth| (worth, jump))));
-        let Some((_, jump)) = best else { return line };
-        pegs = pegs ^ layout.masks[jump];
-        line.push(layout.jump(jump));
     }
 }

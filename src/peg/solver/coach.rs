@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 pub use super::knowledge::{Assessment, Knowledge};
-use super::{Atlas, Solution, Target, solve_within};
+use super::{Atlas, Solution, Target, ends_in, solve_within};
 use crate::Watch;
 use crate::peg::{Jump, PegSolitaire, Position};
 
@@ -119,8 +119,7 @@ impl Finding {
 
     /// Whether the line, played from `start`, ends on `target`.
     pub fn reaches(&self, start: &Position, target: Target) -> bool {
-        let ends_in = |hole| self.moves.last().map_or(start.has_peg(hole), |jump| jump.to == hole);
-        self.pegs_left <= target.pegs() && target.hole().is_none_or(ends_in)
+        self.pegs_left <= target.pegs() && target.hole().is_none_or(|hole| ends_in(start, &self.moves, hole))
     }
 
     /// Whether it proves `target` out of reach wherever it binds.

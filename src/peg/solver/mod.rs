@@ -32,7 +32,7 @@ mod symmetry;
 mod table;
 
 #[doc(hidden)]
-pub use atlas::Atlas;
+pub use atlas::{Atlas, Scope};
 #[doc(hidden)]
 pub use class::{lower_bound, start_may_be_won};
 use search::Brief;
@@ -135,8 +135,7 @@ pub fn solve_within(
             best = search::Findings { at_least: best.at_least, ..aimed };
         }
     }
-    let ends_there = |hole| best.line.last().map_or(position.has_peg(hole), |jump| jump.to == hole);
-    let reached = finish.map(|hole| best.pegs_left == 1 && ends_there(hole));
+    let reached = finish.map(|hole| best.pegs_left == 1 && ends_in(position, &best.line, hole));
     Solution {
         proven: proven || reached == Some(true),
         moves: best.line,
@@ -144,6 +143,11 @@ pub fn solve_within(
         at_least: best.at_least,
         reached,
     }
+}
+
+/// Whether the last peg of a line that leaves only one stands in `hole`.
+fn ends_in(start: &Position, line: &[Jump], hole: Hole) -> bool {
+    line.last().map_or(start.has_peg(hole), |jump| jump.to == hole)
 }
 
 /// The ways to end on one peg.
@@ -176,12 +180,11 @@ pub fn count(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Re
     // The forecast is rough, so only a search that is far out of reach is refused on its word.
     const PATIENCE: f64 = 100.0;
     let target = finish.map_or(Target::Pegs(1), Target::Hole);
-    let atlas = Atlas::build_for(atlas::Scope::Root, position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(
-        |halt| match halt {
+    let atlas =
+        Atlas::build(Scope::Root, position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(|halt| match halt {
             Halt::Stopped => CountError::Stopped,
             Halt::Memory => CountError::TooLarge,
-        },
-    )?;
+        })?;
     match atlas.ways(position) {
         u128::MAX => Err(CountError::TooMany),
         solutions => Ok(Count { solutions, winning_positions: atlas.winning_positions }),

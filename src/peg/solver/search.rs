@@ -1,13 +1,12 @@
 //! Shares the time between finding better lines and proving that there are none.
 
-use super::atlas::walk;
 use super::beam::Beam;
-use super::bits::{MAX_HOLES, with_words};
+use super::bits::{Bits, MAX_HOLES, with_words};
 use super::class::{lower_bound, possible_finishes};
 use super::layout::Layout;
 use super::meet::{Meet, Progress};
 use super::scout::Scout;
-use super::{Halt, Target, greedy, sweep};
+use super::{Halt, Target, ends_in, greedy, sweep};
 use crate::Watch;
 use crate::peg::{Hole, Jump, Position};
 
@@ -109,8 +108,7 @@ impl Search<'_> {
 
     fn offer(&mut self, line: Vec<Jump>) {
         let pegs_left = self.position.pegs() - line.len();
-        let ends_in = |hole| line.last().map_or(self.position.has_peg(hole), |jump| jump.to == hole);
-        let reached = pegs_left == 1 && self.brief.finish.is_some_and(ends_in);
+        let reached = pegs_left == 1 && self.brief.finish.is_some_and(|hole| ends_in(self.position, &line, hole));
         if reached || pegs_left < self.found.pegs_left {
             self.found = Findings { line, pegs_left, reached, ..self.found };
         }
@@ -196,5 +194,17 @@ impl<const N: usize> Prover<'_, N> {
             }
             self.meet = None;
         }
+    }
+}
+
+/// Follows the children that `worth` rates highest, until it rates none.
+fn walk<const N: usize>(layout: &Layout<N>, mut pegs: Bits<N>, worth: impl Fn(Bits<N>) -> Option<u128>) -> Vec<Jump> {
+    let mut line = Vec::new();
+    loop {
+        let mut best = None;
+        layout.for_each_jump(pegs, |jump| best = best.max(worth(pegs ^ layout.masks[jump]).map(|worth| (worth, jump))));
+        let Some((_, jump)) = best else { return line };
+        pegs = pegs ^ layout.masks[jump];
+        line.push(layout.jump(jump));
     }
 }

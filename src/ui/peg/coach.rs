@@ -2,7 +2,7 @@
 
 use super::effort::{CHART_MEMORY, DEEP_TIME, Effort};
 use crate::peg::solver::coach::{Assessment, Chart, Spot, Verdict, after};
-use crate::peg::solver::{Atlas, Target};
+use crate::peg::solver::{Atlas, Scope, Target};
 use crate::peg::{Jump, PegSolitaire};
 use crate::session::{Board, GameId, Open, Stamp};
 use crate::ui::job::{Job, Workers};
@@ -119,7 +119,7 @@ impl Coach {
         let (spot, effort) = (root.clone(), effort.clone());
         let job = workers.spawn("coach", move |watch| {
             let atlas = effort.deep(2 * DEEP_TIME, watch, |memory, watch| {
-                Atlas::build(&spot.position(), target, memory, PATIENCE, watch)
+                Atlas::build(Scope::Whole, &spot.position(), target, memory, PATIENCE, watch)
             });
             Some(Chart { atlas: atlas?.ok()?, root: spot, target })
         });
