@@ -57,7 +57,9 @@ mod tests {
     #[test]
     fn only_a_different_step_drops_the_undone_ones() {
         let mut history = History::new();
-        "abc".chars().for_each(|step| history.push(step));
+        for step in "abc".chars() {
+            history.push(step);
+        }
         history.seek(0);
         history.push('a');
         assert_eq!(history.all(), ['a', 'b', 'c']);

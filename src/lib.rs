@@ -15,11 +15,15 @@
 //! ```
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+#[doc(hidden)]
+pub mod analysis;
 pub mod battle;
 #[doc(hidden)]
 pub mod cli;
 pub mod coop;
 mod history;
+#[doc(hidden)]
+pub mod jobs;
 pub mod peg;
 mod random;
 pub mod save;

@@ -20,7 +20,9 @@ fn object(line: &str) -> Value {
 }
 
 fn assert_has(actual: &Value, expected: Value) {
-    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&actual[key], value, "{key}"));
+    for (key, value) in expected.as_object().unwrap().iter() {
+        assert_eq!(&actual[key], value, "{key}");
+    }
 }
 
 #[test]
@@ -54,11 +56,9 @@ fn odds_do_not_depend_on_the_threads() {
     let odds = object("battle odds --seed 1 --battles 5000 --threads 1");
     assert_eq!(odds, object("battle odds cadet --seed 1 --battles 5000 --threads 2"));
     assert_has(&odds, json!({"battles": 5000, "win_rate": odds["wins"].as_f64().unwrap() / 5000.0}));
-    assert!(
-        odds["interval"][0].as_f64() < Some(0.5057)
-            && odds["interval"][1].as_f64() > Some(0.5057)
-            && odds["mean_rounds"].is_number()
-    );
+    assert!(odds["interval"][0].as_f64() < Some(0.5057));
+    assert!(odds["interval"][1].as_f64() > Some(0.5057));
+    assert!(odds["mean_rounds"].is_number());
 }
 
 #[test]
@@ -93,7 +93,8 @@ fn bad_input_gets_one_message_and_status_1() {
     ] {
         let failed = parlour(line).assert().code(1).stdout("");
         let message = String::from_utf8_lossy(&failed.get_output().stderr);
-        assert!(message.contains(cause) && message.lines().count() == 1, "{line}: {message}");
+        assert!(message.contains(cause), "{line}: {message}");
+        assert_eq!(message.lines().count(), 1, "{line}: {message}");
     }
     parlour("peg solve").assert().code(2);
 }
@@ -115,7 +116,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
         .stdout(writer)
         .output()
         .unwrap();
-    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(output.status.success());
+    assert!(output.stderr.is_empty());
 }
 
 #[cfg(all(target_os = "linux", feature = "gui"))]
@@ -124,5 +126,6 @@ fn without_a_display_the_window_points_to_the_terminal() {
     let failed =
         parlour("").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").assert().code(1);
     let message = String::from_utf8_lossy(&failed.get_output().stderr);
-    assert!(message.contains("no display") && message.contains("parlour --help"), "{message}");
+    assert!(message.contains("no display"), "{message}");
+    assert!(message.contains("parlour --help"), "{message}");
 }

@@ -1,8 +1,6 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use super::{BorgId, Class, Healer, Span};
+use super::{BorgId, Class, Deed, Healer, Span};
 
 /// What a hero does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,26 +70,6 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.hero(), self.deed())?;
         self.target().map_or(Ok(()), |target| write!(f, " on {target}"))
-    }
-}
-
-/// A kind of action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Deed {
-    /// A hero's or a Borg's plain attack.
-    Attack,
-    /// The Fighter's special.
-    Berserk,
-    /// The Magician's special.
-    Lightning,
-    /// The Healer's special.
-    Heal,
-}
-
-impl fmt::Display for Deed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

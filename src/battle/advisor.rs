@@ -1,10 +1,10 @@
 //! Picks an action by playing each candidate out many times, with dice of its own.
 
 use super::dice::Seeded;
-use super::{Action, Borg, Class, Deed, Forecast, Hero, Policy, State, Winner, quick};
+use super::{Action, Borg, Class, Deed, Forecast, Hero, State, Winner, quick};
+use crate::Watch;
 use crate::random::keyed;
 use crate::text::percent;
-use crate::{Unwatched, Watch};
 
 /// The work in one piece of advice, counted so that it does not depend on the machine's speed.
 const WORK: usize = 1_500_000;
@@ -70,7 +70,7 @@ impl Trial {
         let mut dice = Seeded(keyed(DICE, self.games));
         let mut state = start.clone();
         state.act(self.action, &mut dice, &mut |_| {});
-        Policy::Quick.play_out(&mut state, dice, &Unwatched);
+        quick::play_out(&mut state, dice);
         let won = state.winner() == Some(Winner::Heroes);
         let borg_health = |state: &State| f64::from(state.borg().map(|borg| borg.health).sum::<u32>());
         let party = f64::from(Class::ALL.map(|hero| state.health(hero)).iter().sum::<u32>());

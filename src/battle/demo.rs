@@ -33,7 +33,9 @@ pub fn demonstration() -> Vec<(String, Vec<String>)> {
         }
         let heals = hero == Class::Healer && living.len() < Class::ALL.len();
         stage.play(if heals { Action::Heal } else { Action::Attack(hero, TARGET) });
-        Class::ALL.into_iter().filter(|other| heals && !living.contains(other)).for_each(|dead| stage.show(dead));
+        for dead in Class::ALL.into_iter().filter(|other| heals && !living.contains(other)) {
+            stage.show(dead);
+        }
     }
     stage.lines.extend(log::result(stage.battle.state()));
     chapters.push(("After death: the dead neither act nor are healed".to_owned(), stage.lines));

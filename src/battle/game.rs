@@ -1,7 +1,5 @@
-use std::fmt;
-
 use super::dice::{Dice, Loaded, Recording, Rolls, Seeded};
-use super::{Action, ActionError, BorgId, Class, Encounter, Event, Hero, Policy, State, log};
+use super::{Action, ActionError, BorgId, Class, Encounter, Event, Hero, Policy, State};
 use crate::Unwatched;
 use crate::history::History;
 use crate::text::{self, NameTooLong};
@@ -186,16 +184,5 @@ impl Battle {
     /// Undoes or redoes until `played` actions are in effect, or as near as the history allows.
     pub fn go_to(&mut self, played: usize) {
         self.history.seek(played);
-    }
-}
-
-impl fmt::Display for Battle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. Seed {}.", self.encounter, self.seed)?;
-        for line in log::lines(self).iter().take_while(|line| line.turns <= self.played()) {
-            let indent = if matches!(line.kind, log::Kind::Round | log::Kind::Result) { "\n" } else { "  " };
-            write!(f, "\n{indent}{}", line.text)?;
-        }
-        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! A battle in words.
 
+use std::fmt;
+
 use super::{Actor, Battle, Class, Deed, Event, State, Winner};
 
 /// What a line of the log is about.
@@ -36,7 +38,8 @@ pub fn lines(battle: &Battle) -> Vec<Line> {
     for (turn, turns) in battle.all_turns().iter().zip(1..) {
         let mut add = |kind, text| lines.push(Line { turns, kind, text });
         for event in &turn.events {
-            if std::mem::replace(&mut round, event.round) != event.round {
+            if event.round != round {
+                round = event.round;
                 add(Kind::Round, format!("Round {round}"));
             }
             add(if matches!(event.actor, Actor::Hero(_)) { Kind::Hero } else { Kind::Borg }, describe(battle, event));
@@ -46,7 +49,9 @@ pub fn lines(battle: &Battle) -> Vec<Line> {
             let deaths =
                 if fallen.is_empty() { "Nobody died".to_owned() } else { format!("Died: {}", fallen.join(", ")) };
             add(Kind::Summary, format!("{} Borg left. {deaths}.", turn.after.borg_left()));
-            Class::ALL.into_iter().for_each(|hero| add(Kind::Summary, battle.hero_in(&turn.after, hero).to_string()));
+            for hero in Class::ALL {
+                add(Kind::Summary, battle.hero_in(&turn.after, hero).to_string());
+            }
             fallen.clear();
         }
         if let Some(result) = result(&turn.after) {
@@ -83,4 +88,15 @@ pub(super) fn describe(battle: &Battle, event: &Event) -> String {
         Deed::Heal => format!("{actor} heals each living hero by {amount} and a skill point."),
     };
     if event.fatal { format!("{deed} {target} dies.") } else { deed }
+}
+
+impl fmt::Display for Battle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. Seed {}.", self.encounter(), self.seed())?;
+        for line in lines(self).iter().take_while(|line| line.turns <= self.played()) {
+            let indent = if matches!(line.kind, Kind::Round | Kind::Result) { "\n" } else { "  " };
+            write!(f, "\n{indent}{}", line.text)?;
+        }
+        Ok(())
+    }
 }

@@ -18,6 +18,7 @@ mod advisor;
 #[doc(hidden)]
 pub mod balance;
 mod borg;
+mod deed;
 mod demo;
 mod dice;
 mod encounter;
@@ -34,9 +35,10 @@ pub mod review;
 mod span;
 mod state;
 
-pub use action::{Action, ActionError, Actor, Deed, Event};
+pub use action::{Action, ActionError, Actor, Event};
 pub use advisor::{Advice, advise};
 pub use borg::{Borg, BorgId};
+pub use deed::Deed;
 pub use demo::demonstration;
 #[doc(hidden)]
 pub use dice::Rolls;

@@ -55,7 +55,9 @@ impl Odds {
 
     fn merged(mut self, other: Self) -> Self {
         self.rounds.resize(self.rounds.len().max(other.rounds.len()), 0);
-        self.rounds.iter_mut().zip(other.rounds).for_each(|(sum, more)| *sum += more);
+        for (sum, more) in self.rounds.iter_mut().zip(other.rounds) {
+            *sum += more;
+        }
         Self { battles: self.battles + other.battles, wins: self.wins + other.wins, rounds: self.rounds }
     }
 }

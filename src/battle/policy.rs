@@ -30,7 +30,7 @@ impl Policy {
 
     /// Plays to the end, or until the advisor is stopped.
     #[inline]
-    pub(super) fn play_out(self, state: &mut State, dice: Seeded, watch: &dyn Watch) {
+    pub(super) fn play_out(self, state: &mut State, mut dice: Seeded, watch: &dyn Watch) {
         // A loop for each policy lets the compiler fit the rules to it.
         match self {
             Self::Script => {
@@ -40,16 +40,13 @@ impl Policy {
                     script_turn(state, Class::Healer, dice);
                 }
             }
-            Self::Quick => play_with(state, dice, quick::choose),
-            Self::Advisor => play_with(state, dice, |state| self.choose(state, dice, watch)),
+            Self::Quick => quick::play_out(state, dice),
+            Self::Advisor => {
+                while let Some(advice) = advise(state, watch) {
+                    state.act(advice.action, &mut dice, &mut |_| {});
+                }
+            }
         }
-    }
-}
-
-#[inline]
-fn play_with(state: &mut State, mut dice: Seeded, choose: impl Fn(&State) -> Option<Action>) {
-    while let Some(action) = choose(state) {
-        state.act(action, &mut dice, &mut |_| {});
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The thresholds come from a search for the most wins on `captain` and on seven classic Borg.
 
+use super::dice::Seeded;
 use super::{Action, Borg, BorgId, Class, Fighter, Hero, Magician, State};
 
 /// Below this health, Berserk costs more than it gains.
@@ -60,4 +61,12 @@ fn target(state: &State, worthy: u32, deadly: u32) -> Option<BorgId> {
         if borg.health < worthy { u32::MAX } else { rank << u8::BITS | u32::from(borg.id.0) }
     };
     state.borg().map(ranked).min().filter(|&best| best < u32::MAX).map(|best| BorgId(best as u8))
+}
+
+/// Plays to the end by these rules of thumb.
+#[inline]
+pub(super) fn play_out(state: &mut State, mut dice: Seeded) {
+    while let Some(action) = choose(state) {
+        state.act(action, &mut dice, &mut |_| {});
+    }
 }

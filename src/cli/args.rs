@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+/// How long the solver searches, unless told otherwise.
+pub const USUAL_SECONDS: f64 = 10.0;
+
 #[derive(Parser)]
 #[command(version, about, after_help = "With no command, Parlour opens its window.")]
 pub struct Args {
@@ -116,7 +119,7 @@ pub enum PegCommand {
         #[arg(long, value_name = "HOLE")]
         finish: Option<String>,
         /// How long to search
-        #[arg(long, value_name = "S", default_value_t = super::peg::USUAL_SECONDS, allow_negative_numbers = true)]
+        #[arg(long, value_name = "S", default_value_t = USUAL_SECONDS, allow_negative_numbers = true)]
         seconds: f64,
     },
     /// Count the solutions that end on one peg

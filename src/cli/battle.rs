@@ -1,10 +1,14 @@
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::json;
 
 use super::args::{BattleArgs, BattleCommand, PolicyArg};
+use super::failure::{CommandResult, Failure};
+use super::output::Output;
 use super::progress::Progress;
-use super::{Failure, Outcome, Output};
 use crate::battle::{Actor, Battle, Deed, Encounter, Policy, Preset, Span, Winner, demonstration, odds};
+use crate::session::{BattleAction, Session, SessionAction};
 use crate::text::{grouped, quoted};
 use crate::{Random, Watch, save};
 
@@ -49,7 +53,7 @@ impl BattleJson {
     }
 }
 
-pub fn run(command: BattleCommand, out: &mut Output) -> Outcome {
+pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
     match command {
         BattleCommand::Demo => demonstration().iter().try_for_each(|(title, lines)| {
             out.say(format_args!("{title}\n  {}\n", lines.join("\n  ")))?;
@@ -57,7 +61,9 @@ pub fn run(command: BattleCommand, out: &mut Output) -> Outcome {
         }),
         BattleCommand::Play { setup, save } => {
             let battle = play(&setup)?;
-            save.map(|path| save::save_battle(path, &battle)).transpose()?;
+            if let Some(path) = save {
+                save::save_battle(path, &battle)?;
+            }
             out.say(&battle)?;
             out.emit(|| BattleJson::of(&battle))
         }
@@ -65,16 +71,18 @@ pub fn run(command: BattleCommand, out: &mut Output) -> Outcome {
     }
 }
 
-fn play(setup: &BattleArgs) -> Result<Battle, Failure> {
-    let mut battle = Battle::new(setup.encounter()?, setup.seed());
+fn play(setup: &BattleArgs) -> Result<Arc<Battle>, Failure> {
+    let mut session = Session::default();
+    session.apply(SessionAction::Battle(BattleAction::Start { encounter: setup.encounter()?, seed: setup.seed() }))?;
     let progress = Progress::new("Fighting");
-    while battle.step(setup.policy()).is_some() {
-        progress.report(1.0 - battle.state().borg_left() as f32 / battle.encounter().borg() as f32);
+    while session.battle.state().winner().is_none() {
+        session.apply(SessionAction::Battle(BattleAction::Step(setup.policy())))?;
+        progress.report(1.0 - session.battle.state().borg_left() as f32 / session.battle.encounter().borg() as f32);
     }
-    Ok(battle)
+    Ok(session.battle.share())
 }
 
-fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>, out: &mut Output) -> Outcome {
+fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>, out: &mut Output) -> CommandResult {
     const USUAL_BATTLES: u64 = 100_000;
     const USUAL_ADVISED_BATTLES: u64 = 200;
     const MOST_THREADS: usize = 256;

@@ -1,8 +1,8 @@
 //! Turns a `BOARD` argument into a game.
 
-use super::Failure;
 use super::args::{BoardArgs, SymbolArgs};
-use crate::peg::{BoardType, PegSolitaire, Position, Shape, library};
+use super::failure::Failure;
+use crate::peg::{BoardType, BuiltIn, PegSolitaire, Shape, library};
 use crate::save::import::{Symbols, pegs};
 use crate::save::{self, Fault, FileError};
 use crate::session::Board;
@@ -32,7 +32,8 @@ impl BoardArgs {
     pub fn load(&self) -> Result<Board, Failure> {
         let name = self.board.to_string_lossy();
         let symbols = self.symbols.named()?;
-        if let Some((title, start)) = built_in(&name)? {
+        if let Some(board) = built_in(&name)? {
+            let (title, start) = (board.to_string(), board.position()?);
             let Some(hole) = &self.hole else { return Ok(Board::built_in(&title, start)) };
             return Ok(Board::built_in(&title, start.full_but_for(hole.parse()?)?));
         }
@@ -60,9 +61,9 @@ impl BoardArgs {
     }
 }
 
-fn built_in(name: &str) -> Result<Option<(String, Position)>, Failure> {
+fn built_in(name: &str) -> Result<Option<BuiltIn>, Failure> {
     if let Some(board) = BoardType::from_name(name) {
-        return Ok(Some((board.to_string(), board.position())));
+        return Ok(Some(BuiltIn::Type(board)));
     }
     let Some((shape, side)) = name.split_once(':') else { return Ok(None) };
     let Some(shape) = Shape::ALL.iter().find(|known| known.to_string().eq_ignore_ascii_case(shape)) else {
@@ -72,5 +73,5 @@ fn built_in(name: &str) -> Result<Option<(String, Position)>, Failure> {
     let side = side.parse().map_err(|_| {
         Failure::Input(format!("the side is a whole number from {least} to {}, not {}", grouped(most), quoted(side)))
     })?;
-    Ok(Some((format!("{shape} {side}"), shape.position(side)?)))
+    Ok(Some(BuiltIn::Shape(*shape, side)))
 }

@@ -2,7 +2,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Output, complain};
+use super::failure::{CommandResult, Failure, complain};
+use super::output::Output;
 use crate::coop::{Coop, GoodChickens, Reason, TouchResult, is_quit};
 use crate::text::quoted;
 
@@ -41,7 +42,7 @@ impl CoopJson {
     }
 }
 
-pub fn run(games: &[String], out: &mut Output) -> Outcome {
+pub fn run(games: &[String], out: &mut Output) -> CommandResult {
     if games.is_empty() {
         return prompt(out);
     }
@@ -51,12 +52,12 @@ pub fn run(games: &[String], out: &mut Output) -> Outcome {
     games.into_iter().try_for_each(|good| play(good, out))
 }
 
-fn play(good: GoodChickens, out: &mut Output) -> Outcome {
+fn play(good: GoodChickens, out: &mut Output) -> CommandResult {
     out.say(format_args!("{}\n", Coop::raided(good)))?;
     out.emit(|| CoopJson::of(good))
 }
 
-fn prompt(out: &mut Output) -> Outcome {
+fn prompt(out: &mut Output) -> CommandResult {
     const LONGEST_LINE: u64 = 4096;
     let mut input = io::stdin().lock();
     loop {

@@ -4,34 +4,21 @@ mod args;
 mod battle;
 mod board;
 mod coop;
+mod failure;
 mod output;
 mod peg;
 mod progress;
 mod show;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::args::{Args, Command};
+use self::failure::{Failure, complain};
 use self::output::Output;
-use crate::text::printable;
-
-/// Why a command ended early.
-enum Failure {
-    Input(String),
-    Output(io::Error),
-}
-
-impl<E: std::error::Error> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self::Input(error.to_string())
-    }
-}
-
-type Outcome = Result<(), Failure>;
 
 /// Runs the command line. Without a command, it hands the files to `open_window`.
 pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode {
@@ -51,9 +38,4 @@ pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> Exit
         Err(Failure::Input(message)) => complain(&message),
     }
     ExitCode::FAILURE
-}
-
-fn complain(message: &str) {
-    // With standard error closed there is nobody left to tell.
-    writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
 }

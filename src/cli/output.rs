@@ -3,7 +3,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use serde::Serialize;
 
-use super::{Failure, Outcome};
+use super::failure::{CommandResult, Failure};
 
 /// Standard output, for people or for programs.
 pub struct Output {
@@ -17,12 +17,12 @@ impl Output {
     }
 
     /// A line for people, which `--json` leaves out.
-    pub fn say(&mut self, line: impl Display) -> Outcome {
+    pub fn say(&mut self, line: impl Display) -> CommandResult {
         if self.json { Ok(()) } else { writeln!(self.out, "{line}").map_err(Failure::Output) }
     }
 
     /// An object for programs, which only `--json` prints.
-    pub fn emit<T: Serialize>(&mut self, object: impl FnOnce() -> T) -> Outcome {
+    pub fn emit<T: Serialize>(&mut self, object: impl FnOnce() -> T) -> CommandResult {
         if self.json {
             serde_json::to_writer(&mut self.out, &object()).map_err(|error| Failure::Output(error.into()))?;
             writeln!(self.out).map_err(Failure::Output)?;
@@ -30,7 +30,7 @@ impl Output {
         Ok(())
     }
 
-    pub fn flush(&mut self) -> Outcome {
+    pub fn flush(&mut self) -> CommandResult {
         self.out.flush().map_err(Failure::Output)
     }
 }

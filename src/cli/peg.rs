@@ -5,16 +5,15 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::json;
 
-use super::args::{AutoArg, DifficultyArg, PegCommand};
+use super::args::{AutoArg, DifficultyArg, PegCommand, USUAL_SECONDS};
+use super::failure::{CommandResult, Failure};
+use super::output::Output;
 use super::progress::Progress;
-use super::{Failure, Outcome, Output};
 use crate::peg::solver::{self, Solution};
 use crate::peg::{Difficulty, Hole, Jump, Lattice, PegSolitaire, Position, Recipe};
-use crate::session::{Board, Document};
+use crate::session::{Board, Document, PegAction, Session, SessionAction};
 use crate::text::{counted, grouped};
 use crate::{Deadline, Random, save};
-
-pub const USUAL_SECONDS: f64 = 10.0;
 
 #[derive(Serialize)]
 pub struct BoardJson {
@@ -56,14 +55,19 @@ fn names(moves: &[Jump]) -> Vec<String> {
     moves.iter().map(Jump::to_string).collect()
 }
 
-pub fn run(command: PegCommand, out: &mut Output) -> Outcome {
+pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
     match command {
         PegCommand::Play { board, moves, auto, seed, save } => {
-            let mut board = board.load()?;
-            let loaded = board.game.moves().len();
-            board.game.play_text(&moves.join(" "))?;
-            auto.map(|auto| play_on(&mut board, auto, seed)).transpose()?;
-            report(board, loaded, save, out)
+            let mut session = Session::default();
+            session.apply(SessionAction::open(Document::Table(vec![Arc::new(board.load()?)])))?;
+            let board = session.table.focused();
+            let (id, loaded, typed) = (board.id(), board.game.moves().len(), board.game.read_moves(&moves.join(" "))?);
+            session.apply(SessionAction::Peg(id, PegAction::Play(typed)))?;
+            if let Some(auto) = auto {
+                let action = computer_play(&session.table.focused().game, auto, seed)?;
+                session.apply(SessionAction::Peg(id, action))?;
+            }
+            report(session.table.focused().share(), loaded, save, out)
         }
         PegCommand::Solve { board, finish, seconds } => {
             let game = board.load()?.game;
@@ -89,14 +93,21 @@ pub fn run(command: PegCommand, out: &mut Output) -> Outcome {
             };
             let lattice = if triangular { Lattice::Triangular } else { Lattice::Square };
             let recipe = Recipe { lattice, size, difficulty, seed: seed.unwrap_or_else(Random::fresh_seed) };
-            report(Board::new(&recipe.to_string(), PegSolitaire::from_position(recipe.generate()?)), 0, save, out)
+            report(
+                Arc::new(Board::new(&recipe.to_string(), PegSolitaire::from_position(recipe.generate()?))),
+                0,
+                save,
+                out,
+            )
         }
     }
 }
 
 fn finish_hole(position: &Position, typed: Option<String>) -> Result<Option<Hole>, Failure> {
     let hole: Option<Hole> = typed.map(|typed| typed.parse()).transpose()?;
-    hole.map(|hole| position.require(hole)).transpose()?;
+    if let Some(hole) = hole {
+        position.require(hole)?;
+    }
     Ok(hole)
 }
 
@@ -108,27 +119,20 @@ fn solve(position: &Position, finish: Option<Hole>, seconds: f64) -> Result<Solu
     Ok(solver::solve(position, finish, &Deadline::within(&Progress::new("Solving"), allowed)))
 }
 
-fn play_on(board: &mut Board, auto: AutoArg, seed: Option<u64>) -> Outcome {
-    board.assisted |= !board.game.is_over();
-    match auto {
-        AutoArg::Random => {
-            let mut random = Random::new(seed.unwrap_or_else(Random::fresh_seed));
-            while board.game.play_random(&mut random).is_some() {}
-        }
-        AutoArg::Best => {
-            for jump in solve(board.game.position(), None, USUAL_SECONDS)?.moves {
-                board.game.play(jump)?;
-            }
-        }
-    }
-    Ok(())
+/// The computer's play to the end.
+fn computer_play(game: &PegSolitaire, auto: AutoArg, seed: Option<u64>) -> Result<PegAction, Failure> {
+    Ok(match auto {
+        AutoArg::Random => PegAction::PlayRandom { seed: seed.unwrap_or_else(Random::fresh_seed), most: usize::MAX },
+        AutoArg::Best => PegAction::PlayLine(solve(game.position(), None, USUAL_SECONDS)?.moves),
+    })
 }
 
 /// Saves first, so that a closed pipe cannot cost the game. Steps are shown from move `first`.
-fn report(board: Board, first: usize, path: Option<PathBuf>, out: &mut Output) -> Outcome {
+fn report(board: Arc<Board>, first: usize, path: Option<PathBuf>, out: &mut Output) -> CommandResult {
     const MOST_HOLES_FOR_STEPS: usize = 400;
-    let board = Arc::new(board);
-    path.map(|path| save::write(&path, &Document::Peg(Arc::clone(&board)))).transpose()?;
+    if let Some(path) = path {
+        save::write(&path, &Document::Peg(Arc::clone(&board)))?;
+    }
     let game = &board.game;
     out.say(&board.title)?;
     if game.position().holes() <= MOST_HOLES_FOR_STEPS && !out.json {
@@ -144,7 +148,7 @@ fn report(board: Board, first: usize, path: Option<PathBuf>, out: &mut Output) -
 }
 
 /// The position, its counts and, at the end, how well it went.
-pub fn describe(game: &PegSolitaire, out: &mut Output) -> Outcome {
+pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
     const TIME_FOR_PAR: Duration = Duration::from_millis(300);
     const MOST_HOLES_FOR_PAR: usize = 10_000;
     out.say(game)?;
@@ -159,7 +163,7 @@ pub fn describe(game: &PegSolitaire, out: &mut Output) -> Outcome {
     out.say(format_args!("Game over. {}", game.result(best.filter(|best| best.proven).map(|best| best.pegs_left))))
 }
 
-fn report_solution(solution: &Solution, finish: Option<Hole>, out: &mut Output) -> Outcome {
+fn report_solution(solution: &Solution, finish: Option<Hole>, out: &mut Output) -> CommandResult {
     const MOVES_A_LINE: usize = 10;
     solution.moves.chunks(MOVES_A_LINE).try_for_each(|moves| out.say(names(moves).join(" ")))?;
     let left = counted(solution.pegs_left, "peg");

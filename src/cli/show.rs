@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::args::SymbolArgs;
 use super::battle::BattleJson;
+use super::board;
 use super::coop::CoopJson;
+use super::failure::CommandResult;
+use super::output::Output;
 use super::peg::{BoardJson, describe};
-use super::{Outcome, Output, board};
 use crate::battle::Class;
 use crate::coop::{Coop, Tally};
 use crate::peg::total_pegs;
@@ -23,7 +25,7 @@ enum ShowJson {
     Table { boards: Vec<BoardJson> },
 }
 
-pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> Outcome {
+pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult {
     match save::open(path, symbols.named()?).map_err(board::explain)? {
         Document::Coop(games) => {
             games.iter().try_for_each(|&good| out.say(format_args!("{}\n", Coop::raided(good))))?;
@@ -54,7 +56,7 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> Outcome {
     }
 }
 
-fn show_board(board: &Board, out: &mut Output) -> Outcome {
+fn show_board(board: &Board, out: &mut Output) -> CommandResult {
     out.say(&board.title)?;
     describe(&board.game, out)
 }

@@ -14,9 +14,9 @@ mod tally;
 mod thief;
 
 pub use chickens::{Chicken, GoodChickens, InputError};
-pub use raid::{Coop, Outcome, Reason, Touch, TouchResult};
+pub use raid::{Coop, Outcome, Reason, Touch};
 pub use tally::Tally;
-pub use thief::{Side, Thief};
+pub use thief::{Side, Thief, TouchResult};
 
 /// Whether a line of input asks to leave the game.
 #[doc(hidden)]

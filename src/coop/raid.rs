@@ -2,17 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Chicken, GoodChickens, Side, Thief};
-
-/// What came of a touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TouchResult {
-    /// She was good, and is now his.
-    Stolen,
-    /// She was bad.
-    Pecked,
-}
+use super::{Chicken, GoodChickens, Side, Thief, TouchResult};
 
 /// One thief touching one chicken. Prints as its message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

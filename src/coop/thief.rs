@@ -1,6 +1,18 @@
 use std::fmt;
 
-use super::{Chicken, TouchResult};
+use serde::Serialize;
+
+use super::Chicken;
+
+/// What came of a touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TouchResult {
+    /// She was good, and is now his.
+    Stolen,
+    /// She was bad.
+    Pecked,
+}
 
 /// Which of the two thieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -129,9 +130,28 @@ impl PegSolitaire {
 
     /// Plays a typed list of moves, such as `D2-D4, b3r, 5C UP`: all of them, or none.
     pub fn play_text(&mut self, moves: &str) -> Result<(), MoveListError> {
-        for jump in notation::read(moves, &self.position)? {
+        for jump in self.read_moves(moves)? {
             self.toggle(jump);
             self.history.push(jump);
+        }
+        Ok(())
+    }
+
+    /// The jumps of a typed list, as [`Self::play_text`] would play them.
+    #[doc(hidden)]
+    pub fn read_moves(&self, moves: &str) -> Result<Vec<Jump>, MoveListError> {
+        notation::read(moves, &self.position)
+    }
+
+    /// Whether these jumps can be played one after another. The error is the first that cannot.
+    pub(crate) fn check_line(&self, jumps: &[Jump]) -> Result<(), (Jump, JumpError)> {
+        let mut position = Cow::Borrowed(&self.position);
+        for (index, &jump) in jumps.iter().enumerate() {
+            position.check(jump).map_err(|error| (jump, error))?;
+            // A single jump, which is the usual case, needs no copy of the board.
+            if index + 1 < jumps.len() {
+                position.to_mut().toggle(jump);
+            }
         }
         Ok(())
     }
@@ -158,12 +178,18 @@ impl PegSolitaire {
         // Past this share of the board, one fresh count is cheaper than a count after each move.
         const PLACES_PER_REFRESH: usize = 16;
         if from.abs_diff(to) * PLACES_PER_REFRESH > self.position.area() {
-            self.history.all()[from.min(to)..from.max(to)].iter().for_each(|&jump| self.position.toggle(jump));
+            for &jump in &self.history.all()[from.min(to)..from.max(to)] {
+                self.position.toggle(jump);
+            }
             self.history.seek(to);
             self.open = OpenJumps::new(&self.position);
         }
-        while self.moves().len() > to && self.undo().is_some() {}
-        while self.moves().len() < to && self.redo().is_some() {}
+        for _ in to..self.moves().len() {
+            self.undo();
+        }
+        for _ in self.moves().len()..to {
+            self.redo();
+        }
     }
 
     fn toggle(&mut self, jump: Jump) {

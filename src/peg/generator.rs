@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::solver::playout::random_wins;
+use super::solver::random_wins;
 use super::{Hole, Jump, Lattice, Position, State};
-use crate::Random;
+use crate::{Random, Watch};
 
 /// How seldom random play wins a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +84,28 @@ impl Recipe {
 
     /// The puzzle. It can be won in its goal hole.
     pub fn generate(self) -> Result<Position, SizeError> {
+        let mut attempts = self.attempts()?;
+        loop {
+            if let Some(puzzle) = attempts() {
+                return Ok(puzzle);
+            }
+        }
+    }
+
+    /// [`Self::generate`], which gives nothing if `watch` stops it.
+    #[doc(hidden)]
+    pub fn generate_watched(self, watch: &dyn Watch) -> Result<Option<Position>, SizeError> {
+        let mut attempts = self.attempts()?;
+        while !watch.stopped() {
+            if let Some(puzzle) = attempts() {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Each call grows one more puzzle, and gives it if it measures up.
+    fn attempts(self) -> Result<impl FnMut() -> Option<Position>, SizeError> {
         if !Self::SIZES.contains(&self.size) {
             return Err(SizeError(self.size));
         }
@@ -92,18 +114,19 @@ impl Recipe {
         // Each failure lowers the demand for pegs, and a few pegs soon fall in any range.
         const FAILURES_PER_PEG: usize = 3;
         let mut failures = 0;
-        loop {
+        Ok(move || {
             let puzzle = grow(self.lattice, self.size, pegs, *rates.start(), &mut random);
-            // A glance turns away most puzzles that are far too forgiving, at a tenth of the cost.
-            let glance = self.difficulty.games() / 10;
+            // A few games turn away most puzzles that are far too forgiving, at a tenth of the cost.
+            let few = self.difficulty.games() / 10;
             if puzzle.pegs() + failures / FAILURES_PER_PEG >= pegs
-                && random_win_rate(&puzzle, glance, &mut random) <= *rates.end()
+                && random_win_rate(&puzzle, few, &mut random) <= *rates.end()
                 && rates.contains(&random_win_rate(&puzzle, self.difficulty.games(), &mut random))
             {
-                return Ok(puzzle);
+                return Some(puzzle);
             }
             failures += 1;
-        }
+            None
+        })
     }
 
     /// A puzzle of at most `pegs` pegs that random play often wins, for the library's lessons.
@@ -143,9 +166,9 @@ fn grow(lattice: Lattice, size: usize, pegs: usize, least_rate: f64, random: &mu
         });
         let mut grown = options.into_iter().take(MOST_TRIES).map(|jump| {
             let mut grown = puzzle.clone();
-            jump.holes()
-                .into_iter()
-                .for_each(|hole| grown.set(hole, Some(if hole == jump.to { State::Empty } else { State::Peg })));
+            for hole in jump.holes() {
+                grown.set(hole, Some(if hole == jump.to { State::Empty } else { State::Peg }));
+            }
             grown
         });
         let forgiving = |grown: &Position| {

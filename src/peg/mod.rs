@@ -4,6 +4,7 @@
 //! with its moves. The [`solver`] finds and counts the ways to finish one.
 
 mod boards;
+mod direction;
 mod game;
 mod generator;
 mod hole;
@@ -12,10 +13,12 @@ mod lattice;
 pub mod library;
 mod notation;
 mod open_jumps;
+mod origin;
 mod position;
 pub mod solver;
 
 pub use boards::{BoardType, Shape, ShapeError};
+pub use direction::Direction;
 pub use game::{PegSolitaire, total_pegs};
 #[doc(hidden)]
 pub use generator::random_win_rate;
@@ -23,6 +26,8 @@ pub use generator::{Difficulty, Recipe, SizeError};
 #[doc(hidden)]
 pub use hole::column_name;
 pub use hole::{Cell, Hole, HoleError, Jump, State};
-pub use lattice::{Direction, Lattice};
+pub use lattice::Lattice;
 pub use notation::MoveListError;
+#[doc(hidden)]
+pub use origin::{BuiltIn, Origin};
 pub use position::{JumpError, MAX_SIDE, Position, PositionError};

@@ -17,7 +17,9 @@ impl OpenJumps {
     pub fn new(position: &Position) -> Self {
         let blocks = position.area().div_ceil(BLOCK).next_power_of_two();
         let mut open = Self { from_place: vec![0; position.area()], tree: vec![0; blocks + 1], total: 0 };
-        position.cells().for_each(|cell| open.recount(position, cell.hole));
+        for cell in position.cells() {
+            open.recount(position, cell.hole);
+        }
         open
     }
 

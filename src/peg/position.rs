@@ -100,7 +100,9 @@ impl Position {
 
     /// The same position with another goal hole, or none.
     pub fn with_goal(mut self, goal: Option<Hole>) -> Result<Self, PositionError> {
-        goal.map(|hole| self.require(hole)).transpose()?;
+        if let Some(hole) = goal {
+            self.require(hole)?;
+        }
         self.goal = goal;
         Ok(self)
     }
@@ -109,7 +111,9 @@ impl Position {
     pub fn full_but_for(&self, hole: Hole) -> Result<Self, PositionError> {
         self.require(hole)?;
         let mut full = self.clone();
-        full.grid.iter_mut().flatten().for_each(|state| *state = State::Peg);
+        for state in full.grid.iter_mut().flatten() {
+            *state = State::Peg;
+        }
         full.pegs = full.holes;
         full.set(hole, Some(State::Empty));
         Ok(full)
@@ -231,6 +235,18 @@ impl Position {
         for hole in jump.holes() {
             self.set(hole, Some(if self.has_peg(hole) { State::Empty } else { State::Peg }));
         }
+    }
+
+    /// The position after a jump that is known to be legal.
+    pub(crate) fn after(&self, jump: Jump) -> Self {
+        let mut next = self.clone();
+        next.toggle(jump);
+        next
+    }
+
+    /// Every legal jump, by a scan of the board.
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
+        self.cells().flat_map(|cell| self.jumps_from(cell.hole))
     }
 
     /// Changes one place of the frame. A goal goes with its hole.

@@ -82,7 +82,9 @@ pub fn resume(folder: &Path) -> Resumed {
     if let Some(last) = notices.last_mut().filter(|_| set_aside) {
         *last += if session.is_some() { " The last good one is open." } else { " Parlour has started afresh." };
     }
-    store.iter().for_each(|store| store.files.sweep());
+    if let Some(store) = &store {
+        store.files.remove_leftovers();
+    }
     Resumed { session: session.unwrap_or_default(), store, notices }
 }
 
@@ -156,7 +158,7 @@ impl Files {
     }
 
     /// Removes the half-written files of a killed run. One that stays does no harm.
-    fn sweep(&self) {
+    fn remove_leftovers(&self) {
         let prefix = format!(".{}.json.", self.stem);
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             if entry.file_name().to_string_lossy().starts_with(&prefix) {

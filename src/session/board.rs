@@ -1,4 +1,4 @@
-use crate::peg::{BoardType, PegSolitaire, Position};
+use crate::peg::{BoardType, Hole, PegSolitaire, Position};
 use crate::text::{MAX_NAME_LENGTH, printable};
 
 /// A peg game with what the table knows about it.
@@ -33,6 +33,16 @@ impl Board {
     /// A game from the editor's position.
     pub fn drawn(draft: &Position) -> Self {
         Self::new("My board", PegSolitaire::from_position(draft.trimmed()))
+    }
+
+    /// The hole that a win must end in, if the player has asked for that.
+    pub fn aim(&self) -> Option<Hole> {
+        self.game.start().goal().filter(|_| self.aim_for_goal)
+    }
+
+    /// Whether help would be news. After the end it has no part in the result.
+    pub fn help_would_count(&self) -> bool {
+        !self.assisted && !self.game.is_over()
     }
 
     /// A fresh game from the same start.

@@ -1,9 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, GameId, Tab};
+use super::{Board, Tab};
 use crate::battle::Battle;
 use crate::coop::GoodChickens;
 use crate::text::counted;
@@ -48,36 +46,5 @@ impl fmt::Display for Document {
             Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "move")),
             Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),
         }
-    }
-}
-
-/// Why a game left the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reason {
-    Replaced,
-    Restarted,
-    Closed,
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
-    }
-}
-
-/// An entry of "Recently closed".
-#[derive(Clone, Debug)]
-pub struct Closed {
-    pub id: GameId,
-    pub document: Document,
-    pub reason: Reason,
-    /// The board that took its place.
-    pub successor: Option<GameId>,
-}
-
-impl PartialEq for Closed {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
     }
 }

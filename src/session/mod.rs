@@ -1,144 +1,27 @@
-//! Everything that is open. Whatever replaces or closes a game keeps the old one to take back.
+//! Everything that is open, and the one way in which it changes: [`Session::apply`].
 
+mod actions;
 mod board;
+mod closed;
 mod document;
+mod draft;
+mod events;
 mod open;
 mod records;
+mod save_target;
 mod settings;
+mod state;
 mod table;
 
-use std::path::{Path, PathBuf};
-
+pub use actions::{BattleAction, DraftAction, PegAction, Refusal, SessionAction};
 pub use board::Board;
-pub use document::{Closed, Document, Reason};
-pub use open::{GameId, Open, Stamp, Written};
+pub use closed::{CloseReason, Closed};
+pub use document::Document;
+pub use draft::{Draft, Tool};
+pub use events::SessionEvent;
+pub use open::{GameId, Open, Revision, Written};
 pub use records::{Record, Records, Score};
-pub use settings::{Autoplay, Settings, Speed, Tab, Theme};
-pub use table::{Table, TableError};
-
-use crate::Random;
-use crate::battle::{Battle, Preset};
-use crate::coop::GoodChickens;
-use crate::peg::Position;
-
-/// The length of "Recently closed" and of the recent files.
-pub const RECENT: usize = 10;
-/// The most games in the coop's list.
-pub const MAX_COOP_GAMES: usize = 100_000;
-
-/// Where a single board goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// In place of this game or, if it has gone, beside the others.
-    Over(GameId),
-    /// Beside the others.
-    Added,
-}
-
-/// All of the player's state. A copy is cheap, and so is the test for a change.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Session {
-    pub coop: Open<Vec<GoodChickens>>,
-    pub battle: Open<Battle>,
-    pub table: Table,
-    /// The board in the editor.
-    pub draft: Option<Open<Position>>,
-    /// The latest first.
-    pub closed: Vec<Closed>,
-    pub recent_files: Vec<PathBuf>,
-    pub records: Open<Records>,
-    pub settings: Settings,
-}
-
-impl Default for Session {
-    fn default() -> Self {
-        Self {
-            coop: Open::new(Vec::new()),
-            battle: Open::new(Battle::new(Preset::default().encounter(), Random::fresh_seed())),
-            table: Table::default(),
-            draft: None,
-            closed: Vec::new(),
-            recent_files: Vec::new(),
-            records: Open::new(Records::default()),
-            settings: Settings::default(),
-        }
-    }
-}
-
-impl Session {
-    /// Opens `document` and shows its tab. On an error nothing changes.
-    pub fn open(
-        &mut self,
-        document: Document,
-        file: Option<PathBuf>,
-        place: Place,
-        reason: Reason,
-    ) -> Result<(), TableError> {
-        let tab = document.tab();
-        let old = match document {
-            Document::Coop(games) => Some(Document::Coop(self.coop.replace(games, file))),
-            Document::Battle(battle) => Some(Document::Battle(self.battle.replace(battle, file))),
-            Document::Table(boards) => {
-                let table = Table::of(boards.into_iter().map(|board| Open::shared(board, None)).collect(), file)?;
-                Some(std::mem::replace(&mut self.table, table).document())
-            }
-            Document::Peg(board) => self.table.put(Open::shared(board, file), place)?.map(Document::Peg),
-        };
-        if let Some(document) = old {
-            let successor = (tab == Tab::Pegs).then(|| self.table.focused().id());
-            self.remember(Closed { id: GameId::fresh(), document, reason, successor });
-        }
-        self.settings.tab = tab;
-        Ok(())
-    }
-
-    /// Takes a board off the table.
-    pub fn close_board(&mut self, id: GameId) -> Result<(), TableError> {
-        if let Some(board) = self.table.remove(id)? {
-            self.remember(Closed {
-                id: GameId::fresh(),
-                document: Document::Peg(board),
-                reason: Reason::Closed,
-                successor: None,
-            });
-        }
-        Ok(())
-    }
-
-    /// Reopens a closed game where it was. Whatever stands there goes on the list in its turn.
-    pub fn take_back(&mut self, id: GameId) -> Result<(), TableError> {
-        let Some(index) = self.closed.iter().position(|closed| closed.id == id) else { return Ok(()) };
-        let closed = self.closed.remove(index);
-        let place = match closed.successor.filter(|&successor| self.table.get(successor).is_some()) {
-            Some(successor) => Place::Over(successor),
-            None if self.table.is_full() => Place::Over(self.table.focused().id()),
-            None => Place::Added,
-        };
-        self.open(closed.document.clone(), None, place, Reason::Replaced)
-            .inspect_err(|_| self.closed.insert(index, closed))
-    }
-
-    fn remember(&mut self, closed: Closed) {
-        self.closed.insert(0, closed);
-        if self.closed.len() > RECENT {
-            // Idle clicks on New game must not push a real game off the list.
-            let untouched = self.closed.iter().rposition(|closed| closed.document.is_untouched());
-            self.closed.remove(untouched.unwrap_or(RECENT));
-        }
-    }
-
-    /// Notes a finished save, so that each game knows whether its file still holds it.
-    pub fn note_write(&mut self, file: &Path, written: &Written) {
-        self.coop.note_write(file, written);
-        self.battle.note_write(file, written);
-        self.table.note_write(file, written);
-        self.note_file(file);
-    }
-
-    /// Puts a file at the head of the recent ones.
-    pub fn note_file(&mut self, path: &Path) {
-        self.recent_files.retain(|recent| recent != path);
-        self.recent_files.insert(0, path.to_owned());
-        self.recent_files.truncate(RECENT);
-    }
-}
+pub use save_target::{SaveTarget, Snapshot};
+pub use settings::{Autoplay, Setting, Settings, Speed, Tab, Theme};
+pub use state::{MAX_COOP_GAMES, RECENT, Session};
+pub use table::{Place, Table, TableError};

@@ -14,7 +14,7 @@ impl GameId {
 
 /// Names one state of one game, so that late results and saves can tell whether it still stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
+pub struct Revision {
     pub id: GameId,
     edits: u64,
 }
@@ -22,17 +22,17 @@ pub struct Stamp {
 /// What went into a file.
 #[derive(Clone, Debug)]
 pub enum Written {
-    Game(Stamp),
-    Table(Vec<Stamp>),
+    Game(Revision),
+    Table(Vec<Revision>),
 }
 
 /// An open game and its file. Copies share the game until one of them edits it.
 #[derive(Clone, Debug)]
 pub struct Open<T> {
     value: Arc<T>,
-    stamp: Stamp,
+    revision: Revision,
     file: Option<PathBuf>,
-    saved: Option<Stamp>,
+    saved: Option<Revision>,
 }
 
 impl<T> Open<T> {
@@ -42,8 +42,8 @@ impl<T> Open<T> {
 
     /// A game that is as `file` has it.
     pub fn shared(value: Arc<T>, file: Option<PathBuf>) -> Self {
-        let stamp = Stamp { id: GameId::fresh(), edits: 0 };
-        Self { value, stamp, saved: file.is_some().then_some(stamp), file }
+        let revision = Revision { id: GameId::fresh(), edits: 0 };
+        Self { value, revision, saved: file.is_some().then_some(revision), file }
     }
 
     pub(super) fn replace(&mut self, value: Arc<T>, file: Option<PathBuf>) -> Arc<T> {
@@ -51,22 +51,22 @@ impl<T> Open<T> {
     }
 
     pub fn id(&self) -> GameId {
-        self.stamp.id
+        self.revision.id
     }
 
-    pub fn stamp(&self) -> Stamp {
-        self.stamp
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     pub fn share(&self) -> Arc<T> {
         Arc::clone(&self.value)
     }
 
-    pub fn edit(&mut self) -> &mut T
+    pub(super) fn edit(&mut self) -> &mut T
     where
         T: Clone,
     {
-        self.stamp.edits += 1;
+        self.revision.edits += 1;
         Arc::make_mut(&mut self.value)
     }
 
@@ -76,15 +76,15 @@ impl<T> Open<T> {
 
     /// Whether its file holds it as it is now.
     pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.stamp)
+        self.saved == Some(self.revision)
     }
 
     /// Notes what `file` now holds, which may be a state of this game.
     pub(super) fn note_write(&mut self, file: &Path, written: &Written) {
-        if let Written::Game(stamp) = *written
-            && stamp.id == self.id()
+        if let Written::Game(revision) = *written
+            && revision.id == self.id()
         {
-            (self.file, self.saved) = (Some(file.to_owned()), Some(stamp));
+            (self.file, self.saved) = (Some(file.to_owned()), Some(revision));
         } else if self.file() == Some(file) {
             // Another game has taken its file, which a plain Save must not overwrite in turn.
             (self.file, self.saved) = (None, None);
@@ -107,6 +107,6 @@ impl<T> Deref for Open<T> {
 
 impl<T> PartialEq for Open<T> {
     fn eq(&self, other: &Self) -> bool {
-        (self.stamp, &self.file, self.saved) == (other.stamp, &other.file, other.saved)
+        (self.revision, &self.file, self.saved) == (other.revision, &other.file, other.saved)
     }
 }

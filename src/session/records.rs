@@ -64,13 +64,28 @@ impl Records {
         self.boards.get(key).copied().unwrap_or_default()
     }
 
-    /// Enters a game, if it has been played to its end.
-    pub fn enter(&mut self, board: &Board) {
-        if board.game.is_over() && !board.game.moves().is_empty() {
-            let score = Score { pegs: board.game.pegs(), chains: board.game.chains() };
-            let record = self.boards.entry(Self::key(board.game.start())).or_default();
-            let best = if board.assisted { &mut record.helped } else { &mut record.own };
-            *best = Some(best.map_or(score, |best| best.min(score)));
+    /// The key and the record that a game would leave, if it has been played to its end and beats the old one.
+    pub(super) fn beaten_by(&self, board: &Board) -> Option<(String, Record)> {
+        if !board.game.is_over() || board.game.moves().is_empty() {
+            return None;
         }
+        let (key, score) =
+            (Self::key(board.game.start()), Score { pegs: board.game.pegs(), chains: board.game.chains() });
+        let mut record = self.get(&key);
+        let best = if board.assisted { &mut record.helped } else { &mut record.own };
+        if best.is_some_and(|best| best <= score) {
+            return None;
+        }
+        *best = Some(score);
+        Some((key, record))
+    }
+
+    pub(super) fn insert(&mut self, key: String, record: Record) {
+        self.boards.insert(key, record);
+    }
+
+    pub(super) fn note_guess(&mut self, right: bool) {
+        self.guesses = self.guesses.saturating_add(1);
+        self.right_guesses = self.right_guesses.saturating_add(right.into());
     }
 }

@@ -75,6 +75,40 @@ pub struct Settings {
 
 impl Settings {
     pub const ZOOM_PERCENT: RangeInclusive<u16> = 50..=300;
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Tab(tab) => self.tab = tab,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::ZoomPercent(percent) => {
+                self.zoom_percent = percent.clamp(*Self::ZOOM_PERCENT.start(), *Self::ZOOM_PERCENT.end());
+            }
+            Setting::ReducedMotion(on) => self.reduced_motion = on,
+            Setting::CoopSpeed(speed) => self.coop_speed = speed,
+            Setting::BattleSpeed(speed) => self.battle_speed = speed,
+            Setting::BattlePlay(play) => self.battle_play = play,
+            Setting::PegSpeed(speed) => self.peg_speed = speed,
+            Setting::PegPlay(play) => self.peg_play = play,
+            Setting::LiveStatus(on) => self.live_status = on,
+            Setting::Coach(on) => self.coach = on,
+        }
+    }
+}
+
+/// A new value for one of the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Tab(Tab),
+    Theme(Theme),
+    ZoomPercent(u16),
+    ReducedMotion(bool),
+    CoopSpeed(Speed),
+    BattleSpeed(Speed),
+    BattlePlay(Autoplay),
+    PegSpeed(Speed),
+    PegPlay(Autoplay),
+    LiveStatus(bool),
+    Coach(bool),
 }
 
 impl Default for Settings {

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Board, Document, GameId, Open, Place, Stamp, Written};
+use super::{Board, Document, GameId, Open, Revision, Written};
 use crate::peg::{BoardType, total_pegs};
 use crate::text::grouped;
 
@@ -16,13 +16,22 @@ pub enum TableError {
     NoBoards,
 }
 
+/// Where a single board goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In place of this game or, if it has gone, beside the others.
+    Over(GameId),
+    /// Beside the others.
+    Added,
+}
+
 /// The open peg boards, one of which has the focus.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     boards: Vec<Open<Board>>,
     focus: usize,
     file: Option<PathBuf>,
-    saved: Vec<Stamp>,
+    saved: Vec<Revision>,
 }
 
 impl Default for Table {
@@ -48,18 +57,14 @@ impl Table {
     }
 
     /// A table that is as `file` has it.
-    pub fn of(boards: Vec<Open<Board>>, file: Option<PathBuf>) -> Result<Self, TableError> {
+    pub fn of(boards: Vec<Open<Board>>, focus: usize, file: Option<PathBuf>) -> Result<Self, TableError> {
         Self::check(boards.iter().map(|board| &**board))?;
-        let saved = boards.iter().map(Open::stamp).filter(|_| file.is_some()).collect();
-        Ok(Self { boards, focus: 0, file, saved })
+        let saved = boards.iter().map(Open::revision).filter(|_| file.is_some()).collect();
+        Ok(Self { focus: focus.min(boards.len() - 1), boards, file, saved })
     }
 
     pub fn boards(&self) -> &[Open<Board>] {
         &self.boards
-    }
-
-    pub fn boards_mut(&mut self) -> &mut [Open<Board>] {
-        &mut self.boards
     }
 
     pub fn is_full(&self) -> bool {
@@ -74,7 +79,7 @@ impl Table {
         self.boards.get(self.index_of(id)?)
     }
 
-    pub fn get_mut(&mut self, id: GameId) -> Option<&mut Open<Board>> {
+    pub(super) fn get_mut(&mut self, id: GameId) -> Option<&mut Open<Board>> {
         self.boards.iter_mut().find(|board| board.id() == id)
     }
 
@@ -82,7 +87,7 @@ impl Table {
         self.focus
     }
 
-    pub fn set_focus(&mut self, index: usize) {
+    pub(super) fn set_focus(&mut self, index: usize) {
         self.focus = index.min(self.boards.len() - 1);
     }
 
@@ -136,13 +141,13 @@ impl Table {
         self.file.as_deref()
     }
 
-    pub fn stamps(&self) -> Vec<Stamp> {
-        self.boards.iter().map(Open::stamp).collect()
+    pub fn revisions(&self) -> Vec<Revision> {
+        self.boards.iter().map(Open::revision).collect()
     }
 
     /// Whether its file holds every board as it is now.
     pub fn is_saved(&self) -> bool {
-        self.saved == self.stamps()
+        self.saved == self.revisions()
     }
 
     /// Notes that it has changed since its file was written.
@@ -151,10 +156,12 @@ impl Table {
     }
 
     pub(super) fn note_write(&mut self, file: &Path, written: &Written) {
-        self.boards.iter_mut().for_each(|board| board.note_write(file, written));
+        for board in &mut self.boards {
+            board.note_write(file, written);
+        }
         match written {
-            Written::Table(stamps) if stamps.iter().any(|stamp| self.get(stamp.id).is_some()) => {
-                (self.file, self.saved) = (Some(file.to_owned()), stamps.clone());
+            Written::Table(revisions) if revisions.iter().any(|revision| self.get(revision.id).is_some()) => {
+                (self.file, self.saved) = (Some(file.to_owned()), revisions.clone());
             }
             _ if self.file() == Some(file) => (self.file, self.saved) = (None, Vec::new()),
             _ => {}

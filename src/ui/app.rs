@@ -1,19 +1,21 @@
-//! The frame: gathers input, shows the open tab, and applies the commands that come back.
+//! The frame: gathers input, shows the open tab, and carries out the requests that come back.
 
 use std::path::PathBuf;
 
-use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, ScrollArea, Ui, ViewportCommand};
+use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, Pos2, ScrollArea, Ui, ViewportCommand};
 
 use super::autosaver::Autosaver;
-use super::battle::BattlePanel;
-use super::command::{self, Command};
-use super::coop::CoopPanel;
-use super::desk::{Desk, GamePanel};
-use super::files::{Files, Subject};
+use super::commands::{AppCommand, Command, group, shortcuts};
+use super::context::{PanelContext, Request};
+use super::drops::Drops;
+use super::files::Files;
 use super::help::Help;
-use super::peg::PegPanel;
+use super::notices::Notices;
+use super::panels::Panels;
 use super::{menu, theme};
-use crate::session::{Place, Session, Settings, Tab};
+use crate::analysis::Analysis;
+use crate::jobs::Workers;
+use crate::session::{Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
 
 /// How the window is started.
 #[derive(Default)]
@@ -28,195 +30,235 @@ pub struct Options {
 
 /// The whole window.
 pub struct App {
-    desk: Desk,
+    egui: Context,
+    session: Session,
+    analysis: Analysis,
+    workers: Workers,
+    parts: Parts,
+}
+
+/// The parts of the window. None of them can change the session.
+struct Parts {
     panels: Panels,
+    notices: Notices,
     files: Files,
-    /// Each with the time of its drop.
-    dropped: Vec<(PathBuf, f64)>,
+    drops: Drops,
     help: Help,
     autosaver: Autosaver,
-}
-
-#[derive(Default)]
-struct Panels {
-    coop: CoopPanel,
-    battle: BattlePanel,
-    pegs: PegPanel,
-}
-
-impl Panels {
-    fn of(&mut self, tab: Tab) -> &mut dyn GamePanel {
-        match tab {
-            Tab::Coop => &mut self.coop,
-            Tab::Battle => &mut self.battle,
-            Tab::Pegs => &mut self.pegs,
-        }
-    }
 }
 
 impl App {
     pub fn new(ctx: &Context, options: Options) -> Self {
         theme::install(ctx);
-        let mut desk = Desk::new(ctx);
-        let autosaver = Autosaver::resume(options.data_folder.as_deref(), &mut desk);
-        theme::follow(ctx, &desk.session.settings);
+        let waker = ctx.clone();
+        let workers = Workers::new(move || waker.request_repaint());
+        let mut notices = Notices::new(ctx);
+        let (autosaver, session) = Autosaver::resume(options.data_folder.as_deref(), &mut notices);
+        theme::follow(ctx, &session.settings);
         let mut files = Files::new(options.native_dialogs);
-        options.files.into_iter().for_each(|path| files.open_path(path, None));
-        Self { desk, panels: Panels::default(), files, dropped: Vec::new(), help: Help::default(), autosaver }
+        for path in options.files {
+            files.open_path(path, None);
+        }
+        let parts = Parts {
+            panels: Panels::new(&session),
+            notices,
+            files,
+            drops: Drops::default(),
+            help: Help::default(),
+            autosaver,
+        };
+        Self { egui: ctx.clone(), session, analysis: Analysis::new(workers.clone()), workers, parts }
     }
 
     pub fn session(&self) -> &Session {
-        &self.desk.session
+        &self.session
     }
 
-    pub fn session_mut(&mut self) -> &mut Session {
-        &mut self.desk.session
+    pub fn workers(&self) -> &Workers {
+        &self.workers
     }
 
     /// Whether no background work is under way or waiting.
     pub fn is_idle(&self) -> bool {
-        self.desk.workers.is_idle() && self.files.is_idle() && self.autosaver.is_idle(&self.desk.session)
+        self.workers.is_idle() && self.parts.files.is_idle() && self.parts.autosaver.is_idle(&self.session)
     }
 
-    /// Runs `work` as the solver and the simulations are run, to test what a fault in one does.
-    pub fn run_job(&self, work: impl FnOnce() + Send + 'static) {
-        self.desk.workers.spawn("a test", |_| work()).join();
+    /// Lets the parts read the session, and then carries out what they have asked for, in order.
+    fn run(&mut self, work: impl FnOnce(&mut Parts, &mut PanelContext)) {
+        let Self { egui, session, analysis, workers, parts } = self;
+        let mut cx = PanelContext { egui, session, analysis, workers, requests: Vec::new() };
+        work(parts, &mut cx);
+        for request in cx.requests {
+            self.carry_out(request);
+            self.egui.request_repaint();
+        }
     }
 
-    /// The board under the pointer, or else the focused one.
-    fn place(&self, pointer: Option<egui::Pos2>) -> Place {
-        let pointed = pointer.filter(|_| self.desk.session.settings.tab == Tab::Pegs);
-        let pointed = pointed.and_then(|pointer| self.panels.pegs.board_at(pointer));
-        Place::Over(pointed.unwrap_or(self.desk.session.table.focused().id()))
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Command(command) => self.run(|parts, cx| parts.apply(command, cx)),
+            Request::Act(action) => self.act(action),
+            Request::Say(remark) => self.parts.notices.say(remark, None),
+            Request::SayFirst(remark) => self.parts.notices.say_first(remark),
+            Request::Hush => self.parts.notices.hush_complaint(),
+            Request::Warn(warning) => self.parts.notices.warn(warning),
+        }
     }
 
-    /// Some systems tell where the pointer is only just after a drop, so a drop waits a moment for that.
-    fn take_drops(&mut self, ctx: &Context) {
-        const WAIT: f64 = 0.25;
-        let (files, pointer) = ctx.input(|input| {
-            let moved = input.events.iter().any(|event| matches!(event, Event::PointerMoved(_)));
-            (input.raw.dropped_files.clone(), input.pointer.latest_pos().filter(|_| moved))
-        });
-        let now = self.desk.now();
-        self.dropped.extend(files.iter().map(|file| (file.path().to_owned(), now)));
-        match self.dropped.first() {
-            Some(&(_, at)) if pointer.is_none() && now < at + WAIT => ctx.request_repaint(),
-            _ => {
-                for (index, (path, _)) in std::mem::take(&mut self.dropped).into_iter().enumerate() {
-                    self.files.open_path(path, (index == 0).then(|| self.place(pointer)));
+    /// The one place where the window changes the session.
+    pub fn act(&mut self, action: SessionAction) {
+        match self.session.apply(action) {
+            Ok(events) => self.run(|parts, cx| {
+                for event in events {
+                    parts.notices.follow(event, cx.session);
+                    parts.panels.follow(event, cx);
                 }
-            }
+            }),
+            Err(refusal) => self.parts.notices.refuse(&refusal),
         }
     }
 
-    fn read_input(&mut self, ctx: &Context) {
-        self.take_drops(ctx);
-        if !self.desk.has_keyboard() {
-            return;
-        }
-        let typing = ctx.text_edit_focused();
-        let tab = self.desk.session.settings.tab;
-        let panel = self.panels.of(tab);
-        let session = &self.desk.session;
-        let pressed = command::pressed(ctx, typing, |command| menu::is_enabled(command, session, panel));
-        self.desk.commands.extend(pressed);
-        let clipboard = |event: &&Event| !typing && matches!(event, Event::Copy | Event::Paste(_));
-        for event in ctx.input(|input| input.events.iter().filter(clipboard).cloned().collect::<Vec<_>>()) {
-            match event {
-                Event::Paste(text) if !self.panels.of(tab).paste(&text, &mut self.desk) => {
-                    self.files.open_text(text, "Pasted board", self.place(None));
-                }
-                Event::Copy => self.desk.commands.push(Command::Copy),
-                _ => {}
-            }
+    /// The solver works only for the tab that is open.
+    fn update_analysis(&mut self) {
+        if self.session.settings.tab == Tab::Pegs {
+            self.analysis.update(&self.session.table, |board| self.parts.panels.pegs.interest(board, &self.session));
         }
     }
 
-    fn apply(&mut self, command: Command) {
-        const ZOOM_STEP: u16 = 10;
-        let place = self.place(None);
-        let desk = &mut self.desk;
-        let settings = &mut desk.session.settings;
-        let (least, most) = Settings::ZOOM_PERCENT.into_inner();
-        let panel = self.panels.of(settings.tab);
-        match command {
-            Command::Open => self.files.ask_to_open(place, desk),
-            Command::OpenRecent(index) => {
-                if let Some(path) = desk.session.recent_files.get(index) {
-                    self.files.open_path(path.clone(), Some(place));
-                }
-            }
-            Command::OpenExample(index) => self.files.open_example(index, place),
-            Command::Save => self.files.save(panel.subject(), desk),
-            Command::SaveAs => self.files.save_as(panel.subject(), desk),
-            Command::SaveTable => self.files.save_as(Subject::Table, desk),
-            Command::TakeBackLast => desk.take_back(desk.session.closed.first().map(|closed| closed.id)),
-            Command::TakeBack(id) => desk.take_back(Some(id)),
-            Command::Paste => desk.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Quit => desk.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Show(tab) => {
-                settings.tab = tab;
-                desk.notices.hush();
-            }
-            Command::Theme(theme) => settings.theme = theme,
-            Command::ZoomIn => settings.zoom_percent = settings.zoom_percent.saturating_add(ZOOM_STEP).min(most),
-            Command::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(ZOOM_STEP).max(least),
-            Command::ZoomReset => settings.zoom_percent = Settings::default().zoom_percent,
-            Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
-            Command::Keys => self.help = Help::Keys,
-            Command::Rules => self.help = Help::Rules(settings.tab),
-            _ => panel.apply(command, desk),
-        }
-    }
-
-    fn show_tab(&mut self, ui: &mut Ui) {
-        // Zoomed in, a small window has fewer points than the layout needs, so the tab scrolls.
-        let (room, least) = (ui.available_size(), theme::SMALLEST_TAB);
-        let panel = self.panels.of(self.desk.session.settings.tab);
-        let scroll = ScrollArea::new([room.x < least.x, room.y < least.y]).id_salt("tab").auto_shrink(false);
-        scroll.show(ui, |ui| {
-            let rect = egui::Rect::from_min_size(ui.cursor().min, room.max(least));
-            ui.advance_cursor_after_rect(rect);
-            panel.show(ui, rect.shrink(theme::GAP), &mut self.desk);
-        });
+    fn keep_files(&mut self) {
+        self.run(|parts, cx| parts.files.tick(cx));
+        self.run(|parts, cx| parts.autosaver.tick(cx));
     }
 
     /// Nothing that was asked for, and no game, is left unwritten.
     fn finish(&mut self) {
-        self.files.finish(&mut self.desk);
-        self.autosaver.finish(&self.desk.session);
+        self.run(|parts, cx| parts.files.finish(cx));
+        self.parts.autosaver.finish(&self.session);
+    }
+}
+
+impl Parts {
+    /// The board under the pointer, or else the focused one.
+    fn place(&self, pointer: Option<Pos2>, session: &Session) -> Place {
+        let pointer = pointer.filter(|_| session.settings.tab == Tab::Pegs);
+        let pointed = pointer.and_then(|pointer| self.panels.pegs.board_at(pointer));
+        Place::Over(pointed.unwrap_or(session.table.focused().id()))
+    }
+
+    fn read_input(&mut self, cx: &mut PanelContext) {
+        let (dropped, pointer) = self.drops.take(cx.egui);
+        for (index, path) in dropped.into_iter().enumerate() {
+            self.files.open_path(path, (index == 0).then(|| self.place(pointer, cx.session)));
+        }
+        if !cx.has_keyboard() {
+            return;
+        }
+        let (typing, tab) = (cx.egui.text_edit_focused(), cx.session.settings.tab);
+        let menus = self.panels.get(tab).menus();
+        let commands = [group(AppCommand::WITH_KEYS.iter().copied()), menus.all()].concat();
+        for command in shortcuts::pressed(cx.egui, &commands, typing, |command| self.panels.allows(command, cx)) {
+            cx.command(command);
+        }
+        let is_clipboard = |event: &&Event| !typing && matches!(event, Event::Copy | Event::Paste(_));
+        for event in cx.egui.input(|input| input.events.iter().filter(is_clipboard).cloned().collect::<Vec<_>>()) {
+            if let Event::Paste(text) = event {
+                if !self.panels.get_mut(tab).paste(&text, cx) {
+                    self.files.open_text(text, "Pasted board", self.place(None, cx.session));
+                }
+            } else {
+                cx.pressed(menus.copy);
+            }
+        }
+    }
+
+    fn apply(&mut self, command: Command, cx: &mut PanelContext) {
+        // An earlier command of the same frame may have changed what is allowed.
+        if !self.panels.allows(command, cx) {
+            return;
+        }
+        match command {
+            Command::App(command) => self.apply_in_any_tab(command, cx),
+            Command::Coop(command) => self.panels.coop.apply(command, cx),
+            Command::Battle(command) => self.panels.battle.apply(command, cx),
+            Command::Peg(command) => self.panels.pegs.apply(command, cx),
+            Command::Editor(command) => self.panels.pegs.apply_in_editor(command, cx),
+        }
+    }
+
+    fn apply_in_any_tab(&mut self, command: AppCommand, cx: &mut PanelContext) {
+        const ZOOM_STEP: u16 = 10;
+        let (session, settings) = (cx.session, &cx.session.settings);
+        let (place, target) = (self.place(None, session), self.panels.get(settings.tab).save_target());
+        match command {
+            AppCommand::Open => self.files.ask_to_open(place, cx),
+            AppCommand::OpenRecent(index) => {
+                if let Some(path) = session.recent_files.get(index) {
+                    self.files.open_path(path.clone(), Some(place));
+                }
+            }
+            AppCommand::OpenExample(index) => self.files.open_example(index, place),
+            AppCommand::Save => self.files.save(target, cx),
+            AppCommand::SaveAs => self.files.save_as(target, cx),
+            AppCommand::SaveTable => self.files.save_as(SaveTarget::Table, cx),
+            AppCommand::TakeBackLast => {
+                cx.pressed(session.closed.first().map(|closed| AppCommand::TakeBack(closed.id)))
+            }
+            AppCommand::TakeBack(entry) => cx.act(SessionAction::TakeBack(entry)),
+            AppCommand::Paste => cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste),
+            AppCommand::Quit => cx.egui.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::Show(tab) => {
+                self.notices.hush();
+                cx.set(Setting::Tab(tab));
+            }
+            AppCommand::Theme(theme) => cx.set(Setting::Theme(theme)),
+            AppCommand::ZoomIn => cx.set(Setting::ZoomPercent(settings.zoom_percent.saturating_add(ZOOM_STEP))),
+            AppCommand::ZoomOut => cx.set(Setting::ZoomPercent(settings.zoom_percent.saturating_sub(ZOOM_STEP))),
+            AppCommand::ZoomReset => cx.set(Setting::ZoomPercent(Settings::default().zoom_percent)),
+            AppCommand::ReducedMotion => cx.set(Setting::ReducedMotion(!settings.reduced_motion)),
+            AppCommand::Keys => self.help = Help::keys(self.panels.get(settings.tab)),
+            AppCommand::Rules => self.help = Help::rules(settings.tab),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let (palette, tab) = (theme::palette(ui), cx.session.settings.tab);
+        let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
+        Panel::top("menu").frame(bar).show(ui, |ui| {
+            menu::show(ui, &self.panels, cx);
+            cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play()));
+        });
+        CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| {
+            // Zoomed in, a small window has fewer points than the layout needs, so the tab scrolls.
+            let (room, least) = (ui.available_size(), theme::SMALLEST_TAB);
+            let scroll = ScrollArea::new([room.x < least.x, room.y < least.y]).id_salt("tab").auto_shrink(false);
+            scroll.show(ui, |ui| {
+                let rect = egui::Rect::from_min_size(ui.cursor().min, room.max(least));
+                ui.advance_cursor_after_rect(rect);
+                self.panels.get_mut(tab).show(ui, rect.shrink(theme::GAP), cx);
+            });
+        });
+        self.files.show(cx);
+        self.help.show(cx.egui);
     }
 }
 
 impl eframe::App for App {
     /// This runs even while the window is hidden.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
-        self.files.tick(&mut self.desk);
-        self.autosaver.tick(&mut self.desk);
+        self.keep_files();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        let palette = theme::palette(ui);
-        self.desk.report_faults();
-        self.read_input(&ctx);
-        let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
-        Panel::top("menu").frame(bar).show(ui, |ui| {
-            let panel = self.panels.of(self.desk.session.settings.tab);
-            menu::show(ui, &mut self.desk, panel);
-            self.desk.notices.show(ui, panel.how_to_play(), &mut self.desk.commands);
-        });
-        CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| self.show_tab(ui));
-        self.files.show(&mut self.desk);
-        self.help.show(&ctx);
-
-        for command in std::mem::take(&mut self.desk.commands) {
-            self.apply(command);
-            ctx.request_repaint();
+        for fault in self.workers.take_faults() {
+            self.parts.notices.warn(fault);
         }
-        theme::follow(&ctx, &self.desk.session.settings);
-        self.files.tick(&mut self.desk);
-        self.autosaver.tick(&mut self.desk);
+        self.run(Parts::read_input);
+        self.update_analysis();
+        self.run(|parts, cx| parts.panels.get_mut(cx.session.settings.tab).update(cx));
+        self.update_analysis();
+        self.run(|parts, cx| parts.show(ui, cx));
+        theme::follow(&self.egui, &self.session.settings);
+        self.keep_files();
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::desk::Desk;
-use super::job::Job;
+use super::context::PanelContext;
+use super::notices::Notices;
+use crate::jobs::Job;
 use crate::save::autosave::{self, Store};
 use crate::session::Session;
 
@@ -27,15 +28,15 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    /// Puts the last session on the desk.
-    pub fn resume(folder: Option<&Path>, desk: &mut Desk) -> Self {
-        let Some(resumed) = folder.map(autosave::resume) else { return Self::default() };
-        let has_news = !resumed.notices.is_empty();
-        resumed.notices.into_iter().for_each(|notice| desk.notices.warn(notice));
-        desk.session = resumed.session;
+    /// Also gives the last session.
+    pub fn resume(folder: Option<&Path>, notices: &mut Notices) -> (Self, Session) {
+        let Some(resumed) = folder.map(autosave::resume) else { return (Self::default(), Session::default()) };
         // After an autosave has been moved aside, what stands in for it is written at once.
-        let written = (!has_news).then(|| desk.session.clone());
-        Self { store: resumed.store.map(Arc::new), written, ..Self::default() }
+        let written = resumed.notices.is_empty().then(|| resumed.session.clone());
+        for notice in resumed.notices {
+            notices.warn(notice);
+        }
+        (Self { store: resumed.store.map(Arc::new), written, ..Self::default() }, resumed.session)
     }
 
     fn is_behind(&self, session: &Session) -> bool {
@@ -46,22 +47,22 @@ impl Autosaver {
         self.job.is_none() && (self.rest_until.is_some() || !self.is_behind(session))
     }
 
-    pub fn tick(&mut self, desk: &mut Desk) {
-        self.collect(desk);
-        let Some(store) = self.store.clone().filter(|_| self.is_behind(&desk.session)) else { return };
+    pub fn tick(&mut self, cx: &mut PanelContext) {
+        self.collect(cx);
+        let Some(store) = self.store.clone().filter(|_| self.is_behind(cx.session)) else { return };
         let now = Instant::now();
         let due = *self.due.get_or_insert(now + SOON);
         let due = self.rest_until.map_or(due, |rest| rest.max(due));
         if now < due {
-            desk.ctx.request_repaint_after(due - now);
+            cx.egui.request_repaint_after(due - now);
         } else if self.job.is_none() {
-            let session = desk.session.clone();
+            let session = cx.session.clone();
             (self.written, self.due) = (Some(session.clone()), None);
-            self.job = Some(desk.workers.spawn("autosave", move |_| store.write(&session)));
+            self.job = Some(cx.workers.spawn("autosave", move |_| store.write(&session)));
         }
     }
 
-    fn collect(&mut self, desk: &mut Desk) {
+    fn collect(&mut self, cx: &mut PanelContext) {
         let Some(job) = &mut self.job else { return };
         let result = job.poll();
         if result.is_none() && job.is_running() {
@@ -75,7 +76,7 @@ impl Autosaver {
         if let Some(Err(warning)) = result
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            desk.notices.warn(warning);
+            cx.warn(warning);
         }
     }
 

@@ -54,9 +54,17 @@ impl Icon {
                 s.shape(&[[14., 12.], [68., 50.], [14., 88.]], ink);
                 s.block([70., 12.], [85., 88.], ink);
             }
-            Self::Skip => [6., 50.].into_iter().for_each(|x| s.shape(&[[x, 16.], [x + 46., 50.], [x, 84.]], ink)),
+            Self::Skip => {
+                for x in [6., 50.] {
+                    s.shape(&[[x, 16.], [x + 46., 50.], [x, 84.]], ink);
+                }
+            }
             Self::Play => s.shape(&[[20., 8.], [88., 50.], [20., 92.]], ink),
-            Self::Pause => [20., 58.].into_iter().for_each(|x| s.block([x, 12.], [x + 22., 88.], ink)),
+            Self::Pause => {
+                for x in [20., 58.] {
+                    s.block([x, 12.], [x + 22., 88.], ink);
+                }
+            }
             Self::Bulb => {
                 s.ring([50., 38.], 26., 11., ink);
                 s.block([36., 66.], [64., 80.], ink);
@@ -76,10 +84,16 @@ impl Icon {
                 s.line(&[[10., 66.], [10., 8.], [64., 8.]], 10., ink);
                 s.line(&[[32., 30.], [88., 30.], [88., 92.], [32., 92.], [32., 26.]], 10., ink);
             }
-            Self::More => [14., 50., 86.].into_iter().for_each(|x| s.disc([x, 50.], 10., ink)),
+            Self::More => {
+                for x in [14., 50., 86.] {
+                    s.disc([x, 50.], 10., ink);
+                }
+            }
             Self::Tick => s.line(&[[12., 54.], [39., 80.], [89., 22.]], 16., ink),
             Self::Cross => {
-                [[18., 82.], [82., 18.]].into_iter().for_each(|[a, b]| s.line(&[[a, 18.], [b, 82.]], 16., ink))
+                for [a, b] in [[18., 82.], [82., 18.]] {
+                    s.line(&[[a, 18.], [b, 82.]], 16., ink);
+                }
             }
             Self::Question => {
                 s.line(
@@ -92,9 +106,9 @@ impl Icon {
             Self::Star => {
                 let tips = [[50., 2.], [98., 38.], [80., 94.], [20., 94.], [2., 38.]];
                 let notches = [[36., 34.], [64., 34.], [73., 60.], [50., 76.], [27., 60.]];
-                (0..5).for_each(|tip| {
+                for tip in 0..5 {
                     s.shape(&[tips[tip], notches[(tip + 1) % 5], notches[(tip + 3) % 5], notches[tip]], ink)
-                });
+                }
             }
             Self::Warning => {
                 s.ring([50., 50.], 43., 10., ink);
@@ -115,7 +129,9 @@ impl Icon {
                 line(&[[32., 68.], [8., 92.]]);
             }
             Self::Pegs => {
-                [[50., 16.], [16., 50.], [84., 50.], [50., 84.]].into_iter().for_each(|peg| s.disc(peg, 16., ink));
+                for peg in [[50., 16.], [16., 50.], [84., 50.], [50., 84.]] {
+                    s.disc(peg, 16., ink);
+                }
                 s.disc([50., 50.], 7., ink);
             }
         }

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::ViewportBuilder;
 
-use super::job::panic_message;
 use super::theme::{OPENING_SIZE, SMALLEST_SIZE};
 use super::{App, Options};
+use crate::jobs::panic_message;
 use crate::save::autosave;
 
 /// Runs the window until it is closed.

@@ -2,43 +2,32 @@
 
 use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Ui, vec2};
 
-use super::command::Command;
-use super::desk::{Desk, GamePanel};
-use super::files::file_name;
+use super::commands::{AppCommand, Command, group};
+use super::context::PanelContext;
+use super::files::{file_name, file_state};
 use super::icons::Icon;
+use super::panel::TabMenus;
+use super::panels::Panels;
 use super::theme::palette;
 use super::widgets::menu_groups;
 use crate::save::examples::EXAMPLES;
-use crate::session::{Session, Tab, Theme};
+use crate::session::{Tab, Theme};
 use crate::text::printable;
 
-pub fn is_enabled(command: Command, session: &Session, panel: &dyn GamePanel) -> bool {
-    use Command as C;
-    match command {
-        C::TakeBackLast => !session.closed.is_empty(),
-        C::Save | C::SaveAs => panel.subject().can_be_saved(session),
-        C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::SaveTable | C::TakeBack(_) => true,
-        C::Paste | C::Quit | C::Show(_) | C::Theme(_) | C::ReducedMotion | C::Keys | C::Rules => true,
-        C::ZoomIn | C::ZoomOut | C::ZoomReset => true,
-        _ => panel.allows(command, session),
-    }
-}
-
-pub fn show(ui: &mut Ui, desk: &mut Desk, panel: &dyn GamePanel) {
-    let mut menus = Menus { session: &desk.session, panel, commands: &mut desk.commands };
+pub fn show(ui: &mut Ui, panels: &Panels, cx: &mut PanelContext) {
+    let panel = panels.get(cx.session.settings.tab);
+    let (state, detail) = file_state(panel.save_target(), cx.session);
+    let (of_tab, mut bar) = (panel.menus(), Bar { panels, cx });
     MenuBar::new().ui(ui, |ui| {
         let middle = ui.max_rect().center().x;
         ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.menu_button("File", |ui| menus.file(ui));
-        ui.menu_button("Edit", |ui| {
-            menus.groups(ui, &[&[Command::Undo, Command::Redo], &[Command::Copy, Command::Paste]])
-        });
-        ui.menu_button("Game", |ui| menus.groups(ui, panel.menu()));
-        ui.menu_button("View", |ui| menus.view(ui));
-        ui.menu_button("Help", |ui| menus.groups(ui, &[&[Command::Rules, Command::Keys]]));
-        menus.tabs(ui, middle);
-        let (state, detail) = panel.subject().file_state(menus.session);
+        ui.menu_button("File", |ui| bar.file(ui, &of_tab));
+        ui.menu_button("Edit", |ui| bar.edit(ui, &of_tab));
+        ui.menu_button("Game", |ui| bar.groups(ui, &of_tab.game));
+        ui.menu_button("View", |ui| bar.view(ui));
+        ui.menu_button("Help", |ui| bar.groups(ui, &[group([AppCommand::Rules, AppCommand::Keys])]));
+        bar.tabs(ui, middle);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = Label::new(RichText::new(state).small().color(palette(ui).weak)).truncate();
             ui.add(label.show_tooltip_when_elided(false)).on_hover_text(detail);
@@ -46,76 +35,105 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, panel: &dyn GamePanel) {
     });
 }
 
-struct Menus<'a> {
-    session: &'a Session,
-    panel: &'a dyn GamePanel,
-    commands: &'a mut Vec<Command>,
+struct Bar<'a, 'b> {
+    panels: &'a Panels,
+    cx: &'a mut PanelContext<'b>,
 }
 
-impl Menus<'_> {
-    fn groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
-        self.commands.extend(menu_groups(ui, groups, |command| is_enabled(command, self.session, self.panel)));
+/// A line of a submenu.
+struct Entry {
+    command: AppCommand,
+    label: String,
+    tip: Option<String>,
+}
+
+impl Bar<'_, '_> {
+    fn groups(&mut self, ui: &mut Ui, groups: &[Vec<Command>]) {
+        let chosen = menu_groups(ui, groups, |command| self.panels.allows(command, self.cx));
+        self.cx.pressed(chosen);
     }
 
-    fn list(&mut self, ui: &mut Ui, title: &str, entries: Vec<(Command, String, Option<String>)>) {
+    fn submenu(&mut self, ui: &mut Ui, title: &str, entries: Vec<Entry>) {
         ui.add_enabled_ui(!entries.is_empty(), |ui| {
             ui.menu_button(title, |ui| {
-                for (command, label, tip) in entries {
+                for Entry { command, label, tip } in entries {
                     let mut entry = ui.button(label);
                     if let Some(tip) = tip {
                         entry = entry.on_hover_text(tip);
                     }
-                    self.commands.extend(entry.clicked().then_some(command));
+                    if entry.clicked() {
+                        self.cx.command(command);
+                    }
                 }
             });
         });
     }
 
-    fn file(&mut self, ui: &mut Ui) {
-        let session = self.session;
-        self.groups(ui, &[&[Command::New, Command::Open]]);
-        let recent = session.recent_files.iter().enumerate().map(|(index, path)| {
-            (Command::OpenRecent(index), file_name(path), Some(printable(&path.to_string_lossy())))
+    fn file(&mut self, ui: &mut Ui, of_tab: &TabMenus) {
+        use AppCommand as C;
+        let session = self.cx.session;
+        self.groups(ui, &[of_tab.new.into_iter().chain([C::Open.into()]).collect()]);
+        let recent = session.recent_files.iter().enumerate().map(|(index, path)| Entry {
+            command: C::OpenRecent(index),
+            label: file_name(path),
+            tip: Some(printable(&path.to_string_lossy())),
         });
-        self.list(ui, "Recent files", recent.collect());
+        self.submenu(ui, "Recent files", recent.collect());
         let examples = EXAMPLES.iter().enumerate();
-        self.list(
-            ui,
-            "Examples",
-            examples.map(|(index, (name, _))| (Command::OpenExample(index), (*name).to_owned(), None)).collect(),
-        );
-        self.groups(ui, &[&[], &[Command::Save, Command::SaveAs, Command::SaveTable], &[Command::TakeBackLast]]);
-        let closed = session
-            .closed
-            .iter()
-            .map(|closed| (Command::TakeBack(closed.id), format!("{} ({})", closed.document, closed.reason), None));
-        self.list(ui, "Recently closed", closed.collect());
-        self.groups(ui, &[&[], &[Command::Quit]]);
+        let examples = examples.map(|(index, (name, _))| Entry {
+            command: C::OpenExample(index),
+            label: (*name).to_owned(),
+            tip: None,
+        });
+        self.submenu(ui, "Examples", examples.collect());
+        ui.separator();
+        self.groups(ui, &[group([C::Save, C::SaveAs, C::SaveTable]), group([C::TakeBackLast])]);
+        let closed = session.closed.iter().map(|closed| Entry {
+            command: C::TakeBack(closed.id),
+            label: format!("{} ({})", closed.document, closed.reason),
+            tip: None,
+        });
+        self.submenu(ui, "Recently closed", closed.collect());
+        ui.separator();
+        self.groups(ui, &[group([C::Quit])]);
+    }
+
+    fn edit(&mut self, ui: &mut Ui, of_tab: &TabMenus) {
+        let clipboard = of_tab.copy.into_iter().chain([AppCommand::Paste.into()]).collect();
+        self.groups(ui, &[of_tab.history.clone(), clipboard]);
     }
 
     fn view(&mut self, ui: &mut Ui) {
-        let settings = &self.session.settings;
-        let tabs = [Tab::Coop, Tab::Battle, Tab::Pegs].map(Command::Show);
-        self.groups(ui, &[&tabs, &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset], &[]]);
+        use AppCommand as C;
+        let settings = &self.cx.session.settings;
+        self.groups(
+            ui,
+            &[group([Tab::Coop, Tab::Battle, Tab::Pegs].map(C::Show)), group([C::ZoomIn, C::ZoomOut, C::ZoomReset])],
+        );
+        ui.separator();
         for theme in [Theme::System, Theme::Dark, Theme::Light] {
-            let command = Command::Theme(theme);
-            self.commands.extend(ui.radio(settings.theme == theme, command.label()).clicked().then_some(command));
+            if ui.radio(settings.theme == theme, C::Theme(theme).describe().label).clicked() {
+                self.cx.command(C::Theme(theme));
+            }
         }
         ui.separator();
-        let (label, tip) = Command::ReducedMotion.words();
-        let changed = ui.checkbox(&mut settings.reduced_motion.clone(), label).on_hover_text(tip).changed();
-        self.commands.extend(changed.then_some(Command::ReducedMotion));
+        let (motion, mut reduced) = (C::ReducedMotion.describe(), settings.reduced_motion);
+        if ui.checkbox(&mut reduced, motion.label).on_hover_text(motion.tip).changed() {
+            self.cx.command(C::ReducedMotion);
+        }
     }
 
     fn tabs(&mut self, ui: &mut Ui, middle: f32) {
         let width = (ui.available_width() / 3.0 - 4.0).min(96.0);
         ui.add_space((middle - 1.5 * width - ui.cursor().left()).max(0.0));
         for (tab, icon) in [(Tab::Coop, Icon::Egg), (Tab::Battle, Icon::Sword), (Tab::Pegs, Icon::Pegs)] {
-            let command = Command::Show(tab);
-            let label = RichText::new(command.label()).size(if width > 80.0 { 16.0 } else { 12.5 });
+            let description = AppCommand::Show(tab).describe();
+            let label = RichText::new(description.label).size(if width > 80.0 { 16.0 } else { 12.5 });
             let face = (Atom::grow(), if width > 80.0 { icon.atom() } else { Atom::default() }, label, Atom::grow());
-            let button = Button::selectable(self.session.settings.tab == tab, face).min_size(vec2(width, 28.0));
-            self.commands.extend(ui.add(button).on_hover_text(command.tooltip(ui.ctx())).clicked().then_some(command));
+            let button = Button::selectable(self.cx.session.settings.tab == tab, face).min_size(vec2(width, 28.0));
+            if ui.add(button).on_hover_text(description.tooltip(ui.ctx())).clicked() {
+                self.cx.command(AppCommand::Show(tab));
+            }
         }
     }
 }

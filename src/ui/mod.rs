@@ -1,18 +1,23 @@
-//! The window front. Panels draw the session and turn input into commands and moves.
+//! The window front. Panels draw the session, and turn input into requests that the app carries out.
 
 mod app;
 mod autosaver;
 mod battle;
-mod command;
+mod board;
+mod changed;
+mod commands;
+mod context;
 mod coop;
-mod desk;
+mod drops;
 mod files;
 mod help;
 mod icons;
-mod job;
 mod launch;
+mod markdown;
 mod menu;
 mod notices;
+mod panel;
+mod panels;
 mod peg;
 mod sketch;
 mod theme;

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align, Context, Frame, Label, Layout, RichText, Ui};
 
-use super::command::Command;
+use super::commands::AppCommand;
 use super::icons::Icon;
 use super::theme::{self, palette};
 use super::widgets::announce;
-use crate::session::GameId;
-use crate::text::printable;
+use crate::session::{CloseReason, GameId, Refusal, Session, SessionEvent};
+use crate::text::{printable, sentence};
 
 pub struct Notices {
     ctx: Context,
@@ -25,6 +25,28 @@ struct Remark {
 impl Notices {
     pub fn new(ctx: &Context) -> Self {
         Self { ctx: ctx.clone(), remark: None, warnings: Vec::new() }
+    }
+
+    /// Offers back a game that has been closed or replaced, unless nothing of the player's went with it.
+    pub fn follow(&mut self, event: SessionEvent, session: &Session) {
+        if let SessionEvent::Opened(_) = event {
+            self.hush();
+        }
+        if let SessionEvent::Closed(entry) = event
+            && let Some(closed) = session.closed.iter().find(|closed| closed.id == entry)
+            && (closed.reason == CloseReason::Closed || !closed.document.is_untouched())
+        {
+            self.say(sentence(format_args!("{}: {}", closed.reason, closed.document)), Some(entry));
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: &Refusal) {
+        match refusal {
+            Refusal::Jump(..) | Refusal::Battle(_) => self.say(sentence(refusal), None),
+            Refusal::Name(_) | Refusal::Table(_) | Refusal::CoopListFull => {
+                self.warn(format!("Nothing was changed: {refusal}."))
+            }
+        }
     }
 
     pub fn say(&mut self, text: String, closed: Option<GameId>) {
@@ -48,7 +70,9 @@ impl Notices {
 
     /// After a move, a remark is stale unless it offers a game back.
     pub fn hush_complaint(&mut self) {
-        self.remark.take_if(|remark| remark.closed.is_none());
+        if self.remark.as_ref().is_some_and(|remark| remark.closed.is_none()) {
+            self.hush();
+        }
     }
 
     pub fn warn(&mut self, text: String) {
@@ -58,20 +82,25 @@ impl Notices {
         self.ctx.request_repaint();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, how_to_play: &str, commands: &mut Vec<Command>) {
+    pub fn show(&mut self, ui: &mut Ui, how_to_play: &str) -> Option<AppCommand> {
         let now = ui.input(|input| input.time);
-        self.remark.take_if(|remark| remark.until <= now);
+        if self.remark.as_ref().is_some_and(|remark| remark.until <= now) {
+            self.hush();
+        }
+        let mut pressed = None;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let rules = ui.link("Full rules").on_hover_text(Command::Rules.tooltip(ui.ctx()));
-                commands.extend(rules.clicked().then_some(Command::Rules));
+                if ui.link("Full rules").on_hover_text(AppCommand::Rules.describe().tooltip(ui.ctx())).clicked() {
+                    pressed = Some(AppCommand::Rules);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match &self.remark {
-                    Some(remark) => commands.extend(remark.show(ui, now)),
+                    Some(remark) => pressed = pressed.or(remark.show(ui, now)),
                     None => _ = ui.add(Label::new(RichText::new(how_to_play).color(palette(ui).weak)).truncate()),
                 });
             });
         });
         self.show_warnings(ui);
+        pressed
     }
 
     fn show_warnings(&mut self, ui: &mut Ui) {
@@ -99,9 +128,10 @@ impl Notices {
 }
 
 impl Remark {
-    fn show(&self, ui: &mut Ui, now: f64) -> Option<Command> {
+    fn show(&self, ui: &mut Ui, now: f64) -> Option<AppCommand> {
         ui.ctx().request_repaint_after_secs((self.until - now) as f32);
-        let take_back = self.closed.map(Command::TakeBack).filter(|command| ui.button(command.label()).clicked());
+        let take_back =
+            self.closed.map(AppCommand::TakeBack).filter(|command| ui.button(command.describe().label).clicked());
         announce(ui, Label::new(RichText::new(&self.text).color(palette(ui).accent)).truncate());
         take_back
     }

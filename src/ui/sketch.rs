@@ -79,7 +79,9 @@ impl<'a> Sketch<'a> {
         let path = points.iter().map(|&point| self.at(point)).collect();
         self.painter.add(Shape::line(path, (width * self.scale.y, self.ink(colour))));
         if width * self.scale.y > 2.5 {
-            points.first().into_iter().chain(points.last()).for_each(|&end| self.disc(end, width / 2.0, colour));
+            for &end in points.first().into_iter().chain(points.last()) {
+                self.disc(end, width / 2.0, colour);
+            }
         }
     }
 

@@ -1,12 +1,11 @@
 //! The window's own work for a frame: building it and tessellating it, at 60 frames a second.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
 use parlour::peg::Shape;
-use parlour::session::{Autoplay, Board, Document, Place, Reason, Speed, Tab};
+use parlour::session::{Autoplay, Board, Place, SessionAction, Setting, Speed, Tab};
 use parlour::ui::{App, Options};
 
 use crate::quantile;
@@ -23,10 +22,12 @@ impl Window {
     fn new(tab: Tab, width: f32, height: f32) -> Self {
         let (ctx, data) = (Context::default(), tempfile::tempdir().unwrap());
         let mut app = App::new(&ctx, Options { data_folder: Some(data.path().into()), ..Options::default() });
-        app.session_mut().settings.tab = tab;
+        app.act(SessionAction::Set(Setting::Tab(tab)));
         let mut window =
             Self { ctx, app, screen: Rect::from_min_max(pos2(0.0, 0.0), pos2(width, height)), time: 0.0, _data: data };
-        (0..10).for_each(|_| _ = window.frame(Vec::new()));
+        for _ in 0..10 {
+            window.frame(Vec::new());
+        }
         window
     }
 
@@ -67,7 +68,7 @@ pub fn run() {
     for (width, height) in [(1280.0, 800.0), (2560.0, 1440.0)] {
         Window::new(Tab::Coop, width, height).report("the coop", 100, still);
         let mut window = Window::new(Tab::Battle, width, height);
-        window.app.session_mut().settings.battle_speed = Speed::Fast;
+        window.app.act(SessionAction::Set(Setting::BattleSpeed(Speed::Fast)));
         window.press(Modifiers::NONE, Key::P);
         window.report("a battle playing", 200, still);
 
@@ -76,17 +77,17 @@ pub fn run() {
         window.report("five boards playing", 360, still);
         assert!(window.app.session().table.total_pegs() < 120);
 
-        let (session, middle) = (window.app.session_mut(), pos2(0.4 * width, 0.5 * height));
-        let huge = Document::Peg(Arc::new(Board::built_in("Huge", Shape::Square.position(1000).unwrap())));
-        session.open(huge, None, Place::Added, Reason::Replaced).unwrap();
-        session.settings.peg_play = Autoplay::Plain;
+        let (huge, middle) =
+            (Board::built_in("Huge", Shape::Square.position(1000).unwrap()), pos2(0.4 * width, 0.5 * height));
+        window.app.act(SessionAction::open_board(huge, Place::Added));
+        window.app.act(SessionAction::Set(Setting::PegPlay(Autoplay::Plain)));
         window.frame(Vec::new());
         window.press(Modifiers::NONE, Key::E);
         window.report("1,000 by 1,000 in view, while it is solved", 120, still);
         window.report("the same, zooming in and out", 240, |frame| {
             vec![Event::PointerMoved(middle), Event::Zoom(if frame < 120 { 1.04 } else { 1.0 / 1.04 })]
         });
-        window.app.session_mut().settings.peg_speed = Speed::Instant;
+        window.app.act(SessionAction::Set(Setting::PegSpeed(Speed::Instant)));
         window.press(Modifiers::NONE, Key::P);
         window.report("the same, in instant play", 120, still);
     }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use parlour::peg::solver::coach::{Chart, Spot, Verdict};
-use parlour::peg::solver::{Atlas, MEMORY_LIMIT, Scope, Target, lower_bound};
+use parlour::analysis::{GamePoint, Tablebase, Verdict};
+use parlour::peg::solver::{MEMORY_LIMIT, Target, lower_bound};
 use parlour::peg::*;
 use parlour::save::{self, import::pegs};
 use parlour::{Random, Unwatched};
@@ -28,7 +28,8 @@ fn solve_all(name: &str, positions: impl IntoIterator<Item = Position>, to_goal:
         let line: Vec<Jump> =
             answer["moves"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap().parse().unwrap()).collect();
         let end = replay(&position, &line);
-        assert!(answer["pegs_left"] == end.pegs() && (finish.is_none() || end.is_perfect()));
+        assert_eq!(answer["pegs_left"], end.pegs());
+        assert!(finish.is_none() || end.is_perfect());
         finishes.push(end.pegs());
         if answer["proven"] != true {
             unproven += 1;
@@ -91,23 +92,22 @@ pub fn count() {
 
     let count = |case: crate::common::Labelled| {
         let run = on_file(&case.position, "count", &[]);
-        assert!(
-            run.json()["solutions"] == case.solutions.to_string()
-                && run.json()["winning_positions"] == case.winning_positions
-        );
+        assert_eq!(run.json()["solutions"], case.solutions.to_string());
+        assert_eq!(run.json()["winning_positions"], case.winning_positions);
         run.cpu_ms
     };
     println!("  the labelled positions: {}", spread(&labelled_positions().into_iter().map(count).collect::<Vec<_>>()));
 
     let (start, target) = (PegSolitaire::from_type(BoardType::English), Target::Pegs(1));
-    let (atlas, warming) =
-        timed(|| Atlas::build(Scope::Whole, start.position(), target, MEMORY_LIMIT, 1.0, &Unwatched).unwrap());
-    let (chart, mut times) = (Chart { root: Spot::of(&start), target, atlas }, Vec::new());
+    let (tablebase, warming) =
+        timed(|| Tablebase::build(&GamePoint::of(&start), target, MEMORY_LIMIT, &Unwatched).unwrap());
+    let mut times = Vec::new();
     for seed in 0..200 {
         let (mut game, mut random) = (start.clone(), Random::new(seed));
         while game.play_random(&mut random).is_some() {
-            let (known, ms) =
-                timed(|| game.legal_moves().all(|jump| chart.verdict_after(game.position(), jump) != Verdict::Unknown));
+            let (known, ms) = timed(|| {
+                game.legal_moves().all(|jump| tablebase.verdict_after(game.position(), jump) != Verdict::Unknown)
+            });
             assert!(known);
             times.push(ms);
         }

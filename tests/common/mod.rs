@@ -2,10 +2,12 @@
 #![allow(dead_code, reason = "each suite uses a part")]
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use parlour::Random;
 use parlour::battle::{Action, Battle, Class, Encounter, Span, State};
 use parlour::peg::{self, Lattice, PegSolitaire, Position};
+use parlour::session::{Board, Document, PegAction, Session, SessionAction, SessionEvent};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -37,7 +39,9 @@ pub fn positions(most_width: usize, most_height: usize) -> impl Strategy<Value =
 pub fn games() -> impl Strategy<Value = PegSolitaire> {
     (positions(8, 8), any::<u64>(), 0..40_usize, 0..40_usize).prop_map(|(start, seed, moves, played)| {
         let (mut game, mut random) = (PegSolitaire::from_position(start), Random::new(seed));
-        (0..moves).for_each(|_| _ = game.play_random(&mut random));
+        for _ in 0..moves {
+            game.play_random(&mut random);
+        }
         game.go_to(played);
         game
     })
@@ -95,6 +99,28 @@ pub fn labelled_positions() -> Vec<Labelled> {
 /// Plays a line through the rules, which must allow every move of it.
 pub fn replay(position: &Position, line: &[peg::Jump]) -> PegSolitaire {
     let mut game = PegSolitaire::from_position(position.clone());
-    line.iter().for_each(|&jump| game.play(jump).unwrap());
+    for &jump in line.iter() {
+        game.play(jump).unwrap();
+    }
     game
+}
+
+/// A square with pegs strewn over it, whose best finish no search can prove.
+pub fn scattered(side: usize, seed: u64) -> Position {
+    use rand::{RngExt, SeedableRng};
+    let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+    let state = |_| Some(if random.random_bool(0.4) { peg::State::Peg } else { peg::State::Empty });
+    Position::from_fn(Lattice::Square, side, side, state).unwrap()
+}
+
+/// Puts these starts on the table, in place of its boards.
+pub fn table_of(starts: impl IntoIterator<Item = Position>) -> SessionAction {
+    let board = |start| Arc::new(Board::new("Test", PegSolitaire::from_position(start)));
+    SessionAction::open(Document::Table(starts.into_iter().map(board).collect()))
+}
+
+/// Plays typed moves on the board at `index`.
+pub fn play(session: &mut Session, index: usize, moves: &str) -> Vec<SessionEvent> {
+    let board = &session.table.boards()[index];
+    session.apply(SessionAction::Peg(board.id(), PegAction::Play(board.game.read_moves(moves).unwrap()))).unwrap()
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use parlour::save::autosave::resume;
 use parlour::save::format;
-use parlour::session::{Records, Session, Tab, Theme};
+use parlour::session::{Document, Records, Session, SessionAction, Tab, Theme};
 
 use crate::common::fixture;
 
@@ -11,7 +11,8 @@ use crate::common::fixture;
 fn write_generations(folder: &Path, counts: &[usize]) {
     let mut resumed = resume(folder);
     for &count in counts {
-        *resumed.session.coop.edit() = vec!["abc".parse().unwrap(); count];
+        let games = Document::Coop(vec!["abc".parse().unwrap(); count].into());
+        resumed.session.apply(SessionAction::open(games)).unwrap();
         resumed.store.as_ref().unwrap().write(&resumed.session).unwrap();
     }
 }
@@ -29,7 +30,8 @@ fn assert_is_the_frozen_session(session: &Session) {
     assert_eq!(session.closed[0].document.to_string(), "Triangle, 13 moves");
     let record = session.records.get(&Records::key(session.table.boards()[4].game.start()));
     assert_eq!((record.own, record.helped.unwrap().pegs), (None, 1));
-    assert!(session.draft.is_some() && session.recent_files.len() == 3);
+    assert!(session.draft.is_some());
+    assert_eq!(session.recent_files.len(), 3);
 }
 
 #[test]
@@ -63,7 +65,8 @@ fn an_unreadable_or_newer_autosave_is_moved_aside_and_the_last_good_one_used() {
         fs::write(folder.path().join("autosave.json"), bad).unwrap();
         let resumed = resume(folder.path());
         assert_eq!(resumed.session.coop.len(), 1);
-        assert!(resumed.notices[0].contains(cause) && resumed.notices[0].contains("last good one"));
+        assert!(resumed.notices[0].contains(cause));
+        assert!(resumed.notices[0].contains("last good one"));
         resumed.store.unwrap().write(&resumed.session).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join(format!("autosave.unreadable-{number}.json"))).unwrap(), bad);
     }
@@ -85,5 +88,7 @@ fn a_second_copy_keeps_to_its_own_autosave() {
 fn a_folder_that_cannot_be_written_is_mentioned_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let resumed = resume(&file.path().join("data"));
-    assert!(resumed.store.is_none() && resumed.notices.len() == 1 && resumed.notices[0].contains("play on"));
+    assert!(resumed.store.is_none());
+    assert_eq!(resumed.notices.len(), 1);
+    assert!(resumed.notices[0].contains("play on"));
 }

@@ -118,8 +118,9 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     ] {
         assert!(refusal(&text).contains(cause), "{}", refusal(&text));
     }
-    (0..whole.trim_end().len())
-        .for_each(|length| assert!(save::parse(&whole.as_bytes()[..length], None).is_err(), "cut at {length}"));
+    for length in 0..whole.trim_end().len() {
+        assert!(save::parse(&whole.as_bytes()[..length], None).is_err(), "cut at {length}");
+    }
 }
 
 proptest! {

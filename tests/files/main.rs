@@ -1,5 +1,6 @@
 //! Saves, imports and the autosave: good files, files as people keep them, and bad ones.
 
+mod actions;
 mod autosave;
 #[path = "../common/mod.rs"]
 mod common;

@@ -41,7 +41,9 @@ fn the_saves_of_format_1_open_whole() {
 fn a_seed_keeps_its_dice() {
     let saved = save::load_battle(fixture("version-1/battle.json")).unwrap();
     let mut battle = Battle::new(saved.encounter(), saved.seed());
-    saved.all_turns().iter().for_each(|_| _ = battle.step(Policy::Script));
+    for _ in saved.all_turns().iter() {
+        battle.step(Policy::Script);
+    }
     assert_eq!(battle.all_turns(), saved.all_turns());
 }
 
@@ -50,7 +52,8 @@ fn the_examples_are_the_shipped_saves_and_all_open() {
     let opened: Vec<String> =
         EXAMPLES.iter().map(|(_, text)| save::parse(text.as_bytes(), None).unwrap().to_string()).collect();
     assert_eq!(opened[..3], ["English, 15 moves", "Triangle, 0 moves", "Table of 5 boards"]);
-    assert!(opened[3].starts_with("Battle, round 5") && opened[4] == "Coop list, 6 games");
+    assert!(opened[3].starts_with("Battle, round 5"));
+    assert_eq!(opened[4], "Coop list, 6 games");
     assert_eq!(fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap().count(), EXAMPLES.len());
 }
 
@@ -127,7 +130,8 @@ fn what_is_not_a_fitting_file_is_refused_by_name() {
     cases.extend(cfg!(unix).then(|| ("/dev/zero".into(), "a device")));
     for (path, cause) in cases {
         let message = save::load_board(&path).unwrap_err().to_string();
-        assert!(message.contains(cause) && message.contains(path.to_str().unwrap()), "{message}");
+        assert!(message.contains(cause), "{message}");
+        assert!(message.contains(path.to_str().unwrap()), "{message}");
     }
 }
 
@@ -170,7 +174,9 @@ proptest! {
     #[test]
     fn a_damaged_save_opens_as_a_real_game_or_is_refused(kind in 0..5_usize, damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4)) {
         let mut bytes = frozen(KINDS.get(kind).unwrap_or(&"autosave")).into_bytes();
-        damage.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
+for (at, byte) in damage {
+*at.get_mut(&mut bytes) = byte;
+}
         match save::parse(&bytes, None) {
             Ok(document) => prop_assert_eq!(save::parse(text_of(&document).as_bytes(), None).unwrap(), document),
             Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),

@@ -113,7 +113,9 @@ fn balance_finds_the_wanted_win_rate() {
     let (fair, _) = balance(Preset::Classic.encounter(), Policy::Script, 0.3, &Unwatched).unwrap();
     assert!((odds(fair, Policy::Script, 5, 20_000, &Unwatched).win_rate() - 0.3).abs() < 0.05);
     let rates = rates_by_borg(Preset::Classic.encounter(), Policy::Script, &Unwatched);
-    assert!(rates[0] == 1.0 && (rates[5] - 0.725).abs() < 0.03 && rates[9] == 0.0);
+    assert_eq!(rates[0], 1.0);
+    assert!((rates[5] - 0.725).abs() < 0.03);
+    assert_eq!(rates[9], 0.0);
 }
 
 #[test]
@@ -128,7 +130,8 @@ fn the_review_adds_up_and_finds_better_choices() {
     );
     assert_eq!(totals.deeds.iter().map(|deeds| deeds.kills as usize).sum::<usize>(), 10 - battle.state().borg_left());
     let found = mistakes(&battle, &Unwatched).unwrap();
-    assert!(!found.is_empty() && found.is_sorted_by(|a, b| a.cost >= b.cost));
+    assert!(!found.is_empty());
+    assert!(found.is_sorted_by(|a, b| a.cost >= b.cost));
     assert!(
         found.iter().all(|mistake| mistake.better != mistake.played
             && battle.state_after(mistake.turn).check(mistake.better).is_ok())
@@ -178,12 +181,14 @@ proptest! {
         let mut dead = Vec::new();
         for turn in battle.all_turns() {
             for event in &turn.events {
-                prop_assert!(!dead.contains(&event.actor) && event.target.is_none_or(|target| !dead.contains(&target)));
+                prop_assert!(!dead.contains(&event.actor));
+prop_assert!(event.target.is_none_or(|target| !dead.contains(&target)));
                 dead.extend(event.target.filter(|_| event.fatal));
             }
             for hero in Class::ALL {
                 prop_assert_eq!(turn.after.health(hero) == 0, dead.contains(&Actor::Hero(hero)));
-                prop_assert!(turn.after.health(hero) <= 100 && turn.after.points(hero) <= hero.max_points());
+                prop_assert!(turn.after.health(hero) <= 100);
+prop_assert!(turn.after.points(hero) <= hero.max_points());
             }
         }
     }
@@ -195,7 +200,8 @@ proptest! {
             let mut after = |action| {
                 battle.play(action).unwrap();
                 let after = battle.state().clone();
-                assert!(battle.undo() && *battle.state() == before);
+                assert!(battle.undo());
+assert_eq!(*battle.state(), before);
                 after
             };
             let once = after(first);

@@ -1,7 +1,6 @@
 //! The rules, the solver and the advisor, against known answers and seeded properties.
 
 mod battle;
-mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;

@@ -39,17 +39,16 @@ fn the_boards_are_as_the_rules_draw_them() {
         [6, 7, 54].map(|side| describe(Shape::Square.position(side).unwrap())),
         ["36 D4 none", "49 D4 none", "2916 AB28 none"]
     );
-    assert!(PegSolitaire::from_side(5).is_err() && PegSolitaire::from_side(1001).is_err());
+    assert!(PegSolitaire::from_side(5).is_err());
+    assert!(PegSolitaire::from_side(1001).is_err());
 }
 
 #[test]
 fn games_are_compared_and_totalled() {
     let [french, english] = [BoardType::French, BoardType::English].map(PegSolitaire::from_type);
-    assert!(
-        french.has_more_pegs_than(&english)
-            && !english.has_more_pegs_than(&french)
-            && !english.has_more_pegs_than(&english)
-    );
+    assert!(french.has_more_pegs_than(&english));
+    assert!(!english.has_more_pegs_than(&french));
+    assert!(!english.has_more_pegs_than(&english));
     assert_eq!(total_pegs([&french, &english]), 68);
 }
 

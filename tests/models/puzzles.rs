@@ -30,9 +30,8 @@ fn every_puzzle_of_the_library_is_solved_and_true_to_its_grade() {
         }
     }
     let own = || puzzles().filter(|puzzle| puzzle.grade != Grade::Picture);
-    assert!(
-        own().count() >= 100 && own().filter(|puzzle| puzzle.position.lattice() == Lattice::Triangular).count() >= 30
-    );
+    assert!(own().count() >= 100);
+    assert!(own().filter(|puzzle| puzzle.position.lattice() == Lattice::Triangular).count() >= 30);
     assert_eq!(own().next().unwrap().position.pegs(), 4);
     assert_eq!(puzzles().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), puzzles().count());
     assert_eq!(puzzles().map(|puzzle| puzzle.title).collect::<HashSet<_>>().len(), puzzles().count());
@@ -56,4 +55,23 @@ fn a_seed_keeps_its_puzzle() {
     let puzzle =
         Recipe { lattice: Lattice::Square, size: 7, difficulty: Difficulty::Medium, seed: 1 }.generate().unwrap();
     assert_eq!(puzzle.rows().join("|"), "    P|    P|   P.|PPPPPP| PP..| PPPP.");
+}
+
+#[test]
+fn the_generator_can_be_stopped_and_otherwise_gives_the_same_puzzle() {
+    let recipe = Recipe { lattice: Lattice::Square, size: 9, difficulty: Difficulty::Medium, seed: 4 };
+    assert_eq!(recipe.generate_watched(&parlour::Deadline::after(std::time::Duration::ZERO)), Ok(None));
+    assert_eq!(recipe.generate_watched(&Unwatched).unwrap(), recipe.generate().ok());
+}
+
+#[test]
+fn a_start_tells_where_it_came_from() {
+    use parlour::peg::{BoardType, BuiltIn, Hole, Origin, Shape};
+    let shapes = Shape::ALL.iter().map(|&shape| BuiltIn::Shape(shape, 7));
+    for board in BoardType::ALL.iter().map(|&board| BuiltIn::Type(board)).chain(shapes) {
+        let start = board.position().unwrap().full_but_for(Hole::new(3, 3)).unwrap();
+        assert_eq!(Origin::of(&start), Origin::Board(board));
+    }
+    assert_eq!(Origin::of(&library::puzzles().nth(20).unwrap().position), Origin::Puzzle(20));
+    assert_eq!(Origin::of(&crate::common::scattered(5, 1)), Origin::Other);
 }

@@ -12,7 +12,9 @@ use crate::common::{labelled_positions, positions, replay, seeded};
 fn solved(position: &Position, finish: Option<Hole>) -> Solution {
     let solution = solve(position, finish, &Unwatched);
     let end = replay(position, &solution.moves);
-    assert!(end.is_over() && end.pegs() == solution.pegs_left && solution.proven, "{position}");
+    assert!(end.is_over(), "{position}");
+    assert_eq!(end.pegs(), solution.pegs_left, "{position}");
+    assert!(solution.proven, "{position}");
     assert_eq!(solution.reached, finish.map(|hole| end.pegs() == 1 && end.position().state(hole) == Some(State::Peg)));
     solution
 }
@@ -147,14 +149,44 @@ fn large_boards_are_cleared_to_their_class_bound() {
 
 #[test]
 fn without_time_or_memory_it_gives_a_legal_line_and_claims_no_proof() {
+    // Its par is 2, but parity allows 1, so a proof takes a search.
     let hard = BoardType::Diamond.position().full_but_for("E4".parse().unwrap()).unwrap();
     for solution in
-        [solve(&hard, None, &Deadline::after(Duration::ZERO)), solve_within(&hard, None, None, 1 << 12, &Unwatched)]
+        [solve(&hard, None, &Deadline::after(Duration::ZERO)), solve_within(&hard, None, None, 0, &Unwatched)]
     {
         let end = replay(&hard, &solution.moves);
-        assert!(end.is_over() && end.pegs() == solution.pegs_left);
-        assert_eq!(solution.proven, solution.pegs_left <= solution.at_least);
-        assert!(solution.at_least <= 2);
+        assert!(end.is_over());
+        assert_eq!(end.pegs(), solution.pegs_left);
+        assert_eq!((solution.proven, solution.at_least), (false, 1));
     }
     assert_eq!(count(&Shape::Square.position(60).unwrap(), None, &Unwatched), Err(CountError::TooLarge));
+}
+
+#[test]
+fn a_few_pegs_on_a_large_board_are_counted_and_proven() {
+    let with_pegs = |side, pegs: &str| {
+        let pegs: Vec<Hole> = pegs.split(' ').map(|hole| hole.parse().unwrap()).collect();
+        let state = |hole| Some(if pegs.contains(&hole) { State::Peg } else { State::Empty });
+        Position::from_fn(Lattice::Square, side, side, state).unwrap()
+    };
+    let pair = with_pegs(40, "J10 K10");
+    assert_eq!(count(&pair, None, &Unwatched).unwrap().solutions, 2);
+    assert_eq!(count(&pair, "L10".parse().ok(), &Unwatched).unwrap().solutions, 1);
+    assert_eq!(count(&pair, "A1".parse().ok(), &Unwatched).unwrap().solutions, 0);
+    assert_eq!(solved(&pair, "AB31".parse().ok()).reached, Some(false));
+    for side in [40, 1000] {
+        // Parity alone would allow one peg.
+        let pairs = with_pegs(side, "C3 D3 AD32 AE32");
+        assert_eq!(lower_bound(&pairs), 1);
+        assert_eq!(solved(&pairs, None).pegs_left, 2);
+    }
+}
+
+#[test]
+fn a_search_that_has_no_time_still_plays_a_scattered_board_to_its_end() {
+    let board = crate::common::scattered(200, 1);
+    let solution = solve(&board, None, &Deadline::after(Duration::ZERO));
+    let end = replay(&board, &solution.moves);
+    assert!(end.is_over());
+    assert_eq!((end.pegs(), solution.proven), (solution.pegs_left, false));
 }

@@ -1,14 +1,13 @@
 use eframe::egui::Key;
 use egui_kittest::kittest::NodeT;
-use parlour::battle::{Action, Battle, BorgId, Class, Preset, Winner};
-use parlour::session::{Speed, Tab};
+use parlour::battle::{Action, BorgId, Class, Preset, Winner};
+use parlour::session::{BattleAction, SessionAction, Setting, Speed, Tab};
 
 use crate::player::Player;
 
 fn at_battle(preset: Preset) -> Player {
     let mut player = Player::at(Tab::Battle);
-    *player.window.state_mut().session_mut().battle.edit() = Battle::new(preset.encounter(), 5);
-    player.frames();
+    player.act(SessionAction::Battle(BattleAction::Start { encounter: preset.encounter(), seed: 5 }));
     player
 }
 
@@ -26,13 +25,15 @@ fn a_battle_is_fought_to_the_end_by_mouse() {
     player.click("Borg 4:");
     let actions: Vec<Action> = player.session().battle.turns().iter().map(|turn| turn.action).collect();
     assert_eq!(actions, [Action::Heal, Action::Berserk(BorgId::from_number(4).unwrap())]);
-    assert!(player.says("Borg 4: dead") && player.says("2 Strength, done"));
+    assert!(player.says("Borg 4: dead"));
+    assert!(player.says("2 Strength, done"));
     player.sees("assume the advisor's quick play");
     while winner(&player).is_none() {
         let target = player.session().battle.state().living_borg().next().unwrap();
         player.click(&target.to_string());
     }
-    assert!(player.says("Victory!") || player.says("Defeat!"));
+    assert_eq!(winner(&player), Some(Winner::Borg));
+    assert!(player.says("Defeat! The Borg win in round"));
     player.click("Copy log");
     assert_eq!(player.clipboard, player.session().battle.to_string());
     player.click("Undo");
@@ -43,7 +44,9 @@ fn a_battle_is_fought_to_the_end_by_mouse() {
 fn a_battle_is_fought_to_the_end_by_keyboard_alone() {
     let mut player = Player::at(Tab::Coop);
     player.ctrl(Key::Num2);
-    [Key::Num2, Key::X, Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| player.press(key));
+    for key in [Key::Num2, Key::X, Key::ArrowRight, Key::ArrowRight, Key::Enter] {
+        player.press(key);
+    }
     assert_eq!(player.session().battle.turns()[0].action, Action::Lightning(BorgId::from_number(3).unwrap()));
     for played in 2.. {
         player.press(Key::Enter);
@@ -58,12 +61,13 @@ fn a_battle_is_fought_to_the_end_by_keyboard_alone() {
 fn a_special_without_points_is_disabled_and_says_why() {
     let mut player = at_battle(Preset::Captain);
     for _ in 0..3 {
-        [Key::Num3, Key::X, Key::Enter, Key::Enter, Key::Enter].into_iter().for_each(|key| player.press(key));
+        for key in [Key::Num3, Key::X, Key::Enter, Key::Enter, Key::Enter] {
+            player.press(key);
+        }
     }
     player.press(Key::Num3);
-    assert!(
-        player.find("Heal").accesskit_node().is_disabled() && player.says("Heal needs 2 Dexterity: too little left")
-    );
+    assert!(player.find("Heal").accesskit_node().is_disabled());
+    assert!(player.says("Heal needs 2 Dexterity: too little left"));
 }
 
 #[test]
@@ -74,10 +78,14 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     player.sees("assume that the Script plays");
     player.clicks(&["Play", "Pause"]);
     let paused_at = player.session().battle.played();
-    (0..10).for_each(|_| player.frames());
+    for _ in 0..10 {
+        player.frames();
+    }
     assert_eq!(player.session().battle.played(), paused_at);
     player.clicks(&["Speed", "Instant", "Play"]);
     assert_eq!(winner(&player), Some(Winner::Borg));
+    assert!(player.says("Defeat! The Borg win in round"));
+    assert!(!player.says("Victory!"));
     player.click("Review the battle");
     player.sees("Better: ");
     player.click("Replay from choice 1");
@@ -94,10 +102,12 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
 #[test]
 fn the_advisor_plays_a_battle_out() {
     let mut player = at_battle(Preset::Cadet);
-    player.window.state_mut().session_mut().settings.battle_speed = Speed::Instant;
+    player.act(SessionAction::Set(Setting::BattleSpeed(Speed::Instant)));
     player.clicks(&["Who plays", "Advisor", "Play"]);
     player.until(|player| winner(player).is_some());
     assert_eq!(winner(&player), Some(Winner::Heroes));
+    player.sees("Victory! The heroes win in round");
+    assert!(!player.says("Defeat!"));
 }
 
 #[test]
@@ -116,7 +126,9 @@ fn an_encounter_is_designed_checked_and_balanced() {
     player.fill("The seed", "42");
     player.click("Start the battle");
     let battle = &player.session().battle;
-    assert!(battle.encounter().borg() == 6 && battle.encounter().health().low > 45 && battle.seed() == 42);
+    assert_eq!(battle.encounter().borg(), 6);
+    assert!(battle.encounter().health().low > 45);
+    assert_eq!(battle.seed(), 42);
 }
 
 #[test]
@@ -125,5 +137,28 @@ fn the_demonstration_leaves_the_battle_alone() {
     player.click("Demonstration");
     assert!(player.says("goes Berserk"));
     player.clicks(&["Next", "Next", "Next", "Next", "Done"]);
-    assert!(!player.says("The demonstration") && player.session().battle.hero(Class::Fighter).health == 100);
+    assert!(!player.says("The demonstration"));
+    assert_eq!(player.session().battle.hero(Class::Fighter).health, 100);
+}
+
+#[test]
+fn balance_keeps_what_is_typed_while_it_runs_and_shows_no_stale_rate() {
+    let mut player = at_battle(Preset::Cadet);
+    player.clicks(&["New battle", "Design your own encounter"]);
+    player.frames();
+    // The click and the typing are a frame apart, so the work cannot be over in between.
+    player.click("Number of Borg: value");
+    player.ctrl(Key::A);
+    player.find("Balance").click_accesskit();
+    player.frame();
+    player.write("7");
+    player.until(|player| player.window.state().is_idle());
+    player.frames();
+    assert!(player.says("7 Borg"));
+    assert!(!player.says("comes nearest"));
+
+    player.click("Balance");
+    player.sees("comes nearest");
+    player.click("Odds for good play");
+    assert!(!player.says("comes nearest"));
 }

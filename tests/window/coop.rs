@@ -8,7 +8,8 @@ use crate::player::Player;
 fn a_raid_is_played_by_mouse_listed_and_copied() {
     let mut player = Player::at(Tab::Coop);
     player.clicks(&["Chicken d", "Chicken a", "Chicken e", "Chicken f", "Chicken a, good", "Raid"]);
-    assert!(player.says("Thief 1 touches chicken a") && !player.says("wins in round"));
+    assert!(player.says("Thief 1 touches chicken a"));
+    assert!(!player.says("wins in round"));
     player.sees("Thief 2 wins in round 3: Thief 1 dies of three pecks.");
     player.sees("Chicken f, stolen by Thief 2");
     player.sees("Thief 1 won 0, Thief 2 won 1 (1 by a death)");
@@ -32,7 +33,8 @@ fn the_keyboard_alone_plays_is_corrected_and_quits() {
     player.write("quit");
     assert!(!player.asked_to_quit);
     player.press(Key::Enter);
-    assert!(player.asked_to_quit && player.session().coop.len() == 1);
+    assert!(player.asked_to_quit);
+    assert_eq!(player.session().coop.len(), 1);
 }
 
 #[test]
@@ -50,7 +52,9 @@ fn the_longest_story_fits_in_any_window() {
 fn a_guess_is_made_by_keyboard_alone() {
     let mut player = Player::at(Tab::Coop);
     player.write("a");
-    [Key::Tab, Key::Tab, Key::Enter, Key::Tab, Key::Enter].into_iter().for_each(|key| player.press(key));
+    for key in [Key::Tab, Key::Tab, Key::Enter, Key::Tab, Key::Enter] {
+        player.press(key);
+    }
     assert!(player.says("You guessed Thief 2"));
 }
 

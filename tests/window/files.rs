@@ -124,7 +124,7 @@ fn everything_comes_back_at_the_next_start() {
 fn a_panic_in_a_job_is_reported_and_costs_no_game() {
     let mut player = Player::at(Tab::Pegs);
     player.jump(4, "D2-D4");
-    player.window.state().run_job(|| panic!("out of chickens"));
+    let _job = player.window.state().workers().spawn::<()>("a test", |_| panic!("out of chickens"));
     player.sees("failed: out of chickens");
     player.jump(4, "D5-D3");
     assert_eq!(player.board(4).game.moves().len(), 2);
@@ -140,4 +140,17 @@ fn help_lists_the_keys_and_shows_each_games_rules() {
     assert!(player.says("Berserk deals a third"));
     player.click("Peg solitaire");
     assert!(player.says("Par is the best finish"));
+}
+
+#[test]
+fn a_refused_typed_move_leaves_a_saved_game_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    fs::copy(fixture("version-1/peg.json"), &file).unwrap();
+    let mut player = Player::with(Options { files: vec![file], ..Options::default() }, vec2(1280.0, 800.0));
+    player.sees("Saved in game.json");
+    player.fill("Moves to play", "A1-A3");
+    player.press(Key::Enter);
+    assert!(player.says("Nothing was played"));
+    assert!(player.says("Saved in game.json"));
 }

@@ -10,3 +10,4 @@ mod monkey;
 mod pegs;
 mod player;
 mod puzzles;
+mod searching;

@@ -24,14 +24,14 @@ fn a_board_is_won_by_clicks_and_drags_while_the_others_stand() {
         }
     }
     assert_eq!(moves_played(&player), [0, 0, 0, 0, 13]);
-    assert!(
-        player.says("Perfect: 1 peg, in the goal hole")
-            && player.says("Your best: 1 peg in")
-            && !player.says("with help")
-    );
+    assert!(player.says("Perfect: 1 peg, in the goal hole"));
+    assert!(player.says("Your best: 1 peg in"));
+    assert!(!player.says("with help"));
     player.clicks(&["Board 5 undo", "3.  "]);
     assert_eq!(moves_played(&player)[4], 3);
-    (0..6).for_each(|_| player.ctrl(Key::Z));
+    for _ in 0..6 {
+        player.ctrl(Key::Z);
+    }
     player.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert_eq!(moves_played(&player)[4], 1);
 }
@@ -40,7 +40,9 @@ fn a_board_is_won_by_clicks_and_drags_while_the_others_stand() {
 fn a_board_is_won_by_keyboard_alone() {
     let mut player = Player::at(Tab::Coop);
     player.ctrl(Key::Num3);
-    [Key::PageUp, Key::ArrowDown].into_iter().for_each(|key| player.press(key));
+    for key in [Key::PageUp, Key::ArrowDown] {
+        player.press(key);
+    }
     let cursor = |player: &Player| -> Hole {
         player
             .words()
@@ -91,13 +93,15 @@ fn the_computer_steps_and_wins_all_five() {
     let mut player = Player::at(Tab::Pegs);
     player.click("Step all");
     player.until(|player| moves_played(player) == [1; 5]);
-    assert!(player.says("Board 1 has 8 pegs fewer than board 2.") && player.says("Rank 1: board 5, 13 pegs"));
+    assert!(player.says("Board 1 has 8 pegs fewer than board 2."));
+    assert!(player.says("Rank 1: board 5, 13 pegs"));
     player.clicks(&["Speed", "Instant", "Play all"]);
     player.sees("Pegs on all boards: 5");
-    (0..10).for_each(|_| player.frames());
-    assert!(
-        player.says("with help") && player.find("35.  ").rect().bottom() < player.find("Moves to play").rect().top()
-    );
+    for _ in 0..10 {
+        player.frames();
+    }
+    assert!(player.says("with help"));
+    assert!(player.find("35.  ").rect().bottom() < player.find("Moves to play").rect().top());
 }
 
 #[test]
@@ -129,7 +133,9 @@ fn the_computer_does_not_follow_a_lost_line_after_an_undo() {
     player.paste("D2-D4 D5-D3 B4-D4 D3-D5");
     player.click("Play");
     player.until(|player| player.board(4).game.is_over());
-    (0..27).for_each(|_| player.ctrl(Key::Z));
+    for _ in 0..27 {
+        player.ctrl(Key::Z);
+    }
     assert_eq!(moves_played(&player)[3], 3);
     player.click("Play");
     player.until(|player| player.board(4).game.is_over());
@@ -146,7 +152,8 @@ fn the_coach_counts_the_ways_and_the_solution_reaches_the_goal() {
     player.clicks(&["Coach", "Solution"]);
     player.sees("Play next");
     player.clicks(&["Play next", "13.  "]);
-    assert!(player.board(5).game.is_perfect() && player.board(5).assisted);
+    assert!(player.board(5).game.is_perfect());
+    assert!(player.board(5).assisted);
 }
 
 #[test]
@@ -168,14 +175,16 @@ fn boards_are_added_changed_closed_and_taken_back() {
     player.clicks(&["Take back", "Board 6 menu", "Close board"]);
     assert_eq!(moves_played(&player).len(), 5);
     player.clicks(&["File", "Recently closed", "Diamond, 1 move (closed)", "Board 6 menu", "Enlarge"]);
-    assert!(moves_played(&player)[5] == 1 && !player.says("Board 1 "));
+    assert_eq!(moves_played(&player)[5], 1);
+    assert!(!player.says("Board 1 "));
 }
 
 #[test]
 fn moves_are_typed_pasted_and_copied() {
     let mut player = Player::at(Tab::Pegs);
     player.paste("d1d, b2r\nA1-A3");
-    assert!(player.says("move 3 (\"A1-A3\", line 2)") && moves_played(&player)[0] == 0);
+    assert!(player.says("move 3 (\"A1-A3\", line 2)"));
+    assert_eq!(moves_played(&player)[0], 0);
     player.paste("d1d, b2r");
     player.fill("Moves to play", "c4 up");
     player.press(Key::Enter);
@@ -194,9 +203,12 @@ fn a_large_board_zooms_and_names_only_the_holes_in_view() {
     player.paste(&parlour::save::import::pegs::write_id(&parlour::peg::Shape::Square.position(300).unwrap()).unwrap());
     player.sees("89,999 pegs");
     assert!(!player.says("Board 1 EU151"));
-    (0..5).for_each(|_| player.click("Zoom in on Board 1"));
+    for _ in 0..5 {
+        player.click("Zoom in on Board 1");
+    }
     player.jump(1, "EU149-EU151");
-    assert!(moves_played(&player)[0] == 1 && !player.says("Board 1 A1 "));
+    assert_eq!(moves_played(&player)[0], 1);
+    assert!(!player.says("Board 1 A1 "));
     let before = player.find("Board 1 EU151").rect().center();
     player.drag(before, before + eframe::egui::vec2(40.0, 0.0));
     assert!(player.find("Board 1 EU151").rect().center().x > before.x + 15.0);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{self, Event, Key, Modifiers, OutputCommand, Pos2, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use parlour::session::{Board, Session, Tab};
+use parlour::session::{Board, Session, SessionAction, Setting, Tab};
 use parlour::ui::{App, Options};
 
 pub struct Player {
@@ -32,8 +32,7 @@ impl egui::DroppedFile for Dropped {
 impl Player {
     pub fn at(tab: Tab) -> Self {
         let mut player = Self::with(Options::default(), vec2(1280.0, 800.0));
-        player.window.state_mut().session_mut().settings.tab = tab;
-        player.frames();
+        player.act(SessionAction::Set(Setting::Tab(tab)));
         player
     }
 
@@ -41,6 +40,12 @@ impl Player {
         let window = Harness::builder().with_size(size).with_step_dt(0.1).with_theme(egui::Theme::Dark);
         let window = window.build_eframe(|creation| App::new(&creation.egui_ctx, options));
         Self { window, clipboard: String::new(), asked_to_quit: false }
+    }
+
+    /// Sets a scene that would take long to click together.
+    pub fn act(&mut self, action: SessionAction) {
+        self.window.state_mut().act(action);
+        self.frames();
     }
 
     pub fn session(&self) -> &Session {
@@ -65,7 +70,9 @@ impl Player {
 
     /// Enough for a command to be applied and shown.
     pub fn frames(&mut self) {
-        (0..3).for_each(|_| self.frame());
+        for _ in 0..3 {
+            self.frame();
+        }
     }
 
     /// All of the events in one frame, as a quick hand would give them.
@@ -136,6 +143,12 @@ impl Player {
             self.until(|player| player.window.state().is_idle());
             self.frames();
         }
+        self.click_now(name);
+    }
+
+    /// Without waiting for the solver.
+    #[track_caller]
+    pub fn click_now(&mut self, name: &str) {
         self.click_at(self.find(name).rect().center());
     }
 

@@ -2,7 +2,7 @@ use eframe::egui::Key;
 use parlour::Unwatched;
 use parlour::peg::solver::solve;
 use parlour::peg::{Difficulty, Lattice, Recipe};
-use parlour::session::Tab;
+use parlour::session::{DraftAction, SessionAction, Tab};
 
 use crate::player::Player;
 
@@ -20,11 +20,9 @@ fn solved_puzzles_are_remembered_with_or_without_help() {
         player.click("Play it");
     }
     player.click("Puzzles");
-    assert!(
-        player.words().contains(&"Acorn, solved".into())
-            && player.says("Pebble, solved with help")
-            && player.says("Lesson 2/12")
-    );
+    assert!(player.words().contains(&"Acorn, solved".into()));
+    assert!(player.says("Pebble, solved with help"));
+    assert!(player.says("Lesson 2/12"));
 }
 
 #[test]
@@ -65,4 +63,38 @@ fn other_symbols_are_asked_about_and_never_guessed() {
     player.sees("1 peg, 11 empty");
     player.click("Open this board");
     assert_eq!(player.board(1).game.position().rows(), ["....", "..P.", "...."]);
+}
+
+#[test]
+fn the_editor_zooms_out_when_it_takes_a_smaller_board() {
+    let mut player = Player::at(Tab::Pegs);
+    player.click("Editor");
+    player.act(SessionAction::Draft(DraftAction::Change(crate::common::scattered(20, 1))));
+    player.click_at(player.find("Draft J10").rect().center());
+    player.clicks(&["Zoom in on Draft", "Zoom in on Draft"]);
+    assert!(!player.says("Draft A1 "));
+    player.click("Start from board 1");
+    for corner in ["Draft A1 ", "Draft G7 "] {
+        assert!(player.says(corner), "{corner}");
+    }
+}
+
+#[test]
+fn the_generator_is_stopped() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["New game", "Generator", "Hard"]);
+    // A puzzle may be done before Stop is pressed, and then another is tried.
+    for _ in 0..200 {
+        player.find("Another puzzle").click_accesskit();
+        player.frame();
+        if player.says("Making a puzzle") {
+            player.find("Stop").click_accesskit();
+            player.frame();
+        }
+        player.until(|player| !player.says("Making a puzzle"));
+        if player.says("Stopped.") {
+            return assert!(!player.says("Play this puzzle"));
+        }
+    }
+    panic!("Stop never stopped it");
 }

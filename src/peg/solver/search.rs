@@ -1,12 +1,13 @@
 //! Shares the time between finding better lines and proving that there are none.
 
-use super::beam::Beam;
-use super::bits::{Bits, MAX_HOLES, with_words};
-use super::class::{lower_bound, possible_finishes};
-use super::layout::Layout;
-use super::meet::{Meet, Progress};
-use super::scout::Scout;
-use super::{Halt, Target, ends_in, greedy, sweep};
+use super::bitboard::{Bits, Layout, MAX_HOLES, with_words};
+use super::exact::bidirectional::{Bidirectional, Status};
+use super::exact::parity::{lower_bound, possible_finishes};
+use super::exact::reach::without_idle_holes;
+use super::heuristic::beam::Beam;
+use super::heuristic::restarts::Restarts;
+use super::heuristic::{blocks, greedy};
+use super::target::{Halt, Target, ends_in};
 use crate::Watch;
 use crate::peg::{Hole, Jump, Position};
 
@@ -16,10 +17,10 @@ const ATTEMPTS_PER_ROUND: usize = 4;
 /// Proofs get about as much work as the beam up to this many pegs, and a falling share beyond.
 const PROVABLE_PEGS: usize = 40;
 /// From this many pegs, clearing block by block is worth a try.
-const SWEEP_PEGS: usize = 120;
+const PEGS_FOR_BLOCKS: usize = 120;
 
 #[derive(Clone, Copy)]
-pub(super) struct Brief {
+pub(super) struct Options {
     /// The hole that the last peg must stand in.
     pub finish: Option<Hole>,
     /// Ends the search as soon as this many pegs is known to be in or out of reach.
@@ -31,7 +32,7 @@ pub(super) struct Brief {
 }
 
 /// What is known of a position.
-pub(super) struct Findings {
+pub(super) struct Best {
     pub line: Vec<Jump>,
     pub pegs_left: usize,
     /// With a finish, anything over 1 means only that the finish cannot be reached.
@@ -42,16 +43,16 @@ pub(super) struct Findings {
 
 struct Search<'a> {
     position: &'a Position,
-    brief: Brief,
+    options: Options,
     watch: &'a dyn Watch,
-    found: Findings,
+    found: Best,
 }
 
 /// The best line found. It always ends where no jump is left.
-pub(super) fn run(position: &Position, brief: Brief, watch: &dyn Watch) -> Findings {
+pub(super) fn run(position: &Position, options: Options, watch: &dyn Watch) -> Best {
     // A forced jump loses nothing, and a bound that fails before it may hold after it.
     const MOST_FORCED: usize = 4;
-    let (mut position, mut forced) = (position.clone(), Vec::new());
+    let (mut position, mut forced) = (without_idle_holes(position), Vec::new());
     while forced.len() < MOST_FORCED
         && position.holes() <= MAX_HOLES
         && let Some(jump) = only_jump(&position)
@@ -59,31 +60,31 @@ pub(super) fn run(position: &Position, brief: Brief, watch: &dyn Watch) -> Findi
         position.toggle(jump);
         forced.push(jump);
     }
-    let mut found = run_from(&position, brief, watch);
+    let mut found = run_from(&position, options, watch);
     found.line.splice(0..0, forced);
     found
 }
 
 fn only_jump(position: &Position) -> Option<Jump> {
-    let mut jumps = position.cells().flat_map(|cell| position.jumps_from(cell.hole));
+    let mut jumps = position.jumps();
     jumps.next().filter(|_| jumps.next().is_none())
 }
 
-fn run_from(position: &Position, brief: Brief, watch: &dyn Watch) -> Findings {
-    let ruled_out = brief.finish.is_some_and(|hole| !possible_finishes(position).contains(&hole));
+fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Best {
+    let ruled_out = options.finish.is_some_and(|hole| !possible_finishes(position).contains(&hole));
     let at_least = if ruled_out { 2 } else { lower_bound(position) };
-    let found = Findings { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
-    let mut search = Search { position, brief, watch, found };
+    let found = Best { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
+    let mut search = Search { position, options, watch, found };
     search.offer(Vec::new());
-    if position.cells().all(|cell| position.jumps_from(cell.hole).next().is_none()) {
+    if position.jumps().next().is_none() {
         search.found.at_least = position.pegs().max(if ruled_out { 2 } else { 0 });
         return search.found;
     }
     if position.holes() <= MAX_HOLES {
         with_words!(position.holes(), N => search.on_bitboards::<N>());
     } else {
-        for round in 0..brief.rounds.min(sweep::PLANS) {
-            search.sweep(round);
+        for round in 0..options.rounds.min(blocks::PLANS) {
+            search.clear_by_blocks(round);
         }
     }
     let mut line = search.found.line.clone();
@@ -94,11 +95,11 @@ fn run_from(position: &Position, brief: Brief, watch: &dyn Watch) -> Findings {
 
 impl Search<'_> {
     fn settled(&self) -> bool {
-        let Findings { pegs_left, at_least, reached, .. } = self.found;
-        match self.brief {
-            Brief { finish: Some(_), .. } => reached || at_least > 1,
-            Brief { question: Some(pegs), .. } if pegs_left <= pegs || at_least > pegs => true,
-            Brief { .. } => pegs_left <= at_least,
+        let Best { pegs_left, at_least, reached, .. } = self.found;
+        match self.options {
+            Options { finish: Some(_), .. } => reached || at_least > 1,
+            Options { question: Some(pegs), .. } if pegs_left <= pegs || at_least > pegs => true,
+            Options { .. } => pegs_left <= at_least,
         }
     }
 
@@ -108,37 +109,44 @@ impl Search<'_> {
 
     fn offer(&mut self, line: Vec<Jump>) {
         let pegs_left = self.position.pegs() - line.len();
-        let reached = pegs_left == 1 && self.brief.finish.is_some_and(|hole| ends_in(self.position, &line, hole));
+        let reached = pegs_left == 1 && self.options.finish.is_some_and(|hole| ends_in(self.position, &line, hole));
         if reached || pegs_left < self.found.pegs_left {
-            self.found = Findings { line, pegs_left, reached, ..self.found };
+            self.found = Best { line, pegs_left, reached, ..self.found };
         }
     }
 
-    fn sweep(&mut self, plan: usize) {
-        if (self.position.pegs() >= SWEEP_PEGS || self.position.holes() > MAX_HOLES) && !self.done() {
-            self.offer(sweep::run(self.position, self.brief.finish, plan, self.watch));
+    fn clear_by_blocks(&mut self, plan: usize) {
+        const CORE_ROUNDS: usize = 4;
+        const CORE_MEMORY: usize = 8 << 20;
+        if (self.position.pegs() < PEGS_FOR_BLOCKS && self.position.holes() <= MAX_HOLES) || self.done() {
+            return;
         }
+        let (rounds, watch) = (CORE_ROUNDS + blocks::doublings(plan), self.watch);
+        let solve_core = |core: &Position, finish| {
+            run(core, Options { finish, question: None, rounds, memory: CORE_MEMORY, lines_only: true }, watch).line
+        };
+        self.offer(blocks::run(self.position, self.options.finish, plan, solve_core, watch));
     }
 
     fn on_bitboards<const N: usize>(&mut self) {
         let layout = Layout::<N>::new(self.position);
-        let mut scout = Scout::new(&layout, self.position, self.brief.finish);
-        let mut prover = Prover { layout: &layout, meet: None, credit: 0, out_of_memory: self.brief.lines_only };
+        let mut restarts = Restarts::new(&layout, self.position, self.options.finish);
+        let mut prover = Prover { layout: &layout, proof: None, credit: 0, out_of_memory: self.options.lines_only };
         let pegs = self.position.pegs();
-        let widest = (self.brief.memory / 4 / Beam::<N>::bytes_per_node(pegs)).max(FIRST_WIDTH);
+        let widest = (self.options.memory / 4 / Beam::<N>::bytes_per_node(pegs)).max(FIRST_WIDTH);
         let mut width = FIRST_WIDTH;
-        for round in 0..self.brief.rounds {
-            if round < sweep::PLANS {
-                self.sweep(round);
+        for round in 0..self.options.rounds {
+            if round < blocks::PLANS {
+                self.clear_by_blocks(round);
             }
             for _ in 0..ATTEMPTS_PER_ROUND {
                 if self.done() {
                     return;
                 }
-                let attempt = scout.attempt(width.min(widest), self.watch);
+                let attempt = restarts.attempt(width.min(widest), self.watch);
                 self.offer(attempt.line);
                 if attempt.exhaustive && !self.found.reached {
-                    self.found.at_least = self.found.pegs_left.max(if self.brief.finish.is_some() { 2 } else { 0 });
+                    self.found.at_least = self.found.pegs_left.max(if self.options.finish.is_some() { 2 } else { 0 });
                 }
             }
             prover.credit =
@@ -155,7 +163,7 @@ impl Search<'_> {
 /// Raises the lower bound by exhaustive search, one number of pegs at a time.
 struct Prover<'a, const N: usize> {
     layout: &'a Layout<N>,
-    meet: Option<Meet<'a, N>>,
+    proof: Option<Bidirectional<'a, N>>,
     /// The positions that it may expand before the beam has its turn again.
     credit: usize,
     out_of_memory: bool,
@@ -169,30 +177,30 @@ impl<const N: usize> Prover<'_, N> {
         const MOST_LISTED_PEGS: usize = 2;
         const HOPELESS_FORECAST: f64 = 1000.0;
         while !self.out_of_memory && !search.done() {
-            let cost = self.meet.as_ref().map_or(SET_UP_COST, Meet::next_cost);
+            let cost = self.proof.as_ref().map_or(SET_UP_COST, Bidirectional::next_cost);
             let Some(credit) = self.credit.checked_sub(cost) else { return };
             self.credit = credit;
-            let memory = search.brief.memory / 4 * 3;
-            let meet = self.meet.get_or_insert_with(|| {
-                let Findings { at_least, pegs_left, .. } = search.found;
+            let memory = search.options.memory / 4 * 3;
+            let proof = self.proof.get_or_insert_with(|| {
+                let Best { at_least, pegs_left, .. } = search.found;
                 let pegs = if at_least <= MOST_LISTED_PEGS { at_least } else { pegs_left - 1 };
-                let target = search.brief.finish.map_or(Target::Pegs(pegs), Target::Hole);
-                Meet::new(self.layout, search.position, target, memory)
+                let target = search.options.finish.map_or(Target::Pegs(pegs), Target::Hole);
+                Bidirectional::new(self.layout, search.position, target, memory)
             });
-            match meet.step(search.watch) {
-                Ok(Progress::Searching) if meet.forecast() < HOPELESS_FORECAST * memory as f64 => continue,
-                Ok(Progress::Searching) | Err(Halt::Memory) => self.out_of_memory = true,
+            match proof.step(search.watch) {
+                Ok(Status::Searching) if proof.forecast() < HOPELESS_FORECAST * memory as f64 => continue,
+                Ok(Status::Searching) | Err(Halt::Memory) => self.out_of_memory = true,
                 Err(Halt::Stopped) => {}
-                Ok(Progress::AtLeast(pegs)) => search.found.at_least = pegs,
-                Ok(Progress::Winning(layers)) => {
+                Ok(Status::AtLeast(pegs)) => search.found.at_least = pegs,
+                Ok(Status::Winning(layers)) => {
                     let start = self.layout.pegs(search.position);
                     search.offer(walk(self.layout, start, |pegs| {
                         let layer = layers.get(start.count() - pegs.count())?;
-                        layer.contains(&meet.symmetry.canonical(pegs)).then_some(1)
+                        layer.contains(&proof.symmetry.canonical(pegs)).then_some(1)
                     }));
                 }
             }
-            self.meet = None;
+            self.proof = None;
         }
     }
 }

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::check_played;
-use super::json::{Capped, Text};
+use super::json::{Capped, Text, check_played};
 use crate::battle::{Action, Battle, BorgId, Class, Deed, Encounter, Rolls, Span, Turn};
 use crate::save::Fault;
 

@@ -47,6 +47,15 @@ pub(super) fn check_depth(text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
+/// Checks an undo cursor against the length of its history.
+pub(super) fn check_played(played: usize, steps: usize) -> Result<usize, Fault> {
+    if played > steps {
+        Err(Fault::content(format_args!("\"played\" is {played}, but the history has only {steps}")))
+    } else {
+        Ok(played)
+    }
+}
+
 /// A value that is stored as the text that it prints as.
 pub(super) struct Text<T>(pub T);
 

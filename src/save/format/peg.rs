@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::check_played;
-use super::json::{Capped, Text};
+use super::json::{Capped, Text, check_played};
 use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, PegSolitaire, Position};
 use crate::save::Fault;
 use crate::session::Board;

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::battle::BattleFile;
+use super::document::{Body, CoopFile, read_body, replay_boards};
+use super::envelope::{Kind, kind_of};
 use super::json::Capped;
-use super::{BattleFile, BoardFile, Body, CoopFile, kind_of, read_body, replay_boards};
+use super::peg::BoardFile;
 use crate::peg::PegSolitaire;
 use crate::save::Fault;
-use crate::session::{Board, Closed, GameId, Open, RECENT, Reason, Records, Session, Settings, Table};
+use crate::session::{Board, CloseReason, Closed, Draft, GameId, Open, RECENT, Records, Session, Settings, Table};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SessionFile {
+    game: Kind,
     coop: Filed<CoopFile>,
     battle: Filed<BattleFile>,
     table: Filed<Capped<Filed<BoardFile>, { Table::MAX_BOARDS }>>,
@@ -34,7 +38,7 @@ struct Filed<T> {
 
 #[derive(Serialize, Deserialize)]
 struct ClosedFile {
-    reason: Reason,
+    reason: CloseReason,
     /// The place on the table of the board that followed it.
     successor: Option<usize>,
     content: Box<RawValue>,
@@ -67,8 +71,9 @@ impl SessionFile {
             Ok(ClosedFile { reason: closed.reason, successor, content: to_raw_value(&Body::of(&closed.document))? })
         };
         let boards = table.boards().iter().map(|board| Filed::of(board, BoardFile::of(board))).collect();
-        let draft = session.draft.as_deref().filter(|draft| draft.holes() > 0);
+        let draft = session.draft.as_deref().map(Draft::position).filter(|draft| draft.holes() > 0);
         Ok(Self {
+            game: Kind::Autosave,
             coop: Filed::of(&session.coop, CoopFile::of(&session.coop)),
             battle: Filed::of(&session.battle, BattleFile::of(&session.battle)),
             table: Filed { file: table.file().and_then(storable), saved: table.is_saved(), content: boards },
@@ -86,8 +91,7 @@ impl SessionFile {
             self.table.content.0.into_iter().map(|board| ((board.file, board.saved), board.content)).unzip();
         let boards =
             replay_boards(files)?.into_iter().zip(marks).map(|(board, (file, saved))| reopen(board, file, saved));
-        let mut table = Table::of(boards.collect(), self.table.file).map_err(Fault::content)?;
-        table.set_focus(self.focus);
+        let mut table = Table::of(boards.collect(), self.focus, self.table.file).map_err(Fault::content)?;
         if !self.table.saved {
             table.mark_unsaved();
         }
@@ -104,7 +108,11 @@ impl SessionFile {
             coop: reopen(Arc::new(self.coop.content.games()), self.coop.file, self.coop.saved),
             battle: reopen(Arc::new(self.battle.content.replay()?), self.battle.file, self.battle.saved),
             table,
-            draft: self.draft.map(BoardFile::replay).transpose()?.map(|draft| Open::new(draft.game.start().clone())),
+            draft: self
+                .draft
+                .map(BoardFile::replay)
+                .transpose()?
+                .map(|draft| Open::new(Draft::new(draft.game.start().clone()))),
             recent_files: self.recent_files.0,
             records: Open::new(self.records),
             settings: self.settings,

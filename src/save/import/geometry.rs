@@ -51,7 +51,9 @@ pub(super) fn arrange(lines: &[&Line], symbols: Symbols, declared: Option<Lattic
     }
     let mut grid = vec![None; width * rows.len()];
     for (y, row) in rows.iter().enumerate() {
-        row.iter().for_each(|&(x, state)| grid[y * width + column(x, y) - left] = state);
+        for &(x, state) in row.iter() {
+            grid[y * width + column(x, y) - left] = state;
+        }
     }
     let mut states = grid.into_iter();
     let position =

@@ -135,10 +135,9 @@ fn third_symbol(lines: &[(&Line, Makeup)]) -> Option<char> {
 /// The symbols of a grid so small that no single row looks like one, the commonest first.
 fn only_a_few_other_marks(lines: &[(&Line, Makeup)]) -> Option<Vec<char>> {
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    lines
-        .iter()
-        .flat_map(|(_, makeup)| &makeup.foreign)
-        .for_each(|(&mark, count)| *counts.entry(mark).or_default() += count);
+    for (&mark, count) in lines.iter().flat_map(|(_, makeup)| &makeup.foreign) {
+        *counts.entry(mark).or_default() += count;
+    }
     let is_grid = (2..=3).contains(&counts.len()) && counts.values().sum::<usize>() > counts.len();
     (is_grid && lines.iter().all(|(_, makeup)| makeup.known == 0)).then(|| by_count(&counts))
 }
@@ -155,7 +154,9 @@ fn commonest_marks(lines: &[(&Line, Makeup)], symbols: Symbols) -> Vec<char> {
     let rows = || lines.iter().filter(|(_, makeup)| makeup.resembles_row());
     let only_figures = rows().all(|(line, _)| is_heading(line, symbols));
     for (line, _) in rows().filter(|(line, _)| only_figures || !is_heading(line, symbols)) {
-        line.text.chars().filter(|&c| symbols.is_mark(c)).for_each(|mark| *counts.entry(mark).or_default() += 1);
+        for mark in line.text.chars().filter(|&c| symbols.is_mark(c)) {
+            *counts.entry(mark).or_default() += 1;
+        }
     }
     by_count(&counts).into_iter().take(MOST).collect()
 }

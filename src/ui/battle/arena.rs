@@ -1,16 +1,16 @@
 //! The holodeck: the Borg at the back, and the party in front.
 
 use eframe::egui::{
-    Align2, AsIdSalt, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp,
-    pos2, vec2,
+    Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
+use super::bar::bar;
 use super::figures;
 use super::floaters::Floaters;
 use super::heroes::HeroCards;
 use super::picker::Picker;
 use crate::battle::{Action, Actor, Borg, Class};
-use crate::ui::desk::Desk;
+use crate::ui::context::PanelContext;
 use crate::ui::sketch::{Sketch, gradient};
 use crate::ui::theme::{self, GAP, SCENE, rgb};
 use crate::ui::widgets::{cells, cut_top, outline};
@@ -18,13 +18,13 @@ use crate::ui::widgets::{cells, cut_top, outline};
 #[derive(Default)]
 pub struct Arena {
     heroes: HeroCards,
-    floaters: Floaters,
+    pub floaters: Floaters,
 }
 
 impl Arena {
     /// Returns the action that a click on a Borg asks for.
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, picker: &mut Picker, desk: &mut Desk) -> Option<Action> {
-        self.floaters.follow(desk);
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, picker: &mut Picker, cx: &mut PanelContext) -> Option<Action> {
+        self.floaters.drop_faded(cx);
         let height = (rect.height() * 0.3).clamp(112.0, 220.0);
         let party = cut_top(&mut rect, height);
         let width = (party.width() - 2.0 * GAP) / 3.0;
@@ -34,13 +34,13 @@ impl Arena {
                 party.min + vec2((width + GAP) * hero as usize as f32, 0.0),
                 vec2(width, party.height()),
             );
-            let figure = self.heroes.show(ui, card, hero, self.floaters.flash(Actor::Hero(hero), desk), picker, desk);
+            let figure = self.heroes.show(ui, card, hero, self.floaters.flash(Actor::Hero(hero), cx), picker, cx);
             places.push((Actor::Hero(hero), figure));
         }
 
         holodeck(&ui.painter().with_clip_rect(rect.intersect(ui.clip_rect())), rect);
         theme::round_off(ui, rect);
-        let battle = desk.session.battle.share();
+        let battle = &cx.session.battle;
         let mut struck = None;
         for (borg, cell) in
             battle.state().borg().zip(cells(rect.shrink(GAP), battle.encounter().borg(), vec2(0.9, 1.0), 4.0))
@@ -48,7 +48,7 @@ impl Arena {
             let cell = Rect::from_center_size(cell.center(), cell.size().min(vec2(cell.height() * 1.5, 340.0)));
             let full = battle.start().one_borg(borg.id).health;
             let targeted = battle.state().winner().is_none() && picker.action().target() == Some(borg.id);
-            paint_borg(ui, cell, borg, full, self.floaters.flash(Actor::Borg(borg.id), desk), targeted);
+            paint_borg(ui, cell, borg, full, self.floaters.flash(Actor::Borg(borg.id), cx), targeted);
             let can_be_hit = borg.health > 0 && battle.state().winner().is_none();
             let response = ui.interact(
                 cell,
@@ -65,14 +65,14 @@ impl Arena {
             if response.clicked() && picker.action().target().is_some() {
                 struck = Some(picker.action());
             } else if response.clicked() {
-                desk.notices.say("Heal has no target: press Heal the party, or pick Attack.".to_owned(), None);
+                cx.say("Heal has no target: press Heal the party, or pick Attack.");
             }
             if can_be_hit {
                 response.on_hover_cursor(CursorIcon::Crosshair);
             }
             places.push((Actor::Borg(borg.id), cell));
         }
-        self.floaters.paint(ui.painter(), &places, desk);
+        self.floaters.paint(ui.painter(), &places, cx);
         struck
     }
 }
@@ -135,14 +135,4 @@ fn paint_borg(ui: &Ui, cell: Rect, borg: Borg, full: u32, flash: f32, targeted: 
         FontId::proportional(text_size),
         colour,
     );
-}
-
-/// A bar that slides to its share.
-pub fn bar(ui: &Ui, rect: Rect, name: impl AsIdSalt, share: f32, (fill, track): (Color32, Color32)) {
-    let share =
-        ui.ctx().animate_value_with_time(ui.scope_id().with("bar").with(name), share, 3.0 * ui.style().animation_time);
-    ui.painter().rect_filled(rect, 3, track);
-    if share > 0.0 {
-        ui.painter().rect_filled(rect.with_max_x(lerp(rect.x_range(), share)), 3, fill);
-    }
 }

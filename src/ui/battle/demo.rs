@@ -6,7 +6,7 @@ use super::figures;
 use crate::battle::{BorgId, Class, demonstration};
 use crate::ui::sketch::Sketch;
 use crate::ui::theme::{self, SCENE};
-use crate::ui::widgets::{self, dialog, primary};
+use crate::ui::widgets::{self, Reply, dialog, primary};
 
 pub struct Demo {
     chapters: Vec<(String, Vec<String>)>,
@@ -18,9 +18,8 @@ impl Demo {
         Self { chapters: demonstration(), chapter: 0 }
     }
 
-    /// Says whether it is still open.
-    pub fn show(&mut self, ctx: &Context) -> bool {
-        let finished = dialog(ctx, "The demonstration", vec2(720.0, 480.0), |ui| {
+    pub fn show(&mut self, ctx: &Context) -> Reply<()> {
+        dialog(ctx, "The demonstration", vec2(720.0, 480.0), |ui| {
             let (heading, lines) = &self.chapters[self.chapter];
             widgets::title(ui, format!("{} of {}. {heading}", self.chapter + 1, self.chapters.len()));
             let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 350.0), Sense::hover());
@@ -33,9 +32,11 @@ impl Demo {
             }
             widgets::area(ui, text.with_min_x(text.left() + 14.0), self.chapter, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| lines.iter().for_each(|line| _ = ui.add(Label::new(line).wrap())));
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    for line in lines {
+                        ui.add(Label::new(line).wrap());
+                    }
+                });
             });
             let buttons = ui.horizontal(|ui| {
                 let back = ui.add_enabled(self.chapter > 0, Button::new("Back")).clicked();
@@ -49,8 +50,7 @@ impl Demo {
                 (back, onward)
             });
             self.chapter = self.chapter + usize::from(buttons.inner.1) - usize::from(buttons.inner.0);
-            self.chapter == self.chapters.len()
-        });
-        finished == Some(false)
+            if self.chapter == self.chapters.len() { Reply::Given(()) } else { Reply::Waiting }
+        })
     }
 }

@@ -2,15 +2,14 @@
 
 use eframe::egui::{Button, CollapsingHeader, Grid, Ui, vec2};
 
-use super::{charts, outlook, start};
+use super::{charts, outlook};
 use crate::Random;
 use crate::battle::balance::{balance, rates_by_borg};
 use crate::battle::{Encounter, Odds, Policy, Preset, Span, odds};
-use crate::session::Reason;
+use crate::jobs::{Job, Memo};
 use crate::text::{grouped, percent};
-use crate::ui::desk::Desk;
-use crate::ui::job::{Job, Memo};
-use crate::ui::widgets::{self, dialog, fault, field, number, primary, weak};
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{self, Reply, dialog, fault, field, number, primary, weak};
 
 const BATTLES: u64 = 20_000;
 
@@ -24,9 +23,22 @@ pub struct Designer {
     policy: Policy,
     odds: Memo<(Encounter, Policy), Odds>,
     rates: Memo<(Encounter, Policy), Vec<f64>>,
-    balancing: Option<Job<Option<(Encounter, f64)>>>,
-    /// What Balance last found.
-    balanced: Option<(Encounter, f64)>,
+    balance: Balance,
+}
+
+/// What Balance is asked to do. Its work and its result hold only while the form still says the same.
+#[derive(Clone, Copy, PartialEq)]
+struct Wish {
+    encounter: Encounter,
+    policy: Policy,
+    percent: f64,
+}
+
+enum Balance {
+    Idle,
+    Running(Wish, Job<Option<(Encounter, f64)>>),
+    /// With the encounter that it found, and that one's win rate.
+    Done(Wish, f64),
 }
 
 impl Designer {
@@ -44,8 +56,7 @@ impl Designer {
             policy: Policy::Script,
             odds,
             rates,
-            balancing: None,
-            balanced: None,
+            balance: Balance::Idle,
         }
     }
 
@@ -59,17 +70,13 @@ impl Designer {
         [self.borg, self.health, self.hit] = texts(encounter);
     }
 
-    /// Says whether it is still open.
-    pub fn show(&mut self, desk: &mut Desk) -> bool {
-        match dialog(&desk.ctx, "A new battle", vec2(720.0, 560.0), |ui| self.form(ui, desk)) {
-            Some(Some((encounter, seed))) => start(encounter, seed, Reason::Replaced, desk),
-            Some(None) => return true,
-            None => {}
-        }
-        false
+    /// Its answer is the encounter and the seed.
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<(Encounter, u64)> {
+        self.collect_balance();
+        dialog(cx.egui, "A new battle", vec2(720.0, 560.0), |ui| Reply::once(self.form(ui, cx)))
     }
 
-    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Option<(Encounter, u64)> {
+    fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<(Encounter, u64)> {
         let row = ui.horizontal(|ui| {
             for &preset in Preset::ALL {
                 let chosen = self.encounter() == Ok(preset.encounter());
@@ -101,9 +108,9 @@ impl Designer {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.values(ui));
                 ui.add_space(16.0);
-                ui.vertical(|ui| self.balance(ui, desk));
+                ui.vertical(|ui| self.balance(ui, cx));
             });
-            self.forecast(ui, desk);
+            self.forecast(ui, cx);
         });
         ready.ok().filter(|_| started)
     }
@@ -119,46 +126,66 @@ impl Designer {
         });
     }
 
-    fn balance(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn balance(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let name =
             |policy| if policy == Policy::Script { "Odds for the Script" } else { "Odds for good play" }.to_owned();
         widgets::segments(ui, &mut self.policy, &[Policy::Script, Policy::Quick], name);
-        let wanted =
-            self.wanted.trim().trim_end_matches('%').parse::<f64>().ok().filter(|wanted| (1.0..=99.0).contains(wanted));
         ui.horizontal(|ui| {
-            let plan = self.encounter().ok().zip(wanted);
-            let clicked = ui.add_enabled(plan.is_some(), Button::new("Balance")).clicked();
-            if let (Some((encounter, wanted)), policy, true) = (plan, self.policy, clicked) {
-                self.balancing =
-                    Some(desk.workers.spawn("balance", move |watch| balance(encounter, policy, wanted / 100.0, watch)));
+            if ui.add_enabled(self.wish().is_some(), Button::new("Balance")).clicked()
+                && let Some(wish @ Wish { encounter, policy, percent }) = self.wish()
+            {
+                let job = cx.workers.spawn("balance", move |watch| balance(encounter, policy, percent / 100.0, watch));
+                self.balance = Balance::Running(wish, job);
             }
             ui.label("their health for");
             field(ui, "The wanted win rate", &mut self.wanted, 36.0, "50");
             ui.label("% wins");
         });
-        if let Some(found) = self.balancing.as_mut().and_then(Job::poll).flatten() {
-            self.set(found.0);
-            self.balanced = Some(found);
-        }
-        self.balancing.take_if(|job| !job.is_running());
-        match (&self.balancing, self.balanced.filter(|found| self.encounter() == Ok(found.0))) {
-            (Some(job), _) => widgets::progress(ui, "Balancing", job),
-            _ if wanted.is_none() => fault(ui, "the win rate is 1 to 99"),
-            (_, Some((found, rate))) => {
-                _ = weak(ui, format!("Health {} comes nearest, at {}.", found.health(), percent(rate)))
+        match &self.balance {
+            Balance::Running(_, job) => widgets::progress(ui, "Balancing", job),
+            Balance::Done(wish, rate) => {
+                weak(ui, format!("Health {} comes nearest, at {}.", wish.encounter.health(), percent(*rate)));
             }
-            _ => {}
+            Balance::Idle if self.wanted_percent().is_none() => fault(ui, "the win rate is 1 to 99"),
+            Balance::Idle => {}
         }
     }
 
-    fn forecast(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn wanted_percent(&self) -> Option<f64> {
+        self.wanted.trim().trim_end_matches('%').parse().ok().filter(|wanted| (1.0..=99.0).contains(wanted))
+    }
+
+    fn wish(&self) -> Option<Wish> {
+        Some(Wish { encounter: self.encounter().ok()?, policy: self.policy, percent: self.wanted_percent()? })
+    }
+
+    /// Puts Balance's result in the form, unless the form has been edited since it was asked.
+    fn collect_balance(&mut self) {
+        let present = self.wish();
+        match &mut self.balance {
+            Balance::Running(wish, _) | Balance::Done(wish, _) if Some(*wish) != present => {
+                self.balance = Balance::Idle
+            }
+            Balance::Running(wish, job) => {
+                if let Some((encounter, rate)) = job.poll().flatten() {
+                    self.balance = Balance::Done(Wish { encounter, ..*wish }, rate);
+                    self.set(encounter);
+                } else if !job.is_running() {
+                    self.balance = Balance::Idle;
+                }
+            }
+            Balance::Done(..) | Balance::Idle => {}
+        }
+    }
+
+    fn forecast(&mut self, ui: &mut Ui, cx: &PanelContext) {
         const CHART_HEIGHT: f32 = 170.0;
         let (encounter, policy) = (self.encounter().ok(), self.policy);
         let (mut found, mut rates) = (Odds::default(), Vec::new());
         if let Some(encounter) = encounter {
-            let simulate = || desk.workers.spawn("odds", move |watch| odds(encounter, policy, 0, BATTLES, watch));
+            let simulate = || cx.workers.spawn("odds", move |watch| odds(encounter, policy, 0, BATTLES, watch));
             found = self.odds.get((encounter, policy), simulate).cloned().unwrap_or_default();
-            let sweep = || desk.workers.spawn("odds", move |watch| rates_by_borg(encounter, policy, watch));
+            let sweep = || cx.workers.spawn("odds", move |watch| rates_by_borg(encounter, policy, watch));
             rates = self.rates.get((encounter, policy), sweep).cloned().unwrap_or_default();
         }
         ui.separator();

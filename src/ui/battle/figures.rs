@@ -22,12 +22,16 @@ pub fn hero(s: Sketch, class: Class) {
 
 fn face(s: Sketch, y: f32) {
     s.disc([50., y], 10., SKIN);
-    [46., 54.].into_iter().for_each(|x| s.disc([x, y - 0.5], 1.3, INK));
+    for x in [46., 54.] {
+        s.disc([x, y - 0.5], 1.3, INK);
+    }
 }
 
 fn fighter(s: Sketch) {
     s.shape(&[[36., 38.], [64., 38.], [74., 88.], [26., 88.]], rgb(0x8E2A26));
-    [43., 57.].into_iter().for_each(|x| s.line(&[[x, 72.], [x, 93.]], 8., rgb(0x5B4231)));
+    for x in [43., 57.] {
+        s.line(&[[x, 72.], [x, 93.]], 8., rgb(0x5B4231));
+    }
     s.shape(&[[35., 39.], [65., 39.], [63., 76.], [37., 76.]], rgb(0x8793A3));
     s.block([37., 62.], [63., 67.], rgb(0x5B4231));
     s.disc([50., 64.5], 3., GOLD);
@@ -54,7 +58,9 @@ fn magician(s: Sketch) {
     s.disc([28., 68.], 3.6, SKIN);
     s.glow([77., 18.], [16., 16.], rgb(0x7FE3FF));
     s.disc([77., 18.], 5.5, rgb(0xD5F6FF));
-    [[42., 80.], [57., 72.], [60., 87.], [36., 90.]].into_iter().for_each(|star| s.disc(star, 1.5, GOLD));
+    for star in [[42., 80.], [57., 72.], [60., 87.], [36., 90.]] {
+        s.disc(star, 1.5, GOLD);
+    }
     face(s, 33.);
     s.shape(&[[41., 36.], [59., 36.], [57., 50.], [50., 64.], [43., 50.]], rgb(0xE9EAF2));
     s.shape(&[[46., 1.], [62., 26.], [38., 26.]], robe);
@@ -77,7 +83,9 @@ fn healer(s: Sketch) {
     s.oval([50., 21.], [16., 15.], GOLD);
     s.oval([50., 21.5], [13.5, 12.5], rgb(0xB8352E));
     s.disc([50., 28.], 11.5, hair);
-    (0..5).for_each(|plait| s.disc([40. - 0.4 * plait as f32, 36. + 4.6 * plait as f32], 3., hair));
+    for plait in 0..5 {
+        s.disc([40. - 0.4 * plait as f32, 36. + 4.6 * plait as f32], 3., hair);
+    }
     face(s.part([50., 50.], 94.), 29.5);
     s.line(&[[47.5, 35.], [52.5, 35.]], 1.1, rgb(0xB8352E));
 }
@@ -97,16 +105,24 @@ pub fn borg(s: Sketch, id: BorgId, alive: bool) {
     s.disc([24., 70.], 4.5, light);
     match id.number() % 3 {
         0 => s.shape(&[[71., 63.], [83., 63.], [77., 84.]], light),
-        1 => [[70., 73.], [84., 81.]]
-            .into_iter()
-            .for_each(|[x, tip]| s.line(&[[77., 63.], [x, 72.], [tip, 81.]], 3., light)),
+        1 => {
+            for [x, tip] in [[70., 73.], [84., 81.]] {
+                s.line(&[[77., 63.], [x, 72.], [tip, 81.]], 3., light);
+            }
+        }
         _ => s.ring([77., 72.], 6., 4., light),
     }
     s.shape(&[[29., 34.], [71., 34.], [65., 72.], [35., 72.]], plate);
-    [29., 71.].into_iter().for_each(|x| s.disc([x, 39.], 7.5, light));
+    for x in [29., 71.] {
+        s.disc([x, 39.], 7.5, light);
+    }
     s.block([40., 42.], [60., 56.], INK);
-    [44., 50., 56.].into_iter().for_each(|x| s.block([x - 1.7, 45.], [x + 1.7, 53.], lamp));
-    [61., 66.].into_iter().for_each(|y| s.line(&[[39., y], [61., y]], 1.5, dark));
+    for x in [44., 50., 56.] {
+        s.block([x - 1.7, 45.], [x + 1.7, 53.], lamp);
+    }
+    for y in [61., 66.] {
+        s.line(&[[39., y], [61., y]], 1.5, dark);
+    }
     s.line(&[[60., 16.], [68., 22.], [66., 34.]], 2.4, rgb(0x3E8F5A));
     s.line(&[[42., 10.], [39., 2.]], 1.6, light);
     s.shape(&[[42., 8.], [58., 8.], [62., 13.], [61., 28.], [56., 34.], [44., 34.], [39., 28.], [38., 13.]], light);
@@ -115,5 +131,7 @@ pub fn borg(s: Sketch, id: BorgId, alive: bool) {
         s.glow([54., 19.], [11., 11.], eye.gamma_multiply(0.8));
     }
     s.disc([54., 19.], 3., eye);
-    [46., 50., 54.].into_iter().for_each(|x| s.line(&[[x, 27.], [x, 32.]], 1.3, dark));
+    for x in [46., 50., 54.] {
+        s.line(&[[x, 27.], [x, 32.]], 1.3, dark);
+    }
 }

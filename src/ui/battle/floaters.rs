@@ -3,8 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
 
 use crate::battle::{Actor, Event, State};
-use crate::session::GameId;
-use crate::ui::desk::Desk;
+use crate::ui::context::PanelContext;
 use crate::ui::theme::SCENE;
 
 const SECONDS: f64 = 1.0;
@@ -19,25 +18,24 @@ struct Floater {
 
 #[derive(Default)]
 pub struct Floaters {
-    seen: Option<(GameId, usize)>,
     floating: Vec<Floater>,
 }
 
 impl Floaters {
-    pub fn follow(&mut self, desk: &Desk) {
-        let battle = &desk.session.battle;
-        let seen = self.seen.replace((battle.id(), battle.played()));
-        if seen != self.seen {
-            match battle.turns().last() {
-                Some(turn) if seen == Some((battle.id(), battle.played() - 1)) => {
-                    turn.events
-                        .iter()
-                        .for_each(|event| self.add(event, battle.state_after(battle.played() - 1), desk.now()));
-                }
-                _ => self.floating.clear(),
-            }
+    /// For the turn that has just been played.
+    pub fn add_last_turn(&mut self, cx: &PanelContext) {
+        let battle = &cx.session.battle;
+        for event in battle.turns().last().map_or(&[][..], |turn| &turn.events) {
+            self.add(event, battle.state_after(battle.played() - 1), cx.now());
         }
-        self.floating.retain(|floater| desk.phase(floater.started, SECONDS) < 1.0);
+    }
+
+    pub fn clear(&mut self) {
+        self.floating.clear();
+    }
+
+    pub fn drop_faded(&mut self, cx: &PanelContext) {
+        self.floating.retain(|floater| cx.phase(floater.started, SECONDS) < 1.0);
     }
 
     fn add(&mut self, event: &Event, before: &State, now: f64) {
@@ -52,7 +50,11 @@ impl Floaters {
         };
         match event.target {
             Some(target) => add(target, -i64::from(event.amount)),
-            None => before.living_heroes().iter().for_each(|&hero| add(Actor::Hero(hero), event.amount.into())),
+            None => {
+                for &hero in before.living_heroes() {
+                    add(Actor::Hero(hero), event.amount.into());
+                }
+            }
         }
         if event.loss > 0 {
             add(event.actor, -i64::from(event.loss));
@@ -60,18 +62,18 @@ impl Floaters {
     }
 
     /// How brightly someone flashes from a hit, from 1 down to 0.
-    pub fn flash(&self, actor: Actor, desk: &Desk) -> f32 {
+    pub fn flash(&self, actor: Actor, cx: &PanelContext) -> f32 {
         let hits = self
             .floating
             .iter()
-            .filter(|floater| floater.over == actor && floater.change < 0 && floater.started <= desk.now());
-        hits.map(|floater| 1.0 - desk.phase(floater.started, SECONDS / 3.0)).fold(0.0, f32::max)
+            .filter(|floater| floater.over == actor && floater.change < 0 && floater.started <= cx.now());
+        hits.map(|floater| 1.0 - cx.phase(floater.started, SECONDS / 3.0)).fold(0.0, f32::max)
     }
 
-    pub fn paint(&self, painter: &Painter, places: &[(Actor, Rect)], desk: &Desk) {
-        for floater in self.floating.iter().filter(|floater| floater.started <= desk.now()) {
+    pub fn paint(&self, painter: &Painter, places: &[(Actor, Rect)], cx: &PanelContext) {
+        for floater in self.floating.iter().filter(|floater| floater.started <= cx.now()) {
             let Some((_, place)) = places.iter().find(|(actor, _)| *actor == floater.over) else { continue };
-            let phase = desk.phase(floater.started, SECONDS);
+            let phase = cx.phase(floater.started, SECONDS);
             let at = place.center() - vec2(0.0, 0.36 * place.height() * phase.sqrt());
             let font = FontId::proportional((place.height() * 0.22).clamp(14.0, 34.0).round());
             let colour = if floater.change > 0 { SCENE.good } else { SCENE.accent };

@@ -4,24 +4,25 @@ use eframe::egui::{
     Color32, CursorIcon, Key, Label, Modifiers, Rect, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::arena::bar;
+use super::bar::bar;
 use super::figures;
 use super::picker::Picker;
 use crate::battle::{Class, Hero};
+use crate::session::{BattleAction, SessionAction};
 use crate::text::{MAX_NAME_LENGTH, sentence};
-use crate::ui::desk::Desk;
+use crate::ui::context::PanelContext;
 use crate::ui::sketch::Sketch;
 use crate::ui::theme::{self, SCENE, palette, rgb};
 use crate::ui::widgets::{self, outline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+enum Readiness {
     Ready,
     Done,
     Dead,
 }
 
-impl Status {
+impl Readiness {
     fn word(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -42,14 +43,14 @@ impl HeroCards {
         class: Class,
         flash: f32,
         picker: &mut Picker,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
     ) -> Rect {
-        let (hero, state) = (desk.session.battle.hero(class), desk.session.battle.state().clone());
+        let (hero, state) = (cx.session.battle.hero(class), cx.session.battle.state().clone());
         let (colours, may_act) = (palette(ui), state.check_hero(class));
         let status = match hero.health {
-            0 => Status::Dead,
-            _ if may_act.is_ok() => Status::Ready,
-            _ => Status::Done,
+            0 => Readiness::Dead,
+            _ if may_act.is_ok() => Readiness::Ready,
+            _ => Readiness::Done,
         };
         let chosen = may_act.is_ok() && picker.hero == class;
         let response = ui.interact(
@@ -79,8 +80,8 @@ impl HeroCards {
         ui.painter().rect_filled(portrait, theme::CONTROL_RADIUS, night);
         let (wash, share) = match status {
             _ if flash > 0.0 => (SCENE.bad, 0.6 * flash),
-            Status::Dead => (night, 0.8),
-            Status::Done if state.winner().is_none() => (night, 0.35),
+            Readiness::Dead => (night, 0.8),
+            Readiness::Done if state.winner().is_none() => (night, 0.35),
             _ => (night, 0.0),
         };
         let size = portrait.height().min(1.3 * portrait.width()) * 0.94;
@@ -89,21 +90,21 @@ impl HeroCards {
             details.center() + vec2(4.0, 0.0),
             vec2(details.width() - 8.0, details.height().min(112.0)),
         );
-        widgets::area(ui, details, class, |ui| self.details(ui, &hero, status, desk));
+        widgets::area(ui, details, class, |ui| self.details(ui, &hero, status, cx));
         portrait
     }
 
-    fn details(&mut self, ui: &mut Ui, hero: &Hero, status: Status, desk: &mut Desk) {
+    fn details(&mut self, ui: &mut Ui, hero: &Hero, status: Readiness, cx: &mut PanelContext) {
         let colours = palette(ui);
         ui.spacing_mut().item_spacing.y = (ui.available_height() - 84.0) / 4.0;
         ui.spacing_mut().interact_size.y = 14.0;
-        self.name(ui, hero, desk);
+        self.name(ui, hero, cx);
         let small = |ui: &mut Ui, text: String, colour: Color32| {
             ui.add(Label::new(RichText::new(text).small().color(colour)).truncate())
         };
         let colour = if hero.health == 0 {
             colours.bad
-        } else if status == Status::Ready {
+        } else if status == Readiness::Ready {
             colours.good
         } else {
             colours.weak
@@ -122,7 +123,7 @@ impl HeroCards {
         }
     }
 
-    fn name(&mut self, ui: &mut Ui, hero: &Hero, desk: &mut Desk) {
+    fn name(&mut self, ui: &mut Ui, hero: &Hero, cx: &mut PanelContext) {
         let typing = self.typing.take_if(|(class, _)| *class == hero.class);
         let mut text = typing.map_or(hero.name.clone(), |(_, text)| text);
         let edit = TextEdit::singleline(&mut text)
@@ -130,13 +131,11 @@ impl HeroCards {
             .desired_width(f32::INFINITY)
             .hint_text(Hero::ANONYMOUS);
         let field = ui.add(edit).accessible_name(format!("Name of the {}", hero.class));
-        if field.changed()
-            && let Err(refusal) = desk.session.battle.edit().rename(hero.class, &text)
-        {
-            desk.notices.warn(sentence(refusal));
+        if field.changed() {
+            cx.act(SessionAction::Battle(BattleAction::Rename(hero.class, text.clone())));
         }
         if field.changed() && text.chars().count() == MAX_NAME_LENGTH {
-            desk.notices.say(format!("A name has at most {MAX_NAME_LENGTH} characters."), None);
+            cx.say(format!("A name has at most {MAX_NAME_LENGTH} characters."));
         }
         if field.lost_focus() {
             // The Enter that ends a name must not strike a Borg too.

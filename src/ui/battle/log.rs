@@ -4,20 +4,21 @@ use eframe::egui::{Align, CursorIcon, Label, RichText, ScrollArea, Sense, Ui};
 
 use crate::battle::Battle;
 use crate::battle::log::{Kind, Line, lines};
-use crate::session::{Open, Stamp};
+use crate::session::{Open, Revision};
+use crate::ui::changed::Changed;
 use crate::ui::theme::palette;
 use crate::ui::widgets;
 
 #[derive(Default)]
 pub struct Log {
-    of: Option<Stamp>,
+    of: Changed<Revision>,
     lines: Vec<Line>,
 }
 
 impl Log {
     /// Returns the number of actions to go to.
     pub fn show(&mut self, ui: &mut Ui, battle: &Open<Battle>) -> Option<usize> {
-        let changed = self.of.replace(battle.stamp()) != self.of;
+        let changed = self.of.check(battle.revision());
         if changed {
             self.lines = lines(battle);
         }

@@ -1,7 +1,9 @@
 //! The battle's tab: the arena, the action picker, and the column with the odds and the log.
 
+mod advisor;
 mod arena;
-mod autopilot;
+mod autoplay;
+mod bar;
 mod charts;
 mod demo;
 mod designer;
@@ -13,43 +15,39 @@ mod outlook;
 mod picker;
 mod review;
 
-use std::sync::Arc;
-
 use eframe::egui::{Rect, Ui};
 
 use self::arena::Arena;
-use self::autopilot::{Autopilot, Until};
+use self::autoplay::{BattleAutoplay, Until};
 use self::demo::Demo;
 use self::designer::Designer;
 use self::log::Log;
 use self::outlook::Outlook;
 use self::picker::{Choice, Picker};
-use self::review::Review;
-use super::command::Command;
-use super::desk::{Desk, GamePanel};
-use super::files::Subject;
-use super::widgets::{self, beside, button, card, cut_bottom, cut_top, segments};
+use self::review::ReviewPage;
+use super::commands::{BattleCommand, group};
+use super::context::PanelContext;
+use super::icons::Icon;
+use super::panel::{GamePanel, TabMenus};
+use super::widgets::{self, Reply, beside, button, card, cut_bottom, cut_top, segments};
 use crate::Random;
-use crate::battle::{Battle, Class, Encounter};
-use crate::session::{Autoplay, Document, Place, Reason, Session};
+use crate::session::{Autoplay, BattleAction, SaveTarget, Session, SessionAction, SessionEvent, Setting, Tab};
 use crate::text::sentence;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
-    #[default]
     Log,
     Review,
 }
 
-#[derive(Default)]
 pub struct BattlePanel {
     arena: Arena,
     picker: Picker,
-    autopilot: Autopilot,
+    autoplay: BattleAutoplay,
     outlook: Outlook,
     page: Page,
     log: Log,
-    review: Review,
+    review: ReviewPage,
     designer: Option<Designer>,
     demo: Option<Demo>,
 }
@@ -59,143 +57,192 @@ impl GamePanel for BattlePanel {
         "Each hero acts once a round: pick a hero, pick Attack or the special, then click a Borg. Kill them all to win."
     }
 
-    fn subject(&self) -> Subject {
-        Subject::Battle
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+        &[("1, 2, 3", "Choose the hero"), ("X", "Attack or special"), ("Arrows", "Choose the Borg"), ("Enter", "Act")]
     }
 
-    fn menu(&self) -> &'static [&'static [Command]] {
-        use Command as C;
-        &[&[C::New, C::Restart], &[C::Hint, C::Step, C::Round, C::Play], &[C::Demonstration]]
+    fn save_target(&self) -> SaveTarget {
+        SaveTarget::Battle
     }
 
-    fn allows(&self, command: Command, session: &Session) -> bool {
-        let battle = &session.battle;
-        match command {
-            Command::New | Command::Restart | Command::Copy | Command::Demonstration => true,
-            Command::Undo => battle.played() > 0,
-            Command::Redo => battle.played() < battle.all_turns().len(),
-            Command::Hint | Command::Step | Command::Round | Command::Play => battle.state().winner().is_none(),
-            _ => false,
+    fn menus(&self) -> TabMenus {
+        use BattleCommand as C;
+        TabMenus {
+            new: Some(C::New.into()),
+            history: group([C::Undo, C::Redo]),
+            copy: Some(C::Copy.into()),
+            game: vec![
+                group([C::New, C::Restart]),
+                group([C::Hint, C::Step, C::Round, C::Play]),
+                group([C::Demonstration]),
+            ],
         }
     }
 
-    fn apply(&mut self, command: Command, desk: &mut Desk) {
-        let battle = &desk.session.battle;
-        match command {
-            Command::New => self.designer = Some(Designer::new(battle.encounter())),
-            Command::Restart => start(battle.encounter(), battle.seed(), Reason::Restarted, desk),
-            Command::Undo => self.go_to(battle.played().saturating_sub(1), desk),
-            Command::Redo => self.go_to(battle.played() + 1, desk),
-            Command::Copy => desk.copy("the log", &*battle.share()),
-            Command::Hint => self.picker.ask_for_advice(),
-            Command::Play if self.autopilot.is_playing() => self.autopilot.pause(),
-            Command::Play => self.autopilot.run(Until::End, battle),
-            Command::Round => self.autopilot.run(Until::NextRound(battle.state().round()), battle),
-            Command::Step => self.autopilot.run(Until::Played(battle.played() + 1), battle),
-            Command::Demonstration => self.demo = Some(Demo::new()),
-            _ => {}
-        }
+    fn update(&mut self, cx: &mut PanelContext) {
+        self.autoplay.advance(cx);
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-        self.autopilot.advance(desk);
-        self.picker.follow(&desk.session.battle);
+    fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
+        match event {
+            SessionEvent::TurnPlayed => self.arena.floaters.add_last_turn(cx),
+            SessionEvent::BattleSkipped => self.arena.floaters.clear(),
+            // Nothing that was chosen for the old battle carries over.
+            SessionEvent::Opened(Tab::Battle) => *self = Self::new(cx.session),
+            _ => return,
+        }
+        self.picker.reset(cx.session.battle.state());
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
         let (mut main, side) = beside(rect);
         let (toolbar, picker) = (cut_top(&mut main, 26.0), cut_bottom(&mut main, 130.0));
         let roomy = toolbar.width() > 800.0;
-        widgets::area(ui, toolbar, "toolbar", |ui| ui.horizontal(|ui| self.toolbar(ui, roomy, desk)));
-        let struck = widgets::area(ui, main, "arena", |ui| self.arena.show(ui, main, &mut self.picker, desk));
-        let picked = card(ui, picker, "picker", |ui| self.picker.show(ui, desk));
-        card(ui, side, "side", |ui| self.side(ui, desk));
+        widgets::area(ui, toolbar, "toolbar", |ui| ui.horizontal(|ui| self.toolbar(ui, roomy, cx)));
+        let struck = widgets::area(ui, main, "arena", |ui| self.arena.show(ui, main, &mut self.picker, cx));
+        let picked = card(ui, picker, "picker", |ui| self.picker.show(ui, cx));
+        card(ui, side, "side", |ui| self.side(ui, cx));
         match struck.map(Choice::Act).or(picked) {
-            Some(Choice::Act(action)) => match desk.session.battle.state().check(action) {
-                Ok(()) => {
-                    self.autopilot.take_over();
-                    desk.notices.hush_complaint();
-                    desk.session.battle.edit().play(action).ok();
-                    desk.ctx.request_repaint();
-                }
-                Err(refusal) => desk.notices.say(sentence(refusal), None),
-            },
+            Some(Choice::Act(action)) => {
+                self.autoplay.take_over();
+                cx.hush();
+                cx.act(SessionAction::Battle(BattleAction::Play(action)));
+            }
             Some(Choice::FightAgain) => {
-                start(desk.session.battle.encounter(), Random::fresh_seed(), Reason::Replaced, desk)
+                let (encounter, seed) = (cx.session.battle.encounter(), Random::fresh_seed());
+                cx.act(SessionAction::Battle(BattleAction::Start { encounter, seed }));
             }
             Some(Choice::Review) => self.page = Page::Review,
             None => {}
         }
-        self.demo.take_if(|demo| !demo.show(&desk.ctx));
-        self.designer.take_if(|designer| !designer.show(desk));
+        self.dialogs(cx);
     }
 }
 
 impl BattlePanel {
-    fn go_to(&mut self, played: usize, desk: &mut Desk) {
-        self.autopilot.pause();
-        desk.session.battle.edit().go_to(played);
-        desk.ctx.request_repaint();
+    pub fn new(session: &Session) -> Self {
+        Self {
+            arena: Arena::default(),
+            picker: Picker::new(session.battle.state()),
+            autoplay: BattleAutoplay::default(),
+            outlook: Outlook::default(),
+            page: Page::Log,
+            log: Log::default(),
+            review: ReviewPage::default(),
+            designer: None,
+            demo: None,
+        }
     }
 
-    fn toolbar(&self, ui: &mut Ui, roomy: bool, desk: &mut Desk) {
-        let allows = |command| self.allows(command, &desk.session);
-        let mut pressed = vec![widgets::button_as(ui, Command::New, None, "New battle", true)];
-        pressed.extend(
-            [Command::Undo, Command::Redo]
-                .map(|command| widgets::small_button(ui, command, command.label(), allows(command))),
-        );
+    pub fn allows(command: BattleCommand, session: &Session) -> bool {
+        use BattleCommand as C;
+        let battle = &session.battle;
+        match command {
+            C::New | C::Restart | C::Copy | C::Demonstration => true,
+            C::Undo => battle.played() > 0,
+            C::Redo => battle.played() < battle.all_turns().len(),
+            C::Hint | C::Step | C::Round | C::Play => battle.state().winner().is_none(),
+        }
+    }
+
+    pub fn apply(&mut self, command: BattleCommand, cx: &mut PanelContext) {
+        let battle = &cx.session.battle;
+        match command {
+            BattleCommand::New => self.designer = Some(Designer::new(battle.encounter())),
+            BattleCommand::Restart => cx.act(SessionAction::Battle(BattleAction::Restart)),
+            BattleCommand::Undo => self.go_to(battle.played().saturating_sub(1), cx),
+            BattleCommand::Redo => self.go_to(battle.played() + 1, cx),
+            BattleCommand::Copy => cx.copy("the log", &**battle),
+            BattleCommand::Hint => self.picker.ask_for_advice(),
+            BattleCommand::Play if self.autoplay.is_playing() => self.autoplay.pause(),
+            BattleCommand::Play => self.autoplay.run(Until::End),
+            BattleCommand::Round => self.autoplay.run(Until::NextRound(battle.state().round())),
+            BattleCommand::Step => self.autoplay.run(Until::Played(battle.played() + 1)),
+            BattleCommand::Demonstration => self.demo = Some(Demo::new()),
+        }
+    }
+
+    fn go_to(&mut self, played: usize, cx: &mut PanelContext) {
+        self.autoplay.pause();
+        cx.act(SessionAction::Battle(BattleAction::GoTo(played)));
+    }
+
+    fn dialogs(&mut self, cx: &mut PanelContext) {
+        if let Some(demo) = &mut self.demo {
+            match demo.show(cx.egui) {
+                Reply::Waiting => {}
+                Reply::Cancelled | Reply::Given(()) => self.demo = None,
+            }
+        }
+        if let Some(designer) = &mut self.designer {
+            match designer.show(cx) {
+                Reply::Waiting => {}
+                Reply::Cancelled => self.designer = None,
+                Reply::Given((encounter, seed)) => {
+                    self.designer = None;
+                    cx.act(SessionAction::Battle(BattleAction::Start { encounter, seed }));
+                }
+            }
+        }
+    }
+
+    fn toolbar(&self, ui: &mut Ui, roomy: bool, cx: &mut PanelContext) {
+        use BattleCommand as C;
+        let (session, settings) = (cx.session, &cx.session.settings);
+        let allows = |command| Self::allows(command, session);
+        cx.pressed(widgets::button_as(ui, C::New, None, "New battle", true));
+        for command in [C::Undo, C::Redo] {
+            cx.pressed(widgets::small_button(ui, command, command.describe().label, allows(command)));
+        }
         ui.separator();
         if roomy {
             widgets::weak(ui, "Automatic:");
         }
-        pressed.extend([Command::Step, Command::Round].map(|command| button(ui, command, allows(command))));
-        pressed.push(widgets::play_button(ui, Command::Play, self.autopilot.is_playing(), allows(Command::Play)));
-        let settings = &mut desk.session.settings;
+        for command in [C::Step, C::Round] {
+            cx.pressed(button(ui, command, allows(command)));
+        }
+        cx.pressed(widgets::play_button(ui, C::Play, self.autoplay.is_playing(), allows(C::Play)));
+        let mut play = settings.battle_play;
         let name = |play| if play == Autoplay::Plain { "Script" } else { "Advisor" }.to_owned();
-        widgets::choice(ui, "Who plays", &mut settings.battle_play, &[Autoplay::Plain, Autoplay::Best], name)
+        widgets::choice(ui, "Who plays", &mut play, &[Autoplay::Plain, Autoplay::Best], name)
             .on_hover_text("The Script is the assignment's automatic battle. The Advisor plays to win");
-        widgets::speed(ui, &mut settings.battle_speed);
+        if play != settings.battle_play {
+            cx.set(Setting::BattlePlay(play));
+        }
+        if let Some(speed) = widgets::speed(ui, settings.battle_speed) {
+            cx.set(Setting::BattleSpeed(speed));
+        }
         if roomy {
             ui.separator();
-            pressed.push(button(ui, Command::Demonstration, true));
+            cx.pressed(button(ui, C::Demonstration, true));
         }
-        desk.commands.extend(pressed.into_iter().flatten());
     }
 
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let battle = desk.session.battle.share();
+    fn side(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let battle = &cx.session.battle;
         let state = battle.state();
         ui.heading(format!("Round {}, {} Borg left", state.round(), state.borg_left()));
         let encounter = battle.encounter();
         let about =
             encounter.preset().map_or(sentence(encounter), |preset| format!("{preset}. {}", preset.description()));
         widgets::weak(ui, format!("{about} Seed {}.", battle.seed())).on_hover_text(encounter.to_string());
-        let graphed = self.outlook.show(ui, self.autopilot.assumed_policy(&desk.session.settings), desk);
+        if let Some(played) = self.outlook.show(ui, self.autoplay.assumed_policy(&cx.session.settings), cx) {
+            self.go_to(played, cx);
+        }
         let pages = |ui: &mut Ui| {
             segments(ui, &mut self.page, &[Page::Log, Page::Review], |page| ["Log", "Review"][page as usize].to_owned())
         };
-        let copy = widgets::row_ends(ui, pages, |ui| {
-            widgets::button_as(ui, Command::Copy, Command::Copy.icon(), "Copy log", true)
-        });
-        desk.commands.extend(copy);
-        let listed = match self.page {
-            Page::Log => self.log.show(ui, &desk.session.battle),
-            Page::Review => self.review.show(ui, desk),
+        let copy = |ui: &mut Ui| widgets::button_as(ui, BattleCommand::Copy, Some(Icon::Copy), "Copy log", true);
+        cx.pressed(widgets::row_ends(ui, pages, copy));
+        let chosen = match self.page {
+            Page::Log => self.log.show(ui, battle),
+            Page::Review => self.review.show(ui, cx),
         };
-        if let Some(played) = graphed.or(listed) {
-            self.go_to(played, desk);
-            if listed.is_some() && self.page == Page::Review {
-                self.picker.follow(&desk.session.battle);
-                self.picker.ask_for_advice();
+        if let Some(played) = chosen {
+            self.go_to(played, cx);
+            if self.page == Page::Review {
+                cx.command(BattleCommand::Hint);
             }
         }
     }
-}
-
-/// Starts a battle with the same heroes.
-fn start(encounter: Encounter, seed: u64, reason: Reason, desk: &mut Desk) {
-    let mut battle = Battle::new(encounter, seed);
-    for hero in Class::ALL {
-        // These names have passed the same check before.
-        battle.rename(hero, desk.session.battle.name(hero)).ok();
-    }
-    desk.open(Document::Battle(Arc::new(battle)), None, Place::Added, reason);
 }

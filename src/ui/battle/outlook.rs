@@ -7,10 +7,11 @@ use eframe::egui::{RichText, Ui};
 use super::charts;
 use crate::Watch;
 use crate::battle::{Odds, Policy, State, Winner, odds_from};
-use crate::session::Stamp;
+use crate::jobs::Job;
+use crate::session::Revision;
 use crate::text::{grouped, percent};
-use crate::ui::desk::Desk;
-use crate::ui::job::Job;
+use crate::ui::changed::Changed;
+use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
 use crate::ui::widgets;
 use crate::watch::StopOnly;
@@ -27,7 +28,7 @@ struct Chance {
 #[derive(Default)]
 pub struct Outlook {
     known: HashMap<(State, Policy), Chance>,
-    asked: Option<(Stamp, Policy)>,
+    asked: Changed<(Revision, Policy)>,
     job: Option<Job<((State, Policy), Chance)>>,
 }
 
@@ -39,9 +40,9 @@ pub fn margin(odds: &Odds) -> f64 {
 
 impl Outlook {
     /// Returns the number of actions at a point of the graph that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, policy: Policy, desk: &Desk) -> Option<usize> {
-        self.update(policy, desk);
-        let battle = &desk.session.battle;
+    pub fn show(&mut self, ui: &mut Ui, policy: Policy, cx: &PanelContext) -> Option<usize> {
+        self.update(policy, cx);
+        let battle = &cx.session.battle;
         let chance = |turns: usize| self.known.get(&(battle.state_after(turns).clone(), policy));
         let (figure, note) = match (battle.state().winner(), chance(battle.played())) {
             (Some(Winner::Heroes), _) => ("Won".to_owned(), String::new()),
@@ -72,18 +73,16 @@ impl Outlook {
         charts::chance(ui, points, battle.played(), battle.all_turns().len())
     }
 
-    fn update(&mut self, policy: Policy, desk: &Desk) {
+    fn update(&mut self, policy: Policy, cx: &PanelContext) {
         if let Some(job) = &mut self.job {
-            self.known.extend(std::iter::from_fn(|| job.poll()));
+            self.known.extend(job.drain());
+            if !job.is_running() {
+                self.job = None;
+            }
         }
-        self.job.take_if(|job| !job.is_running());
-        let battle = &desk.session.battle;
-        let before = self.asked.replace((battle.stamp(), policy));
-        if before == self.asked {
+        let battle = &cx.session.battle;
+        if !self.asked.check((battle.revision(), policy)) {
             return;
-        }
-        if before.is_some_and(|(stamp, _)| stamp.id != battle.id()) {
-            self.known.clear();
         }
         let order = (0..=battle.played()).rev().chain(battle.played() + 1..=battle.all_turns().len());
         let wanted: Vec<(State, Policy)> = order
@@ -91,7 +90,7 @@ impl Outlook {
             .filter(|key| !self.known.contains_key(key))
             .collect();
         self.job = (!wanted.is_empty()).then(|| {
-            desk.workers.stream("odds", move |reporter| {
+            cx.workers.stream("odds", move |reporter| {
                 for (done, (state, policy)) in wanted.iter().enumerate() {
                     let odds = odds_from(state, *policy, BATTLES, &StopOnly(reporter));
                     if reporter.stopped() {

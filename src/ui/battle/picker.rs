@@ -2,12 +2,12 @@
 
 use eframe::egui::{Button, Key, Label, Modifiers, RichText, Ui};
 
-use super::autopilot::Advisor;
-use crate::battle::{Action, Battle, BorgId, Class, Deed, Forecast, Healer, State, Winner, log};
-use crate::session::{GameId, Open};
+use super::advisor::Advisor;
+use crate::battle::{Action, BorgId, Class, Deed, Forecast, Healer, State, Winner, log};
 use crate::text::{percent, sentence};
-use crate::ui::command::Command;
-use crate::ui::desk::Desk;
+use crate::ui::commands::BattleCommand;
+use crate::ui::context::PanelContext;
+use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{self, announce, primary};
 
@@ -18,7 +18,7 @@ pub enum Choice {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Advice {
+enum AdviceState {
     Unasked,
     Wanted,
     Shown,
@@ -28,41 +28,33 @@ pub struct Picker {
     pub hero: Class,
     pub target: BorgId,
     special: bool,
-    /// The moment that these choices were made for.
-    moment: Option<(GameId, State)>,
-    advice: Advice,
+    advice: AdviceState,
     advisor: Advisor,
 }
 
-impl Default for Picker {
-    fn default() -> Self {
-        Self {
+impl Picker {
+    pub fn new(state: &State) -> Self {
+        let mut picker = Self {
             hero: Class::Fighter,
             target: BorgId::FIRST,
             special: false,
-            moment: None,
-            advice: Advice::Unasked,
+            advice: AdviceState::Unasked,
             advisor: Advisor::default(),
-        }
+        };
+        picker.reset(state);
+        picker
     }
-}
 
-impl Picker {
     /// After any change the next ready hero is preselected, so that a plain attack is one click.
-    pub fn follow(&mut self, battle: &Open<Battle>) {
-        let state = battle.state();
-        if self.moment.as_ref().is_some_and(|(id, known)| *id == battle.id() && known == state) {
-            return;
-        }
-        self.moment = Some((battle.id(), state.clone()));
-        (self.hero, self.special, self.advice) = (state.next_hero().unwrap_or(self.hero), false, Advice::Unasked);
+    pub fn reset(&mut self, state: &State) {
+        (self.hero, self.special, self.advice) = (state.next_hero().unwrap_or(self.hero), false, AdviceState::Unasked);
         if state.one_borg(self.target).health == 0 {
             self.target = state.living_borg().next().map_or(BorgId::FIRST, |borg| borg.id);
         }
     }
 
     pub fn ask_for_advice(&mut self) {
-        self.advice = Advice::Wanted;
+        self.advice = AdviceState::Wanted;
     }
 
     pub fn choose_hero(&mut self, hero: Class, state: &State) {
@@ -75,24 +67,24 @@ impl Picker {
         if self.special { Action::special(self.hero, self.target) } else { Action::Attack(self.hero, self.target) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Choice> {
-        let state = desk.session.battle.state().clone();
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<Choice> {
+        let state = cx.session.battle.state().clone();
         if let Some(result) = log::result(&state) {
             return ending(ui, &result, state.winner());
         }
-        let entered = self.read_keys(ui, &state, desk);
+        let entered = self.read_keys(ui, &state, cx);
         let confirmed = ui.horizontal(|ui| self.choices(ui, &state)).inner;
         if let Ok(forecast) = Forecast::of(&state, self.action()) {
             ui.add(Label::new(summary(self.action(), &forecast)).truncate().show_tooltip_when_elided(false))
                 .on_hover_text(detail(self.action(), &forecast, &state));
         }
-        let advised = self.advice(ui, desk);
+        let advised = self.advice(ui, cx);
         advised.or((entered || confirmed).then(|| self.action())).map(Choice::Act)
     }
 
     /// Says whether Enter was pressed.
-    fn read_keys(&mut self, ui: &Ui, state: &State, desk: &Desk) -> bool {
-        if !desk.has_keyboard() || ui.ctx().text_edit_focused() {
+    fn read_keys(&mut self, ui: &Ui, state: &State, cx: &PanelContext) -> bool {
+        if !cx.has_keyboard() || ui.ctx().text_edit_focused() {
             return false;
         }
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
@@ -110,7 +102,7 @@ impl Picker {
             // The next Enter is meant for this choice, not for a button that had the focus.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        if !desk.keys_are_free() {
+        if !cx.keys_are_free() {
             return false;
         }
         let living: Vec<BorgId> = state.living_borg().map(|borg| borg.id).collect();
@@ -151,21 +143,22 @@ impl Picker {
     }
 
     /// Returns the advised action, if the player takes it.
-    fn advice(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Action> {
+    fn advice(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<Action> {
         ui.separator();
-        let advice = if self.advice != Advice::Unasked { self.advisor.advice(desk).cloned() } else { None };
-        if let Some(action) = advice.as_ref().map(|advice| advice.action).filter(|_| self.advice == Advice::Wanted) {
+        let advice = if self.advice != AdviceState::Unasked { self.advisor.advice(cx).cloned() } else { None };
+        if let Some(action) = advice.as_ref().map(|advice| advice.action).filter(|_| self.advice == AdviceState::Wanted)
+        {
             // The picker takes it up once, which marks the hero and the Borg and shows the forecast.
             (self.hero, self.special) = (action.hero(), action.deed() != Deed::Attack);
-            (self.target, self.advice) = (action.target().unwrap_or(self.target), Advice::Shown);
+            (self.target, self.advice) = (action.target().unwrap_or(self.target), AdviceState::Shown);
             ui.ctx().request_repaint();
         }
         let row = ui.horizontal(|ui| {
             let Some(advice) = advice else {
-                desk.commands.extend(widgets::button_as(ui, Command::Hint, Command::Hint.icon(), "Advise me", true));
+                cx.pressed(widgets::button_as(ui, BattleCommand::Hint, Some(Icon::Bulb), "Advise me", true));
                 widgets::weak(
                     ui,
-                    if self.advice == Advice::Wanted && self.advisor.is_thinking() {
+                    if self.advice == AdviceState::Wanted && self.advisor.is_thinking() {
                         "Thinking…"
                     } else {
                         "The advisor never sees the coming rolls."

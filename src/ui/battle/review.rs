@@ -6,33 +6,35 @@ use eframe::egui::{Grid, ScrollArea, Ui, vec2};
 
 use crate::battle::review::{Luck, Mistake, Totals, mistakes};
 use crate::battle::{Action, Battle, Class};
-use crate::session::{GameId, Stamp};
-use crate::ui::desk::Desk;
-use crate::ui::job::Memo;
+use crate::jobs::Memo;
+use crate::session::{GameId, Revision};
+use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{self, title, weak};
 
 #[derive(Default)]
-pub struct Review {
+pub struct ReviewPage {
     /// The battle played through to its last turn, so that the review stays while the player looks back.
-    whole: Option<(Stamp, Arc<Battle>, Totals)>,
+    whole: Option<(Revision, Arc<Battle>, Totals)>,
     mistakes: Memo<(GameId, Vec<Action>), Option<Vec<Mistake>>>,
 }
 
-impl Review {
+impl ReviewPage {
     /// Returns the number of actions to go to.
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) -> Option<usize> {
-        if desk.session.battle.all_turns().is_empty() {
+    pub fn show(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<usize> {
+        if cx.session.battle.all_turns().is_empty() {
             weak(ui, "There is nothing to review yet.");
             return None;
         }
-        let open = &desk.session.battle;
-        self.whole.take_if(|(stamp, ..)| *stamp != open.stamp());
+        let open = &cx.session.battle;
+        if self.whole.as_ref().is_some_and(|(revision, ..)| *revision != open.revision()) {
+            self.whole = None;
+        }
         let whole = self.whole.get_or_insert_with(|| {
             let mut battle = Battle::clone(open);
             battle.go_to(usize::MAX);
             let sums = Totals::of(&battle);
-            (open.stamp(), Arc::new(battle), sums)
+            (open.revision(), Arc::new(battle), sums)
         });
         let (_, battle, sums) = whole.clone();
         let scrolled = ScrollArea::vertical().id_salt("review").auto_shrink(false).show(ui, |ui| {
@@ -42,16 +44,16 @@ impl Review {
                 weak(ui, "These are worked out when the battle is over.");
                 return None;
             }
-            self.choices(ui, &battle, desk)
+            self.choices(ui, &battle, cx)
         });
         scrolled.inner
     }
 
-    fn choices(&mut self, ui: &mut Ui, battle: &Arc<Battle>, desk: &Desk) -> Option<usize> {
-        let key = (desk.session.battle.id(), battle.turns().iter().map(|turn| turn.action).collect());
+    fn choices(&mut self, ui: &mut Ui, battle: &Arc<Battle>, cx: &PanelContext) -> Option<usize> {
+        let key = (cx.session.battle.id(), battle.turns().iter().map(|turn| turn.action).collect());
         let search = || {
             let battle = Arc::clone(battle);
-            desk.workers.spawn("review", move |watch| mistakes(&battle, watch))
+            cx.workers.spawn("review", move |watch| mistakes(&battle, watch))
         };
         let Some(found) = self.mistakes.get(key, search).cloned().flatten() else {
             match self.mistakes.job() {
@@ -81,12 +83,16 @@ impl Review {
 
 fn totals(ui: &mut Ui, totals: &Totals) {
     Grid::new("totals").min_row_height(18.0).min_col_width(24.0).spacing(vec2(10.0, 2.0)).show(ui, |ui| {
-        ["Hero", "Damage", "Healing", "Kills"].into_iter().for_each(|heading| _ = weak(ui, heading));
+        for heading in ["Hero", "Damage", "Healing", "Kills"] {
+            weak(ui, heading);
+        }
         ui.end_row();
         for hero in Class::ALL {
             let deeds = totals.by(hero);
             ui.label(hero.to_string());
-            [deeds.damage, deeds.healing, deeds.kills].into_iter().for_each(|figure| _ = ui.label(figure.to_string()));
+            for figure in [deeds.damage, deeds.healing, deeds.kills] {
+                ui.label(figure.to_string());
+            }
             ui.end_row();
         }
     });

@@ -29,10 +29,14 @@ pub fn hen(s: Sketch, hen: Hen) {
         s.glow([50., 66.], [62., 56.], GOLD.gamma_multiply(0.4));
     }
     if hen != Hen::Stolen {
-        [[4., 32.], [12., 25.], [3., 46.]].into_iter().for_each(|tip| s.line(&[tip, [28., 62.]], 11., wing));
+        for tip in [[4., 32.], [12., 25.], [3., 46.]] {
+            s.line(&[tip, [28., 62.]], 11., wing);
+        }
         s.oval([46., 67.], [32., 24.], body);
         s.shape(&[[57., 33.], [80., 36.], [77., 70.], [48., 58.]], body);
-        [[61., 19.], [69., 15.], [76., 19.]].into_iter().for_each(|at| s.disc(at, 5.5, comb));
+        for at in [[61., 19.], [69., 15.], [76., 19.]] {
+            s.disc(at, 5.5, comb);
+        }
         s.disc([69., 32.], 13.5, body);
         s.oval([79., 44.], [3.5, 6.], comb);
         s.shape(&[[80., 28.], [95., 34.], [80., 38.]], beak);
@@ -47,9 +51,9 @@ pub fn hen(s: Sketch, hen: Hen) {
         }
     }
     s.oval([48., 91.], [38., 7.], rgb(0x7A6230));
-    (0..7).for_each(|straw| {
+    for straw in 0..7 {
         s.line(&[[14. + 10. * straw as f32, 95.], [24. + 9. * straw as f32, 85.]], 1.4, rgb(0xA88A45))
-    });
+    }
     match hen {
         Hen::Golden => egg(s.part([76., 80.], 26.)),
         Hen::Stolen => egg(s.part([48., 72.], 38.)),

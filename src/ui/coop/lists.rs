@@ -3,11 +3,11 @@
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 
 use crate::coop::{Coop, GoodChickens, Reason, Tally};
-use crate::session::Stamp;
+use crate::jobs::Memo;
+use crate::session::Revision;
 use crate::text::counted;
-use crate::ui::command::Command;
-use crate::ui::desk::Desk;
-use crate::ui::job::Memo;
+use crate::ui::commands::CoopCommand;
+use crate::ui::context::PanelContext;
 use crate::ui::widgets::{self, list_row, segments};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
@@ -28,7 +28,7 @@ pub enum Pick {
 #[derive(Default)]
 pub struct Lists {
     page: Page,
-    tally: Memo<Stamp, Tally>,
+    tally: Memo<Revision, Tally>,
 }
 
 impl Lists {
@@ -36,18 +36,18 @@ impl Lists {
         self.page = Page::Games;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Pick> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<Pick> {
         segments(ui, &mut self.page, &[Page::Games, Page::Tests, Page::All], |page| {
             ["Your games", "Six tests", "All 35"][page as usize].to_owned()
         });
         match self.page {
             Page::Games => {
-                let games = desk.session.coop.share();
+                let games = cx.session.coop.share();
                 let count = || {
                     let games = games.clone();
-                    desk.workers.spawn("tally", move |_| Tally::of(games.iter().copied()))
+                    cx.workers.spawn("tally", move |_| Tally::of(games.iter().copied()))
                 };
-                let tally = self.tally.get(desk.session.coop.stamp(), count).copied();
+                let tally = self.tally.get(cx.session.coop.revision(), count).copied();
                 show_tally(ui, games.len(), tally);
                 if games.is_empty() {
                     widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
@@ -56,7 +56,7 @@ impl Lists {
             }
             Page::Tests => {
                 ui.label("The assignment's own tests. Click one to watch it.");
-                desk.commands.extend(widgets::button(ui, Command::RunTests, true));
+                cx.pressed(widgets::button(ui, CoopCommand::RunTests, true));
                 rows(ui, self.page, &GoodChickens::assignment_tests().collect::<Vec<_>>()).map(Pick::Play)
             }
             Page::All => {

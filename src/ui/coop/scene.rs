@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
 
 use super::figures::{self, Hen};
+use super::ground::{Ground, PLAQUE_HEIGHT};
 use super::yard;
 use crate::coop::{Chicken, Coop, Side, Thief, Touch, TouchResult};
 use crate::ui::icons::Icon;
@@ -12,7 +13,6 @@ use crate::ui::widgets::outline;
 
 /// The share of a touch's time that the thief spends walking.
 const WALK: f32 = 0.5;
-const PLAQUE_HEIGHT: f32 = 46.0;
 
 pub struct Scene<'a> {
     pub coop: Option<&'a Coop>,
@@ -20,26 +20,6 @@ pub struct Scene<'a> {
     pub known: Vec<Chicken>,
     /// How far the last touch has come.
     pub phase: f32,
-}
-
-/// Where things stand. A unit is the room of one chicken.
-pub struct Ground {
-    pub rect: Rect,
-    pub unit: f32,
-    /// The height on the screen of the perch.
-    pub perch: f32,
-}
-
-impl Ground {
-    fn of(rect: Rect) -> Self {
-        let unit = (rect.width() / 9.6).min((rect.height() - PLAQUE_HEIGHT) / 3.3);
-        Self { rect, unit, perch: rect.bottom() - PLAQUE_HEIGHT - 1.62 * unit }
-    }
-
-    /// Chicken `a` is at 0.
-    pub fn x(&self, place: f32) -> f32 {
-        self.rect.center().x + (place - 3.0) * self.unit
-    }
 }
 
 impl Scene<'_> {
@@ -53,7 +33,9 @@ impl Scene<'_> {
             self.coop.is_some_and(|coop| Side::BOTH.iter().any(|&side| coop.thief(side).is_dead())),
         );
         let clicked = Chicken::all().filter(|&chicken| self.chicken(ui, &ground, chicken)).last();
-        Side::BOTH.into_iter().for_each(|side| self.thief(ui, &ground, side));
+        for side in Side::BOTH {
+            self.thief(ui, &ground, side);
+        }
         theme::round_off(ui, rect);
         clicked
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Painter, Rect, pos2, vec2};
 
-use super::scene::Ground;
+use super::ground::Ground;
 use crate::Random;
 use crate::ui::sketch::{Sketch, gradient};
 use crate::ui::theme::rgb;
@@ -36,9 +36,9 @@ fn sky(painter: &Painter, &Ground { rect, unit, perch }: &Ground) {
     let moon = Sketch::new(painter, rect.left_top() + vec2(0.85, 0.6) * unit, unit);
     moon.glow([50., 50.], [130., 130.], rgb(0xE8E2C0).gamma_multiply(0.3));
     moon.disc([50., 50.], 34., rgb(0xF2EDD2));
-    [([38., 42.], 7.), ([60., 62.], 9.), ([62., 34.], 4.)]
-        .into_iter()
-        .for_each(|(at, size)| moon.disc(at, size, rgb(0xD9D3B4)));
+    for (at, size) in [([38., 42.], 7.), ([60., 62.], 9.), ([62., 34.], 4.)] {
+        moon.disc(at, size, rgb(0xD9D3B4));
+    }
 }
 
 fn forest(painter: &Painter, &Ground { rect, unit, .. }: &Ground, horizon: f32) {
@@ -61,7 +61,9 @@ fn hut(s: Sketch) {
         s.oval([x + 1., 71.], [6., 9.], rgb(0x3A2C22));
     }
     s.block([27., 36.], [73., 68.], rgb(0x382A22));
-    (0..4).for_each(|log| s.line(&[[25., 42. + 7.5 * log as f32], [75., 42. + 7.5 * log as f32]], 0.9, rgb(0x1E1612)));
+    for log in 0..4 {
+        s.line(&[[25., 42. + 7.5 * log as f32], [75., 42. + 7.5 * log as f32]], 0.9, rgb(0x1E1612));
+    }
     s.block([60., 10.], [66., 28.], rgb(0x2A2226));
     s.shape(&[[50., 8.], [82., 39.], [18., 39.]], rgb(0x221A22));
     s.glow([50., 52.], [26., 26.], rgb(0xFFB347).gamma_multiply(0.45));
@@ -92,7 +94,9 @@ fn skull(s: Sketch) {
         s.disc([x, 46.], 12., rgb(0x1A1210));
         s.disc([x, 46.], 4.5, rgb(0xFF9C3A));
     }
-    [42., 58.].into_iter().for_each(|x| s.line(&[[x, 82.], [x, 98.]], 4., rgb(0x1A1210)));
+    for x in [42., 58.] {
+        s.line(&[[x, 82.], [x, 98.]], 4., rgb(0x1A1210));
+    }
 }
 
 fn coop(painter: &Painter, ground: &Ground, horizon: f32) {
@@ -101,9 +105,13 @@ fn coop(painter: &Painter, ground: &Ground, horizon: f32) {
     let s = Sketch::new(painter, pos2(ground.x(3.0), perch) + vec2(0.5, 0.5) * unit, unit);
     let floor = (horizon - perch) / unit * 100.0 + 8.0;
     s.block([-360., -112.], [360., floor], rgb(0x17110F));
-    (-8..=8).for_each(|plank| s.line(&[[plank as f32 * 42., -112.], [plank as f32 * 42., floor]], 1.2, rgb(0x241A15)));
+    for plank in -8..=8 {
+        s.line(&[[plank as f32 * 42., -112.], [plank as f32 * 42., floor]], 1.2, rgb(0x241A15));
+    }
     s.glow([0., -40.], [350., 100.], rgb(0x8A5A24).gamma_multiply(0.3));
-    [-362., 362.].into_iter().for_each(|x| s.block([x - 7., -112.], [x + 7., floor + 4.], TIMBER));
+    for x in [-362., 362.] {
+        s.block([x - 7., -112.], [x + 7., floor + 4.], TIMBER);
+    }
     s.shape(&[[-330., -158.], [330., -158.], [388., -106.], [-388., -106.]], rgb(0x54431F));
     for straw in -31..=31 {
         let x = straw as f32 * 12.0;

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Atom, Button, Label, ScrollArea, Ui, vec2};
 
-use super::{Purpose, Reply, file_name};
+use super::names::{file_name, suggested_name};
+use super::purpose::Purpose;
+use crate::jobs::Memo;
 use crate::save::Fault;
 use crate::text::printable;
-use crate::ui::desk::Desk;
+use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
-use crate::ui::job::Memo;
-use crate::ui::widgets::{self, dialog, entered, field};
+use crate::ui::widgets::{self, Reply, dialog, entered, field};
 
 /// Folders sort first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ pub struct Chooser {
 impl Chooser {
     pub fn new(purpose: &Purpose, folder: PathBuf) -> Self {
         let (saving, name) = match purpose {
-            Purpose::Save(snapshot) => (true, snapshot.suggested_name()),
+            Purpose::Save(snapshot) => (true, suggested_name(snapshot)),
             Purpose::Open(_) => (false, String::new()),
         };
         Self {
@@ -48,16 +49,16 @@ impl Chooser {
         }
     }
 
-    pub fn show(&mut self, desk: &Desk) -> Reply<PathBuf> {
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<PathBuf> {
         let title = if self.saving { "Save the game" } else { "Open a game" };
-        match dialog(&desk.ctx, title, vec2(560.0, 460.0), |ui| self.form(ui, desk)).unwrap_or(Reply::Cancelled) {
+        match dialog(cx.egui, title, vec2(560.0, 460.0), |ui| self.form(ui, cx)) {
             Reply::Given(path) => self.entered = Some(path),
             Reply::Cancelled => return Reply::Cancelled,
             Reply::Waiting => {}
         }
         let Some(path) = self.entered.clone() else { return Reply::Waiting };
         let probe = path.clone();
-        match self.is_folder.get(path.clone(), || desk.workers.spawn("files", move |_| probe.is_dir())) {
+        match self.is_folder.get(path.clone(), || cx.workers.spawn("files", move |_| probe.is_dir())) {
             Some(false) => return Reply::Given(path),
             Some(true) => (self.folder, self.name, self.entered, self.wants_focus) = (path, String::new(), None, true),
             None => {}
@@ -65,14 +66,14 @@ impl Chooser {
         Reply::Waiting
     }
 
-    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Reply<PathBuf> {
+    fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Reply<PathBuf> {
         ui.horizontal(|ui| {
             if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
                 self.folder.pop();
             }
             ui.add(Label::new(printable(&self.folder.to_string_lossy())).truncate());
         });
-        let double_clicked = ui.allocate_ui(vec2(ui.available_width(), 280.0), |ui| self.list(ui, desk)).inner;
+        let double_clicked = ui.allocate_ui(vec2(ui.available_width(), 280.0), |ui| self.list(ui, cx)).inner;
         let name = ui.horizontal(|ui| {
             ui.label("Name");
             field(ui, "File name", &mut self.name, ui.available_width() - 14.0, "a name, or a whole path")
@@ -90,17 +91,16 @@ impl Chooser {
     }
 
     /// Returns a file that was double-clicked.
-    fn list(&mut self, ui: &mut Ui, desk: &Desk) -> Option<PathBuf> {
+    fn list(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<PathBuf> {
         ui.set_min_size(ui.available_size());
         let folder = self.folder.clone();
-        let entries =
-            match self.listing.get(folder.clone(), || desk.workers.spawn("files", move |_| entries(&folder)))? {
-                Ok(entries) => entries,
-                Err(cause) => {
-                    widgets::fault(ui, cause);
-                    return None;
-                }
-            };
+        let entries = match self.listing.get(folder.clone(), || cx.workers.spawn("files", move |_| entries(&folder)))? {
+            Ok(entries) => entries,
+            Err(cause) => {
+                widgets::fault(ui, cause);
+                return None;
+            }
+        };
         let mut chosen = None;
         let height = widgets::tighten(ui);
         ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false).show_rows(

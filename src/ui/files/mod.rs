@@ -1,8 +1,9 @@
 //! Opening and saving: asks where, queues the work, and applies what comes of it.
 
 mod chooser;
+mod names;
 mod native;
-mod subject;
+mod purpose;
 mod symbols;
 mod task;
 
@@ -10,27 +11,19 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Label, Ui, vec2};
+use eframe::egui::{Label, vec2};
 
 use self::chooser::Chooser;
+pub use self::names::{file_name, file_state};
 use self::native::Answer;
-use self::subject::Snapshot;
-pub use self::subject::Subject;
+use self::purpose::Purpose;
 use self::symbols::SymbolQuestion;
 use self::task::{Done, Source, Task};
-use super::desk::Desk;
-use super::job::Job;
-use super::widgets::{dialog, primary};
+use super::context::{PanelContext, Request};
+use super::widgets::{Reply, dialog};
+use crate::jobs::Job;
 use crate::save::examples::EXAMPLES;
-use crate::session::{Document, Place, Reason};
-use crate::text::printable;
-
-/// Why a file is being chosen. It is fixed when the player asks, since they may play on meanwhile.
-#[derive(Clone)]
-enum Purpose {
-    Open(Place),
-    Save(Snapshot),
-}
+use crate::session::{CloseReason, Document, Place, SaveTarget, SessionAction, Snapshot};
 
 /// Something that waits for the player.
 enum Question {
@@ -72,34 +65,34 @@ impl Files {
         }
     }
 
-    pub fn ask_to_open(&mut self, place: Place, desk: &mut Desk) {
-        self.ask(Purpose::Open(place), desk);
+    pub fn ask_to_open(&mut self, place: Place, cx: &mut PanelContext) {
+        self.ask(Purpose::Open(place), cx);
     }
 
-    pub fn save(&mut self, subject: Subject, desk: &mut Desk) {
-        let snapshot = subject.snapshot(&desk.session);
+    pub fn save(&mut self, target: SaveTarget, cx: &mut PanelContext) {
+        let snapshot = target.snapshot(cx.session);
         match snapshot.file.clone() {
             Some(path) => self.tasks.push_back(Task::Write { path, snapshot, may_replace: true }),
-            None => self.ask(Purpose::Save(snapshot), desk),
+            None => self.ask(Purpose::Save(snapshot), cx),
         }
     }
 
-    pub fn save_as(&mut self, subject: Subject, desk: &mut Desk) {
-        self.ask(Purpose::Save(subject.snapshot(&desk.session)), desk);
+    pub fn save_as(&mut self, target: SaveTarget, cx: &mut PanelContext) {
+        self.ask(Purpose::Save(target.snapshot(cx.session)), cx);
     }
 
-    fn ask(&mut self, purpose: Purpose, desk: &mut Desk) {
+    fn ask(&mut self, purpose: Purpose, cx: &mut PanelContext) {
         if self.native.is_some() {
-            return desk.notices.say("A file dialog is already open.".to_owned(), None);
+            return cx.say("A file dialog is already open.");
         }
         let own_file = match &purpose {
             Purpose::Save(snapshot) => snapshot.file.as_ref(),
             Purpose::Open(_) => None,
         };
-        let last = own_file.or(desk.session.recent_files.first()).and_then(|file| file.parent());
+        let last = own_file.or(cx.session.recent_files.first()).and_then(|file| file.parent());
         let folder = last.filter(|folder| folder.is_dir()).map_or_else(first_folder, Path::to_owned);
         if self.use_native {
-            self.native = Some((purpose.clone(), native::ask(&purpose, &folder, &desk.workers)));
+            self.native = Some((purpose.clone(), native::ask(&purpose, &folder, cx.workers)));
         } else {
             let chooser = Box::new(Chooser::new(&purpose, folder));
             self.questions.push_back(Question::Chooser(purpose, chooser));
@@ -117,7 +110,7 @@ impl Files {
         }
     }
 
-    pub fn tick(&mut self, desk: &mut Desk) {
+    pub fn tick(&mut self, cx: &mut PanelContext) {
         if let Some((purpose, mut job)) = self.native.take() {
             match job.poll() {
                 Some(Answer::Chosen(path)) => self.chosen(purpose, path, true),
@@ -125,25 +118,25 @@ impl Files {
                 None if job.is_running() => self.native = Some((purpose, job)),
                 Some(Answer::Unavailable) | None => {
                     self.use_native = false;
-                    self.ask(purpose, desk);
+                    self.ask(purpose, cx);
                 }
             }
         }
         if let Some(mut job) = self.running.take() {
             match job.poll() {
-                Some(done) => self.conclude(done, desk),
+                Some(done) => self.conclude(done, cx),
                 None => self.running = job.is_running().then_some(job),
             }
         }
         if self.running.is_none() {
-            self.running = self.tasks.pop_front().map(|task| desk.workers.spawn("files", |_| task.run()));
+            self.running = self.tasks.pop_front().map(|task| cx.workers.spawn("files", |_| task.run()));
         }
     }
 
-    fn conclude(&mut self, done: Done, desk: &mut Desk) {
+    fn conclude(&mut self, done: Done, cx: &mut PanelContext) {
         match done {
             Done::Read { document, path, is_save, place } => {
-                let table = &desk.session.table;
+                let table = &cx.session.table;
                 let same_file =
                     table.boards().iter().find(|board| board.file().is_some() && board.file() == path.as_deref());
                 let taken = same_file.or(table.is_full().then(|| table.focused()));
@@ -151,51 +144,51 @@ impl Files {
                 // Save must not turn another program's file into JSON.
                 let file = path.clone().filter(|_| is_save);
                 let opened = format!("Opened: {document}.");
-                desk.notices.hush();
-                if desk.open(document, file, place, Reason::Replaced) {
-                    desk.notices.say_first(opened);
-                    path.inspect(|path| desk.session.note_file(path));
+                cx.act(SessionAction::Open { document, file, place, reason: CloseReason::Replaced });
+                cx.requests.push(Request::SayFirst(opened));
+                if let Some(path) = path {
+                    cx.act(SessionAction::NoteFile(path));
                 }
             }
             Done::Written(path, written) => {
-                desk.session.note_write(&path, &written);
-                desk.notices.say(format!("Saved {}.", file_name(&path)), None);
+                cx.say(format!("Saved {}.", file_name(&path)));
+                cx.act(SessionAction::NoteWrite(path, written));
             }
             Done::Exists(path, snapshot) => self.questions.push_back(Question::Replace(path, snapshot)),
             Done::Ambiguous(question) => self.questions.push_back(Question::Symbols(question)),
-            Done::Failed(message) => desk.notices.warn(message),
+            Done::Failed(message) => cx.warn(message),
         }
     }
 
-    pub fn show(&mut self, desk: &mut Desk) {
+    pub fn show(&mut self, cx: &mut PanelContext) {
         let Some(mut question) = self.questions.pop_front() else { return };
         let answered = match &mut question {
             Question::Chooser(purpose, chooser) => {
-                chooser.show(desk).map(|path| self.chosen(purpose.clone(), path, false))
+                chooser.show(cx).map(|path| self.chosen(purpose.clone(), path, false))
             }
-            Question::Replace(path, snapshot) => ask_to_replace(path, desk).map(|()| {
+            Question::Replace(path, snapshot) => ask_to_replace(path, cx).map(|()| {
                 self.tasks.push_back(Task::Write { path: path.clone(), snapshot: snapshot.clone(), may_replace: true });
             }),
-            Question::Symbols(symbols) => symbols.show(desk).map(|board| {
+            Question::Symbols(symbols) => symbols.show(cx).map(|board| {
                 let document = Document::Peg(board.into());
                 self.conclude(
                     Done::Read { document, path: symbols.path.clone(), is_save: false, place: symbols.place },
-                    desk,
+                    cx,
                 );
             }),
         };
         match answered {
             Reply::Waiting => self.questions.push_front(question),
-            _ => desk.ctx.request_repaint(),
+            _ => cx.egui.request_repaint(),
         }
     }
 
     /// Completes the saves that are under way.
-    pub fn finish(&mut self, desk: &mut Desk) {
+    pub fn finish(&mut self, cx: &mut PanelContext) {
         let writes = self.tasks.drain(..).filter(|task| matches!(task, Task::Write { .. }));
         for done in self.running.take().and_then(Job::join).into_iter().chain(writes.map(Task::run)) {
             match done {
-                Done::Written(path, written) => desk.session.note_write(&path, &written),
+                Done::Written(path, written) => cx.act(SessionAction::NoteWrite(path, written)),
                 Done::Failed(message) => last_words(&message),
                 _ => {}
             }
@@ -203,40 +196,11 @@ impl Files {
     }
 }
 
-/// How a question stands.
-enum Reply<T> {
-    Waiting,
-    Cancelled,
-    Given(T),
-}
-
-impl<T> Reply<T> {
-    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reply<U> {
-        match self {
-            Self::Waiting => Reply::Waiting,
-            Self::Cancelled => Reply::Cancelled,
-            Self::Given(answer) => Reply::Given(convert(answer)),
-        }
-    }
-
-    /// A dialog's last row: its button, which gives `answer` where there is one, and Cancel.
-    fn buttons(ui: &mut Ui, label: &str, answer: Option<T>) -> Self {
-        let (accepted, cancelled) =
-            ui.horizontal(|ui| (primary(ui, label, answer.is_some()).clicked(), ui.button("Cancel").clicked())).inner;
-        match answer {
-            Some(answer) if accepted => Self::Given(answer),
-            _ if cancelled => Self::Cancelled,
-            _ => Self::Waiting,
-        }
-    }
-}
-
-fn ask_to_replace(path: &Path, desk: &Desk) -> Reply<()> {
-    let reply = dialog(&desk.ctx, "Replace the file?", vec2(420.0, 200.0), |ui| {
+fn ask_to_replace(path: &Path, cx: &PanelContext) -> Reply<()> {
+    dialog(cx.egui, "Replace the file?", vec2(420.0, 200.0), |ui| {
         ui.add(Label::new(format!("{} already exists. Saving will overwrite it.", file_name(path))).wrap());
         Reply::buttons(ui, "Replace", Some(()))
-    });
-    reply.unwrap_or(Reply::Cancelled)
+    })
 }
 
 fn first_folder() -> PathBuf {
@@ -249,10 +213,6 @@ fn first_folder() -> PathBuf {
 fn with_json_ending(path: &Path) -> PathBuf {
     let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     if has_ending { path.to_owned() } else { path.with_added_extension("json") }
-}
-
-pub fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
 /// For a failure after the window has closed.

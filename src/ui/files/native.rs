@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::Purpose;
-use crate::ui::job::{Job, Workers};
+use super::names::suggested_name;
+use super::purpose::Purpose;
+use crate::jobs::{Job, Workers};
 
 pub enum Answer {
     Chosen(PathBuf),
@@ -55,7 +56,7 @@ pub fn ask(purpose: &Purpose, folder: &Path, workers: &Workers) -> Job<Answer> {
         }
         Purpose::Save(snapshot) => {
             let dialog = dialog.set_title("Save the game").add_filter("Parlour saves", &["json"]);
-            Box::pin(dialog.set_file_name(snapshot.suggested_name()).save_file())
+            Box::pin(dialog.set_file_name(suggested_name(snapshot)).save_file())
         }
     };
     workers.spawn("file dialog", move |_| match pollster::block_on(answer) {

@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use eframe::egui::{Label, RichText, Sense, Ui, vec2};
 
-use super::Reply;
 use crate::Watch;
+use crate::jobs::Memo;
 use crate::peg::PegSolitaire;
 use crate::save::import::{Symbols, grid};
 use crate::session::{Board, Place};
 use crate::text::printable;
-use crate::ui::desk::Desk;
-use crate::ui::job::Memo;
-use crate::ui::peg::thumbnail;
-use crate::ui::widgets::{self, dialog, segments};
+use crate::ui::board::thumbnail;
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{self, Reply, dialog, segments};
 
 pub struct SymbolQuestion {
     pub path: Option<PathBuf>,
@@ -37,12 +36,11 @@ impl SymbolQuestion {
         Self { path, place, text: text.into(), title, found, peg, empty, reading: Memo::default() }
     }
 
-    pub fn show(&mut self, desk: &Desk) -> Reply<Board> {
-        dialog(&desk.ctx, "Which symbol is which?", vec2(560.0, 460.0), |ui| self.form(ui, desk))
-            .unwrap_or(Reply::Cancelled)
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<Board> {
+        dialog(cx.egui, "Which symbol is which?", vec2(560.0, 460.0), |ui| self.form(ui, cx))
     }
 
-    fn form(&mut self, ui: &mut Ui, desk: &Desk) -> Reply<Board> {
+    fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Reply<Board> {
         ui.label("Pick the symbols that stand for a peg and for an empty hole, and check the preview.");
         let (old_peg, old_empty) = (self.peg, self.empty);
         for (role, symbol) in [("Peg", &mut self.peg), ("Empty", &mut self.empty)] {
@@ -56,7 +54,7 @@ impl SymbolQuestion {
         let read = move |_: &dyn Watch| {
             grid::read(&text, symbols).map(PegSolitaire::from_position).map_err(|fault| fault.to_string())
         };
-        let reading = self.reading.get((self.peg, self.empty), || desk.workers.spawn("files", read));
+        let reading = self.reading.get((self.peg, self.empty), || cx.workers.spawn("files", read));
         let (preview, _) = ui.allocate_exact_size(vec2(ui.available_width(), 210.0), Sense::hover());
         let (source, picture) = preview.split_left_right_at_fraction(0.5);
         widgets::area(ui, source, "source", |ui| {

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::subject::Snapshot;
 use super::symbols::SymbolQuestion;
 use crate::save::{self, Fault, format, import};
-use crate::session::{Document, Place, Written};
+use crate::session::{Document, Place, Snapshot, Written};
 use crate::text::sentence;
 
 pub enum Source {

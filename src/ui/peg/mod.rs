@@ -1,71 +1,92 @@
 //! The peg tab: the table of boards, and the tools for the one with the focus.
 
-mod art;
-mod brush;
-mod canvas;
+mod autoplay;
+mod board_view;
 mod card;
-mod coach;
+mod clipboard;
+mod commands;
+mod drag;
 mod editor;
-mod effort;
-mod gallery;
-mod generate;
-mod hand;
-mod lists;
-mod marks;
+mod jump_list;
+mod move_field;
+mod move_list;
 mod new_game;
-mod orders;
-mod paint;
-mod seat;
-mod side;
+mod side_panel;
 mod standings;
-mod starts;
+mod state;
 mod status;
-mod study;
-mod view;
-mod wood;
+mod table;
 
-use std::time::{Duration, Instant};
+use eframe::egui::{Pos2, Rect, Ui};
 
-use eframe::egui::{Pos2, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
-
-use self::card::Card;
-use self::coach::Coach;
-use self::editor::Editor;
-use self::effort::Effort;
-use self::new_game::NewGame;
-pub use self::paint::thumbnail;
-use self::seat::{Order, Seat, assist};
-use self::side::Side;
-use self::standings::Standings;
-use super::command::Command;
-use super::desk::{Desk, GamePanel};
-use super::files::Subject;
-use super::theme::GAP;
-use super::widgets::{self, beside, button, cells, cut_top};
-use crate::session::{Autoplay, GameId, Session, Speed};
-
-const SMALLEST_CARD: Vec2 = vec2(188.0, 205.0);
+use self::autoplay::JUMPS_PER_FRAME;
+use self::side_panel::SidePanel;
+use self::state::PegState;
+use self::table::TableView;
+use super::commands::{EditorCommand, PegCommand, group};
+use super::context::PanelContext;
+use super::panel::{GamePanel, TabMenus};
+use super::widgets::{self, Reply, beside, cut_top};
+use crate::analysis::Interest;
+use crate::session::{DraftAction, GameId, PegAction, SaveTarget, Session, SessionAction, SessionEvent, Tab};
 
 #[derive(Default)]
 pub struct PegPanel {
-    /// In the order of the table.
-    seats: Vec<Seat>,
-    effort: Effort,
-    coach: Coach,
-    enlarged: bool,
-    side: Side,
-    standings: Standings,
-    new_game: Option<NewGame>,
-    editor: Option<Editor>,
-    /// Where each board was last drawn.
-    cards: Vec<(GameId, Rect)>,
-    /// The board that had the focus then, and the room that the table had.
-    focused: Option<(GameId, Vec2)>,
+    state: PegState,
+    table: TableView,
+    side: Option<SidePanel>,
+}
+
+impl PegPanel {
+    pub fn allows(command: PegCommand, cx: &PanelContext) -> bool {
+        commands::allows(command, cx.session.table.focused(), cx)
+    }
+
+    pub fn apply(&mut self, command: PegCommand, cx: &mut PanelContext) {
+        commands::apply(command, &mut self.state, cx);
+    }
+
+    pub fn editor_allows(command: EditorCommand, session: &Session) -> bool {
+        session.draft.as_ref().is_some_and(|draft| editor::allows(command, draft))
+    }
+
+    pub fn apply_in_editor(&mut self, command: EditorCommand, cx: &mut PanelContext) {
+        let Some(draft) = &cx.session.draft else { return };
+        match command {
+            EditorCommand::Undo => cx.act(SessionAction::Draft(DraftAction::Undo)),
+            EditorCommand::Redo => cx.act(SessionAction::Draft(DraftAction::Redo)),
+            EditorCommand::Copy => clipboard::copy_grid(&draft.position().trimmed(), cx),
+            EditorCommand::CopyGameId => clipboard::copy_game_id(&draft.position().trimmed(), cx),
+            EditorCommand::Leave => self.state.editor = None,
+        }
+    }
+
+    pub fn board_at(&self, pointer: Pos2) -> Option<GameId> {
+        self.table.board_at(pointer).filter(|_| self.state.editor.is_none())
+    }
+
+    /// What is on show of a board.
+    pub fn interest(&self, id: GameId, session: &Session) -> Interest {
+        let Some((view, board)) = self.state.views.get(&id).zip(session.table.get(id)) else {
+            return Interest::default();
+        };
+        view.interest(board, id == session.table.focused().id() && self.state.editor.is_none(), &session.settings)
+    }
+
+    fn show_new_game(&mut self, cx: &mut PanelContext) {
+        let Some(dialog) = &mut self.state.new_game else { return };
+        match dialog.show(cx) {
+            Reply::Waiting => return,
+            Reply::Cancelled => {}
+            Reply::Given(board) => cx.act(SessionAction::open_board(board, dialog.place)),
+        }
+        self.state.new_game = None;
+    }
 }
 
 impl GamePanel for PegPanel {
     fn how_to_play(&self) -> &'static str {
-        match self.editor {
+        match self.state.editor {
             Some(_) => {
                 "Pick a tool, then click or drag over the board. The solver says whether your puzzle can be won."
             }
@@ -73,150 +94,94 @@ impl GamePanel for PegPanel {
         }
     }
 
-    fn subject(&self) -> Subject {
-        if self.editor.is_some() { Subject::Draft } else { Subject::Board }
-    }
-
-    fn menu(&self) -> &'static [&'static [Command]] {
-        use Command as C;
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
         &[
-            &[C::New, C::Restart, C::Puzzles, C::Editor],
-            &[C::Hint, C::Solution, C::BackToWinnable],
-            &[C::Step, C::Play, C::StepAll, C::PlayAll],
-            &[C::Enlarge, C::NextBoard, C::PreviousBoard, C::AddBoard, C::CloseBoard],
-            &[C::CopyMoves, C::CopyGameId],
+            ("Arrows", "Move the cursor"),
+            ("Enter or Space", "Lift a peg, and put it down"),
+            ("+, -, wheel, drag", "Zoom and pan a large board"),
         ]
     }
 
-    fn allows(&self, command: Command, session: &Session) -> bool {
-        match &self.editor {
-            Some(editor) => editor.allows(command),
-            None => {
-                let seat = self.seats.iter().find(|seat| seat.id == session.table.focused().id());
-                seat.is_some_and(|seat| seat.allows(command, &session.table))
+    fn save_target(&self) -> SaveTarget {
+        if self.state.editor.is_some() { SaveTarget::Draft } else { SaveTarget::Board }
+    }
+
+    fn menus(&self) -> TabMenus {
+        use {EditorCommand as E, PegCommand as C};
+        if self.state.editor.is_some() {
+            let game = vec![group([E::Leave]), group([E::CopyGameId])];
+            return TabMenus { new: None, history: group([E::Undo, E::Redo]), copy: Some(E::Copy.into()), game };
+        }
+        TabMenus {
+            new: Some(C::New.into()),
+            history: group([C::Undo, C::Redo]),
+            copy: Some(C::Copy.into()),
+            game: vec![
+                group([C::New, C::Restart, C::Puzzles, C::Editor]),
+                group([C::Hint, C::Solution, C::BackToWinnable]),
+                group([C::Step, C::Play, C::StepAll, C::PlayAll]),
+                group([C::Enlarge, C::NextBoard, C::PreviousBoard, C::AddBoard, C::CloseBoard]),
+                group([C::CopyMoves, C::CopyGameId]),
+            ],
+        }
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut PanelContext) -> bool {
+        self.state.editor.is_none() && commands::paste(text, &mut self.state, cx)
+    }
+
+    fn update(&mut self, cx: &mut PanelContext) {
+        let table = &cx.session.table;
+        self.state.views.retain(|&id, _| table.get(id).is_some());
+        let playing = self.state.views.values().filter(|view| view.autoplay.is_playing()).count();
+        for board in table.boards() {
+            let view = self.state.view(board.id());
+            if let Some(analysis) = cx.analysis.board(board.id()) {
+                view.go_back(board, analysis, cx);
+                view.autoplay.advance(board, analysis, JUMPS_PER_FRAME / playing.max(1), cx);
             }
         }
-    }
-
-    fn apply(&mut self, command: Command, desk: &mut Desk) {
-        self.take_seats(desk);
-        match &mut self.editor {
-            Some(_) if command == Command::Editor => self.editor = None,
-            Some(editor) => editor.apply(command, desk),
-            None => self.order(command, desk),
+        let focused = table.focused();
+        if self.interest(focused.id(), cx.session).coach && focused.help_would_count() {
+            cx.act(SessionAction::Peg(focused.id(), PegAction::NoteHelp));
         }
     }
 
-    fn paste(&mut self, text: &str, desk: &mut Desk) -> bool {
-        self.take_seats(desk);
-        self.editor.is_none() && self.seats[desk.session.table.focus()].paste(text, desk)
+    fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
+        match event {
+            SessionEvent::Jumped { board, jump } | SessionEvent::JumpUndone { board, jump } => {
+                let view = self.state.view(board);
+                view.drag.animate(jump, matches!(event, SessionEvent::JumpUndone { .. }), cx.now());
+                view.drop_hint();
+            }
+            SessionEvent::Skipped { board } => {
+                let view = self.state.view(board);
+                view.drag.reset();
+                view.drop_hint();
+            }
+            SessionEvent::GameEnded { board } => self.state.view(board).autoplay.set_playing(false),
+            // A board that has just been opened is shown, even from the editor.
+            SessionEvent::Opened(Tab::Pegs) => self.state.editor = None,
+            _ => {}
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-        self.tick(desk);
-        if let Some(editor) = &mut self.editor {
-            self.cards.clear();
-            return editor.show(ui, rect, &self.effort, desk);
+    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
+        if let Some((editor, draft)) = self.state.editor.as_mut().zip(cx.session.draft.as_ref()) {
+            return editor.show(ui, rect, draft, cx);
         }
         let (mut main, side) = beside(rect);
         let toolbar = cut_top(&mut main, 26.0);
-        widgets::area(ui, toolbar, "toolbar", |ui| ui.horizontal(|ui| self.toolbar(ui, desk)));
-        widgets::area(ui, main, "table", |ui| self.table(ui, desk));
-        let seat = &mut self.seats[desk.session.table.focus()];
-        widgets::card(ui, side, "side", |ui| self.side.show(ui, seat, &self.coach, desk));
-        self.new_game.take_if(|dialog| !dialog.show(&self.effort, desk));
-    }
-}
-
-impl PegPanel {
-    pub fn board_at(&self, pointer: Pos2) -> Option<GameId> {
-        self.cards.iter().find(|(_, card)| card.contains(pointer)).map(|&(id, _)| id)
-    }
-
-    /// Gives each open board a seat. A board that has just been opened is shown, even from the editor.
-    fn take_seats(&mut self, desk: &Desk) {
-        let mut old = std::mem::take(&mut self.seats);
-        for board in desk.session.table.boards() {
-            let seat = old.iter().position(|seat| seat.id == board.id()).map(|index| old.swap_remove(index));
-            self.editor.take_if(|_| seat.is_none());
-            self.seats.push(seat.unwrap_or_else(|| Seat::new(board, &self.effort, desk)));
+        widgets::area(ui, toolbar, "toolbar", |ui| ui.horizontal(|ui| table::toolbar(ui, &self.state, cx)));
+        widgets::area(ui, main, "table", |ui| self.table.show(ui, &mut self.state, cx));
+        let board = cx.session.table.focused();
+        let panel = match &mut self.side {
+            Some(panel) if panel.board == board.id() => panel,
+            stale => stale.insert(SidePanel::new(board)),
+        };
+        if let Some(analysis) = cx.analysis.board(board.id()) {
+            widgets::card(ui, side, "side", |ui| panel.show(ui, self.state.view(board.id()), analysis, cx));
         }
+        self.show_new_game(cx);
     }
-
-    fn tick(&mut self, desk: &mut Desk) {
-        const PLAY_TIME: Duration = Duration::from_millis(2);
-        self.take_seats(desk);
-        let (focus, coaching) = (desk.session.table.focus(), desk.session.settings.coach && self.editor.is_none());
-        if coaching {
-            assist(&mut desk.session.table.boards_mut()[focus]);
-        }
-        let playing = self.seats.iter().filter(|seat| seat.order != Order::Nothing).count().max(1);
-        self.seats.iter_mut().for_each(|seat| seat.tick(Instant::now() + PLAY_TIME / playing as u32, desk));
-        let seat = &self.seats[focus];
-        let racing = seat.order == Order::ToTheEnd && desk.session.settings.peg_speed == Speed::Instant;
-        if coaching && !racing {
-            self.coach.update(desk.session.table.focused(), &seat.study.now, &self.effort, &desk.workers);
-        } else {
-            self.coach.rest();
-        }
-    }
-
-    fn is_playing(&self) -> bool {
-        self.seats.iter().any(|seat| seat.order == Order::ToTheEnd)
-    }
-
-    fn toolbar(&self, ui: &mut Ui, desk: &mut Desk) {
-        let allows = |command| self.allows(command, &desk.session);
-        let can_add = allows(Command::AddBoard);
-        let mut pressed = vec![button(ui, Command::StepAll, allows(Command::StepAll))];
-        pressed.push(widgets::play_button(ui, Command::PlayAll, self.is_playing(), allows(Command::PlayAll)));
-        let settings = &mut desk.session.settings;
-        widgets::speed(ui, &mut settings.peg_speed);
-        let name = |play| if play == Autoplay::Best { "Best" } else { "Random" }.to_owned();
-        widgets::choice(ui, "The computer's moves", &mut settings.peg_play, &[Autoplay::Best, Autoplay::Plain], name)
-            .on_hover_text("Whether the computer follows the best line or jumps at random");
-        if ui.available_width() > 300.0 {
-            ui.separator();
-            pressed.push(button(ui, Command::AddBoard, can_add));
-        } else {
-            pressed.push(widgets::small_button(ui, Command::AddBoard, Command::AddBoard.label(), can_add));
-        }
-        pressed.extend([Command::Puzzles, Command::Editor].map(|command| button(ui, command, true)));
-        desk.commands.extend(pressed.into_iter().flatten());
-    }
-
-    fn table(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let focus = desk.session.table.focus();
-        let shown = if self.enlarged { focus..focus + 1 } else { 0..self.seats.len() };
-        let count = shown.len() + usize::from(!self.enlarged);
-        let refocused = self.focused.replace((self.seats[focus].id, ui.available_size().round())) != self.focused;
-        self.cards.clear();
-        ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-            let places = places(ui.available_rect_before_wrap(), count);
-            ui.allocate_rect(places.iter().fold(Rect::NOTHING, |all, place| all.union(*place)), Sense::hover());
-            for (index, &rect) in shown.zip(&places) {
-                if refocused && index == focus {
-                    ui.scroll_to_rect(rect, None);
-                }
-                let verdicts = if index == focus { &self.coach.marks[..] } else { &[] };
-                Card { index, seat: &mut self.seats[index], verdicts, enlarged: self.enlarged }.show(ui, rect, desk);
-                self.cards.push((self.seats[index].id, rect.intersect(ui.clip_rect())));
-            }
-            if let Some(&rect) = places.last().filter(|_| !self.enlarged) {
-                widgets::card(ui, rect, "standings", |ui| self.standings.show(ui, &mut desk.session.table));
-            }
-        });
-    }
-}
-
-/// All the cards in `room` if they fit, and otherwise in rows that run on below it.
-fn places(room: Rect, count: usize) -> Vec<Rect> {
-    let fitted = cells(room, count, SMALLEST_CARD, GAP);
-    if fitted.iter().all(|card| card.width() >= SMALLEST_CARD.x && card.height() >= SMALLEST_CARD.y) {
-        return fitted;
-    }
-    let columns = (((room.width() + GAP) / (SMALLEST_CARD.x + GAP)) as usize).clamp(1, count);
-    let step = vec2((room.width() + GAP) / columns as f32, SMALLEST_CARD.y + GAP);
-    let corner = |index: usize| room.min + vec2((index % columns) as f32, (index / columns) as f32) * step;
-    (0..count).map(|index| Rect::from_min_size(corner(index), step - Vec2::splat(GAP))).collect()
 }

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Atom, AtomExt, Button, RichText, ScrollArea, Ui, vec2};
 
-use super::paint::marble_colour;
-use crate::session::Table;
+use crate::session::{GameId, Table};
 use crate::text::{counted, grouped};
+use crate::ui::board::marble_colour;
 use crate::ui::widgets::{self, choice, cut_bottom};
 
 pub struct Standings {
@@ -18,14 +18,16 @@ impl Default for Standings {
 }
 
 impl Standings {
-    pub fn show(&mut self, ui: &mut Ui, table: &mut Table) {
+    /// Returns a board that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, table: &Table) -> Option<GameId> {
         widgets::title(ui, "Standings");
         let mut list = ui.available_rect_before_wrap();
         let comparison = cut_bottom(&mut list, 58.0);
-        widgets::area(ui, list.with_max_y(list.bottom() + 6.0), "ranks", |ui| ranks(ui, table));
+        let clicked = widgets::area(ui, list.with_max_y(list.bottom() + 6.0), "ranks", |ui| ranks(ui, table));
         if table.boards().len() > 1 {
             widgets::area(ui, comparison, "comparison", |ui| self.compare(ui, table));
         }
+        clicked
     }
 
     fn compare(&mut self, ui: &mut Ui, table: &Table) {
@@ -54,7 +56,8 @@ impl Standings {
     }
 }
 
-fn ranks(ui: &mut Ui, table: &mut Table) {
+fn ranks(ui: &mut Ui, table: &Table) -> Option<GameId> {
+    let mut clicked = None;
     widgets::tighten(ui);
     ui.spacing_mut().interact_size.y = (ui.available_height() / table.boards().len() as f32).clamp(20.0, 30.0).floor();
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
@@ -75,8 +78,9 @@ fn ranks(ui: &mut Ui, table: &mut Table) {
                 .accessible_name(format!("Rank {rank}: board {}, {}", index + 1, counted(board.game.pegs(), "peg")))
                 .clicked()
             {
-                table.set_focus(index);
+                clicked = Some(board.id());
             }
         }
     });
+    clicked
 }

@@ -2,13 +2,11 @@
 
 use eframe::egui::{Color32, Ui};
 
-use super::marks::verdict_icon;
-use super::seat::Seat;
-use crate::peg::solver::coach::{Assessment, Verdict};
+use crate::analysis::{Assessment, BoardAnalysis, Certainty, Review, Verdict};
 use crate::session::Board;
 use crate::text::{counted, grouped};
+use crate::ui::board::overlays::{verdict_colour, verdict_icon};
 use crate::ui::icons::Icon;
-use crate::ui::theme::palette;
 use crate::ui::widgets::fitted;
 
 pub struct Status {
@@ -36,10 +34,22 @@ pub fn aim(board: &Board, now: &Assessment) -> String {
     }
 }
 
+/// What a review has shown, and no more.
+pub fn losing_move(review: &Review) -> String {
+    let (number, played) = (grouped(review.winnable + 1), review.played);
+    match review.certainty {
+        Certainty::Proven => format!("Move {number}, {played}, lost the game."),
+        Certainty::ParUnproven { pegs } => {
+            format!("Move {number}, {played}, gave up the best finish known, {}.", counted(pegs, "peg"))
+        }
+        Certainty::Unproven => format!("No win is known after move {number}, {played}."),
+    }
+}
+
 impl Status {
     /// A game under way has none while the live status is off.
-    pub fn of(board: &Board, seat: &Seat, live: bool) -> Option<Self> {
-        let (now, game) = (&seat.study.now, &board.game);
+    pub fn of(board: &Board, analysis: &BoardAnalysis, live: bool) -> Option<Self> {
+        let (now, game) = (&analysis.assessment, &board.game);
         if game.is_over() {
             let result = game.result(now.par);
             let missed = if board.aim_for_goal && game.pegs() == 1 && now.verdict == Verdict::Losing {
@@ -73,7 +83,7 @@ impl Status {
                 }),
                 format!("This game can no longer be won.{finish}"),
             ),
-            Verdict::Unknown if seat.study.job().is_some() => {
+            Verdict::Unknown if !analysis.has_given_up(game) => {
                 ("Thinking…".to_owned(), "The solver is looking for a win.".to_owned())
             }
             Verdict::Unknown => ("Not known".to_owned(), format!("It is not known whether this can be won.{finish}")),
@@ -91,13 +101,5 @@ impl Status {
             self.icon.show(ui, self.colour(ui));
             fitted(ui, &self.short, self.colour(ui)).on_hover_text(&self.long);
         });
-    }
-}
-
-pub fn verdict_colour(ui: &Ui, verdict: Verdict) -> Color32 {
-    match verdict {
-        Verdict::Winning(_) => palette(ui).good,
-        Verdict::Losing => palette(ui).bad,
-        Verdict::Unknown => palette(ui).weak,
     }
 }

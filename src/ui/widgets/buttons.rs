@@ -2,8 +2,9 @@
 
 use eframe::egui::{Atom, Button, ComboBox, Response, RichText, Role, StrokeKind, Ui, WidgetInfo, vec2};
 
+use crate::peg::Lattice;
 use crate::session::Speed;
-use crate::ui::command::Command;
+use crate::ui::commands::Command;
 use crate::ui::icons::Icon;
 use crate::ui::theme;
 use crate::ui::theme::palette;
@@ -26,7 +27,8 @@ pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {
 
 /// Gives a form's button the focus when it first appears, so that Enter presses it.
 pub fn focus_once(button: &Response, done: &mut bool) {
-    if button.enabled() && !std::mem::replace(done, true) {
+    if button.enabled() && !*done {
+        *done = true;
         button.request_focus();
     }
 }
@@ -42,52 +44,70 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, enabled: bool) -> Respon
 }
 
 /// A command's button. It gives the command back when it is clicked.
-pub fn button(ui: &mut Ui, command: Command, enabled: bool) -> Option<Command> {
-    button_as(ui, command, command.icon(), command.label(), enabled)
+pub fn button(ui: &mut Ui, command: impl Into<Command>, enabled: bool) -> Option<Command> {
+    let command = command.into();
+    button_as(ui, command, command.describe().icon, command.describe().label, enabled)
 }
 
-pub fn button_as(ui: &mut Ui, command: Command, icon: Option<Icon>, label: &str, enabled: bool) -> Option<Command> {
+pub fn button_as(
+    ui: &mut Ui,
+    command: impl Into<Command>,
+    icon: Option<Icon>,
+    label: &str,
+    enabled: bool,
+) -> Option<Command> {
     let button = icon.map_or(Button::new(label), |icon| Button::new((icon.atom(), label)));
-    explained(ui.add_enabled(enabled, button), command)
+    explained(ui.add_enabled(enabled, button), command.into())
 }
 
 /// A command's button with only its icon, and `name` for screen readers.
-pub fn small_button(ui: &mut Ui, command: Command, name: &str, enabled: bool) -> Option<Command> {
-    explained(icon_button(ui, command.icon()?, name, enabled), command)
+pub fn small_button(ui: &mut Ui, command: impl Into<Command>, name: &str, enabled: bool) -> Option<Command> {
+    let command = command.into();
+    explained(icon_button(ui, command.describe().icon?, name, enabled), command)
 }
 
 /// Play, which turns into Pause.
-pub fn play_button(ui: &mut Ui, command: Command, playing: bool, enabled: bool) -> Option<Command> {
-    let label = if playing { command.label().replace("Play", "Pause") } else { command.label().to_owned() };
-    button_as(ui, command, Some(if playing { Icon::Pause } else { Icon::Play }), &label, enabled)
+pub fn play_button(ui: &mut Ui, command: impl Into<Command>, playing: bool, enabled: bool) -> Option<Command> {
+    let command = command.into();
+    if playing {
+        button_as(ui, command, Some(Icon::Pause), &command.describe().label.replace("Play", "Pause"), enabled)
+    } else {
+        button(ui, command, enabled)
+    }
 }
 
 fn explained(response: Response, command: Command) -> Option<Command> {
-    response.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked().then_some(command)
+    response.on_hover_ui(|ui| _ = ui.label(command.describe().tooltip(ui.ctx()))).clicked().then_some(command)
 }
 
 /// Rules off each group of a menu from the one before. The longest menu fits the smallest window.
-pub fn menu_groups(ui: &mut Ui, groups: &[&[Command]], is_enabled: impl Fn(Command) -> bool) -> Option<Command> {
+pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], is_enabled: impl Fn(Command) -> bool) -> Option<Command> {
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 24.0);
     let mut chosen = None;
-    for (index, group) in groups.iter().enumerate() {
+    for (index, group) in groups.iter().filter(|group| !group.is_empty()).enumerate() {
         if index > 0 {
             ui.separator();
         }
-        group.iter().for_each(|&command| chosen = chosen.or(menu_item(ui, command, is_enabled(command))));
+        for &command in group {
+            if menu_item(ui, command, is_enabled(command)) {
+                chosen = Some(command);
+            }
+        }
     }
     chosen
 }
 
-fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> Option<Command> {
-    let button = Button::new(command.label()).shortcut_text(command.shortcut(ui.ctx()).unwrap_or_default());
+/// Says whether it was chosen.
+fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> bool {
+    let description = command.describe();
+    let button = Button::new(description.label).shortcut_text(description.shortcut(ui.ctx()).unwrap_or_default());
     let response = ui.add_enabled(enabled, button);
-    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, command.label()));
+    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, description.label));
     if response.clicked() {
         // A key does not close the menu as a click does.
         ui.close();
     }
-    response.on_hover_text(command.words().1).clicked().then_some(command)
+    response.on_hover_text(description.tip).clicked()
 }
 
 /// A drop-down list.
@@ -108,8 +128,12 @@ pub fn choice<T: Copy + PartialEq>(
     list.response.accessible_name(name)
 }
 
-pub fn speed(ui: &mut Ui, speed: &mut Speed) {
-    choice(ui, "Speed", speed, &Speed::ALL, |speed| format!("{speed:?}")).on_hover_text("How fast the computer plays");
+/// Returns another speed, if one was chosen.
+pub fn speed(ui: &mut Ui, old: Speed) -> Option<Speed> {
+    let mut speed = old;
+    choice(ui, "Speed", &mut speed, &Speed::ALL, |speed| format!("{speed:?}"))
+        .on_hover_text("How fast the computer plays");
+    (speed != old).then_some(speed)
 }
 
 /// Options side by side. Says whether another was chosen.
@@ -130,4 +154,8 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], 
 pub fn list_row(ui: &mut Ui, selected: bool, text: RichText) -> Response {
     let button = Button::selectable(selected, (text, Atom::grow())).truncate();
     ui.add(button.min_size(vec2(ui.available_width(), 0.0)))
+}
+
+pub fn lattice_choice(ui: &mut Ui, lattice: &mut Lattice) -> bool {
+    segments(ui, lattice, &[Lattice::Square, Lattice::Triangular], |lattice| format!("{lattice:?}"))
 }

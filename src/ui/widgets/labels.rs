@@ -5,8 +5,8 @@ use std::fmt::Display;
 use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui, accesskit};
 
 use super::row_ends;
+use crate::jobs::Job;
 use crate::text::sentence;
-use crate::ui::job::Job;
 use crate::ui::theme::palette;
 
 pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {

@@ -1,14 +1,8 @@
-//! Where things go: columns, cards, rows and dialogs.
+//! Where things go: columns, cards and rows.
 
-use eframe::egui::{
-    Align, AsIdSalt, Color32, Context, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, vec2,
-};
+use eframe::egui::{Align, AsIdSalt, Color32, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
-use super::icon_button;
-use crate::ui::icons::Icon;
-use crate::ui::theme;
-use crate::ui::theme::{GAP, palette};
+use crate::ui::theme::{self, GAP, palette};
 
 /// The game's part of a tab, and the column beside it.
 pub fn beside(tab: Rect) -> (Rect, Rect) {
@@ -71,22 +65,6 @@ pub fn row_ends<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl 
         })
     });
     row.inner.inner
-}
-
-pub fn dialog<R>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
-    const MARGIN: i8 = 16;
-    let size = size.min(ctx.content_rect().size() - Vec2::splat(3.5 * f32::from(MARGIN)));
-    let frame = Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS);
-    let modal = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
-        ui.set_width(size.x);
-        ui.set_max_height(size.y);
-        let closed = row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, "Close", true).clicked());
-        let inner =
-            ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0).show(ui, contents).inner;
-        (!closed).then_some(inner)
-    });
-    let closed = modal.should_close();
-    modal.inner.filter(|_| !closed)
 }
 
 /// The height of a [`list_row`], once `ui` is set up for such rows.

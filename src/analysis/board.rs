@@ -1,0 +1,241 @@
+//! Keeps the solver at work on one board, as far as the player's view of it calls for.
+
+use std::sync::Arc;
+
+use super::store::StartId;
+use super::{Answer, Asker, Assessment, Certainty, Finding, GamePoint, Knowledge, Query, Review, Scheduler, Verdict};
+use crate::jobs::{Job, Memo};
+use crate::peg::solver::Target;
+use crate::peg::{Hole, Jump, PegSolitaire};
+use crate::session::{Board, GameId, Open, Revision};
+
+/// What a front shows of a board. Its par is always worked out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Interest {
+    /// Whether it can still be won.
+    pub status: bool,
+    /// The best line, as a hint or for the computer to play.
+    pub line: bool,
+    /// A verdict on each jump. Only the focused board gets them.
+    pub coach: bool,
+    /// The losing move, if the game is lost.
+    pub review: bool,
+    pub pace: Pace,
+}
+
+/// How fast a board's position changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    /// It waits for the player.
+    #[default]
+    Player,
+    /// The computer plays on, step by step.
+    Steady,
+    /// The computer plays as fast as it can.
+    Instant,
+}
+
+/// How the search for a game's losing move stands.
+pub enum ReviewState<'a> {
+    /// The game is not known to be lost, or nobody has asked.
+    NotAsked,
+    Running(&'a Job<Answer>),
+    /// There is none where no earlier position is known to be winnable.
+    Done(Option<&'a Review>),
+}
+
+enum Search {
+    NotAsked,
+    Running(Job<Answer>),
+    /// It has settled its question, or given up.
+    Finished,
+}
+
+impl Search {
+    /// Adds what has been found to `knowledge`, and says whether the search has just finished.
+    fn collect(&mut self, knowledge: &mut Knowledge) -> bool {
+        let Self::Running(job) = self else { return false };
+        for answer in job.drain() {
+            if let Answer::Line(finding) = answer {
+                knowledge.add(finding);
+            }
+        }
+        let finished = !job.is_running();
+        if finished {
+            *self = Self::Finished;
+        }
+        finished
+    }
+
+    fn job(&self) -> Option<&Job<Answer>> {
+        match self {
+            Self::Running(job) => Some(job),
+            Self::NotAsked | Self::Finished => None,
+        }
+    }
+}
+
+/// What an assessment was made from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Basis {
+    revision: Revision,
+    aim: Option<Hole>,
+    knowledge: u64,
+}
+
+pub struct BoardAnalysis {
+    pub id: GameId,
+    pub(super) start: StartId,
+    pub assessment: Assessment,
+    basis: Basis,
+    /// From the start, for the par.
+    par: Search,
+    /// From the present position.
+    here: Search,
+    /// The best line that a finished search left, and the number of moves from which that search ran.
+    last_word: Option<(usize, Arc<Finding>)>,
+    review: Memo<(Revision, Target, Certainty), Answer>,
+}
+
+impl BoardAnalysis {
+    pub(super) fn new(board: &Open<Board>, start: StartId, knowledge: &mut Knowledge, scheduler: &Scheduler) -> Self {
+        let assessment = knowledge.assess(&board.game, board.aim());
+        let par = if assessment.par.is_some() {
+            Search::NotAsked
+        } else {
+            let query = Query::BestLine { point: GamePoint::at_start(board.game.shared_start()), aim: None };
+            Search::Running(scheduler.ask(Asker::Board(board.id()), query))
+        };
+        Self {
+            id: board.id(),
+            start,
+            assessment,
+            basis: Basis { revision: board.revision(), aim: board.aim(), knowledge: knowledge.version() },
+            par,
+            here: Search::NotAsked,
+            last_word: None,
+            review: Memo::default(),
+        }
+    }
+
+    /// Takes in the solver's answers and the board's changes, and asks what `interest` calls for.
+    pub(super) fn update(
+        &mut self,
+        board: &Open<Board>,
+        interest: Interest,
+        knowledge: &mut Knowledge,
+        scheduler: &Scheduler,
+    ) {
+        let (game, aim) = (&board.game, board.aim());
+        let par_finished = self.par.collect(knowledge);
+        let mut here_finished = self.here.collect(knowledge);
+        if self.basis.revision != board.revision() {
+            (self.here, here_finished) = (Search::NotAsked, false);
+        }
+        if self.basis.aim != aim {
+            self.last_word = None;
+        }
+        self.assess(board, knowledge);
+        if here_finished || (par_finished && aim.is_none()) {
+            let from = if here_finished { game.moves().len() } else { 0 };
+            let line = self.assessment.line.as_ref().filter(|line| line.found_at <= from);
+            self.last_word = line.map(|line| (from, Arc::clone(line))).or(self.last_word.take());
+        }
+        if matches!(self.here, Search::NotAsked) && self.needs_search(board, interest) {
+            let query = Query::BestLine { point: GamePoint::of(game), aim };
+            self.here = Search::Running(scheduler.ask(Asker::Board(self.id), query));
+        }
+        self.update_review(board, interest, knowledge, scheduler);
+    }
+
+    fn assess(&mut self, board: &Open<Board>, knowledge: &mut Knowledge) {
+        let basis = |knowledge: &Knowledge| Basis {
+            revision: board.revision(),
+            aim: board.aim(),
+            knowledge: knowledge.version(),
+        };
+        if self.basis != basis(knowledge) {
+            self.assessment = knowledge.assess(&board.game, board.aim());
+            self.basis = basis(knowledge);
+        }
+    }
+
+    fn needs_search(&self, board: &Board, interest: Interest) -> bool {
+        // On a larger board a search would be out of date long before it ended.
+        const MOST_HOLES_TO_FOLLOW: usize = 2000;
+        let game = &board.game;
+        if self.assessment.is_settled || game.is_over() {
+            return false;
+        }
+        // At the start, the search for the par is that very search.
+        if game.moves().is_empty() && board.aim().is_none() && (self.par.job().is_some() || self.line(game).is_some()) {
+            return false;
+        }
+        let wants_verdict = interest.status || interest.coach || interest.review;
+        match interest.pace {
+            _ if interest.line && self.line(game).is_none() => true,
+            Pace::Player => wants_verdict,
+            Pace::Steady => wants_verdict && !interest.line && game.position().holes() <= MOST_HOLES_TO_FOLLOW,
+            Pace::Instant => false,
+        }
+    }
+
+    fn update_review(
+        &mut self,
+        board: &Open<Board>,
+        interest: Interest,
+        knowledge: &mut Knowledge,
+        scheduler: &Scheduler,
+    ) {
+        let known_best = self.assessment.par_at_most.map(|pegs| (Target::Pegs(pegs), Certainty::ParUnproven { pegs }));
+        let measure = self.assessment.target.map(|target| (target, Certainty::Proven)).or(known_best);
+        let Some((target, at_best)) = measure.filter(|_| interest.review && self.assessment.verdict == Verdict::Losing)
+        else {
+            self.review = Memo::default();
+            return;
+        };
+        let key = (board.revision(), target, at_best);
+        let was_running = self.review.key() != Some(&key) || self.review.job().is_some();
+        self.review.get(key, || {
+            let (lost, tablebases) = (GamePoint::of(&board.game), knowledge.tablebases.clone());
+            scheduler.ask(Asker::Board(board.id()), Query::Review { lost, target, at_best, tablebases })
+        });
+        // The hint at the last winnable position is then that very line.
+        if was_running && let ReviewState::Done(Some(review)) = self.review() {
+            knowledge.add(Finding::of_line(board.game.start(), &board.game.moves()[..review.winnable], &review.better));
+        }
+    }
+
+    /// The rest of the best line, once it is worth playing without waiting for a better one.
+    pub fn line(&self, game: &PegSolitaire) -> Option<&[Jump]> {
+        let played = game.moves();
+        let follows_last_word =
+            self.last_word.as_ref().is_some_and(|(from, line)| played.len() >= *from && line.passes_through(played));
+        let is_final = self.assessment.is_settled || follows_last_word || matches!(self.here, Search::Finished);
+        self.assessment.line.as_ref().filter(|_| is_final).map(|_| self.assessment.ahead(game))
+    }
+
+    /// The search that the status is waiting for.
+    pub fn job(&self) -> Option<&Job<Answer>> {
+        self.here.job().or(self.par.job())
+    }
+
+    /// Whether the searches that could tell more about `game` have all run their course.
+    pub fn has_given_up(&self, game: &PegSolitaire) -> bool {
+        let searched_here = match self.here {
+            Search::NotAsked => self.assessment.is_settled || (game.moves().is_empty() && self.line(game).is_some()),
+            Search::Running(_) => false,
+            Search::Finished => true,
+        };
+        searched_here && self.par.job().is_none()
+    }
+
+    pub fn review(&self) -> ReviewState<'_> {
+        match (self.review.key(), self.review.job(), self.review.value()) {
+            (None, ..) => ReviewState::NotAsked,
+            (Some(_), Some(job), _) => ReviewState::Running(job),
+            (Some(_), None, Some(Answer::Review(review))) => ReviewState::Done(Some(review)),
+            (Some(_), None, _) => ReviewState::Done(None),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What the searches on the games from one start add up to. It claims only what a line or a proof backs.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::{Finding, Tablebase, Verdict};
+use crate::peg::solver::Target;
+use crate::peg::{Hole, Jump, PegSolitaire};
+
+#[derive(Default)]
+pub struct Knowledge {
+    findings: VecDeque<Arc<Finding>>,
+    /// The oldest first.
+    pub(super) tablebases: Vec<Arc<Tablebase>>,
+    /// No game from the start leaves fewer pegs.
+    par_at_least: usize,
+    /// The best finish that has been seen.
+    par_at_most: Option<usize>,
+    /// Grows with each addition, so that a reader can tell when to look again.
+    version: u64,
+}
+
+/// How a game stands.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    /// The par, where it is proven.
+    pub par: Option<usize>,
+    /// The best finish seen from the start.
+    pub par_at_most: Option<usize>,
+    /// What counts as a win, once that is known.
+    pub target: Option<Target>,
+    /// Whether it can still be won.
+    pub verdict: Verdict,
+    /// The best line known through the present position.
+    pub line: Option<Arc<Finding>>,
+    /// Whether no line from here leaves fewer pegs.
+    pub line_is_best: bool,
+    /// Whether a further search from here could tell nothing new.
+    pub is_settled: bool,
+}
+
+impl Assessment {
+    /// The moves that the best line has left for `game`, which is the game that was assessed.
+    pub fn ahead(&self, game: &PegSolitaire) -> &[Jump] {
+        self.line.as_ref().and_then(|line| line.moves.get(game.moves().len()..)).unwrap_or_default()
+    }
+}
+
+impl Knowledge {
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// Takes in a search's result, and forgets the oldest ones past a limit.
+    pub fn add(&mut self, finding: Finding) {
+        const MOST_FINDINGS: usize = 128;
+        const MOST_MOVES_PER_LINE: usize = 3;
+        const MOVES_ALWAYS_KEPT: usize = 50_000;
+        if finding.found_at == 0 {
+            self.par_at_least = self.par_at_least.max(finding.at_least);
+        }
+        self.note_finish(finding.pegs_left);
+        let room = MOVES_ALWAYS_KEPT.max(MOST_MOVES_PER_LINE * finding.moves.len());
+        self.findings.push_back(Arc::new(finding));
+        while self.findings.len() > MOST_FINDINGS
+            || self.findings.iter().map(|kept| kept.moves.len()).sum::<usize>() > room
+        {
+            self.findings.pop_front();
+        }
+        self.version += 1;
+    }
+
+    pub fn add_tablebase(&mut self, tablebase: Tablebase) {
+        self.tablebases.push(Arc::new(tablebase));
+        self.version += 1;
+    }
+
+    /// One that answers for `target` after these moves.
+    pub fn tablebase(&self, played: &[Jump], target: Target) -> Option<&Arc<Tablebase>> {
+        self.tablebases.iter().find(|tablebase| tablebase.covers(played, target))
+    }
+
+    fn note_finish(&mut self, pegs: usize) {
+        self.par_at_most = Some(self.par_at_most.map_or(pegs, |best| best.min(pegs)));
+    }
+
+    /// The par, where it is proven.
+    pub fn par(&self) -> Option<usize> {
+        self.par_at_most.filter(|&par| par <= self.par_at_least.max(1))
+    }
+
+    /// With an `aim`, only one peg in that hole is a win. What a tablebase or the game itself shows is noted too.
+    pub fn assess(&mut self, game: &PegSolitaire, aim: Option<Hole>) -> Assessment {
+        let played = game.moves();
+        if game.is_over() {
+            self.note_finish(game.pegs());
+        }
+        let target = aim.map(Target::Hole).or(self.par().map(Target::Pegs));
+        let looked_up = target.and_then(|target| self.look_up(game, target));
+
+        let on_aim = |finding: &Finding| aim.is_some_and(|aim| finding.reaches(game.start(), Target::Hole(aim)));
+        let through_here = self.findings.iter().filter(|finding| finding.passes_through(played));
+        // The first of equal lines is kept, so that a solution does not change while it is followed.
+        let line = through_here.min_by_key(|finding| (!on_aim(finding), finding.pegs_left));
+        let applying = || self.findings.iter().filter(|finding| finding.applies_to(played));
+        let least_by_tablebase = match (looked_up, target) {
+            (Some(Verdict::Losing), Some(Target::Pegs(par))) => par + 1,
+            _ => 1,
+        };
+        let (at_least, finish) = if game.is_over() {
+            (game.pegs(), Some(game.pegs()))
+        } else {
+            let bounds = applying().map(|finding| finding.at_least).chain([least_by_tablebase]);
+            (bounds.fold(self.par_at_least, usize::max), line.map(|line| line.pegs_left))
+        };
+        let (wins, loses) = match aim {
+            Some(hole) if game.is_over() => {
+                let there = game.pegs() == 1 && game.position().has_peg(hole);
+                (there, !there)
+            }
+            Some(hole) => (
+                line.is_some_and(|line| on_aim(line)),
+                at_least > 1 || applying().any(|finding| finding.rules_out(Target::Hole(hole))),
+            ),
+            None => (
+                finish.is_some_and(|finish| finish <= self.par_at_least.max(1)),
+                self.par_at_most.is_some_and(|par| at_least > par),
+            ),
+        };
+        let verdict = match (wins, loses || looked_up == Some(Verdict::Losing)) {
+            (true, _) => Verdict::Winning(None),
+            (false, true) => Verdict::Losing,
+            (false, false) => Verdict::Unknown,
+        };
+        let line_is_best = finish.is_some_and(|finish| finish <= at_least);
+        Assessment {
+            par: self.par(),
+            par_at_most: self.par_at_most,
+            target,
+            verdict,
+            line: line.cloned(),
+            line_is_best,
+            is_settled: line_is_best && (aim.is_none() || verdict != Verdict::Unknown),
+        }
+    }
+
+    /// A tablebase's verdict on the game. Its line is added, if no winning one is known.
+    fn look_up(&mut self, game: &PegSolitaire, target: Target) -> Option<Verdict> {
+        let (start, played) = (game.start(), game.moves());
+        let tablebase = self.tablebase(played, target)?;
+        let verdict = tablebase.verdict(game.position());
+        let wins = |finding: &Arc<Finding>| finding.passes_through(played) && finding.reaches(start, target);
+        if verdict != Verdict::Losing && !self.findings.iter().any(wins) {
+            self.add(Finding::of_line(start, played, &tablebase.line(game.position())));
+        }
+        Some(verdict)
+    }
+}

@@ -1,0 +1,35 @@
+use std::sync::Arc;
+
+use crate::peg::{Jump, PegSolitaire, Position};
+
+/// A point of a game that can be handed to another thread.
+#[derive(Clone, Debug)]
+pub struct GamePoint {
+    pub start: Arc<Position>,
+    /// The moves that lead here.
+    pub moves: Vec<Jump>,
+}
+
+impl GamePoint {
+    /// The present point of `game`.
+    pub fn of(game: &PegSolitaire) -> Self {
+        Self { start: game.shared_start(), moves: game.moves().to_vec() }
+    }
+
+    pub fn at_start(start: Arc<Position>) -> Self {
+        Self { start, moves: Vec::new() }
+    }
+
+    /// The position after the first `played` moves.
+    pub fn position_after(&self, played: usize) -> Position {
+        let mut position = Position::clone(&self.start);
+        for &jump in self.moves.iter().take(played) {
+            position.toggle(jump);
+        }
+        position
+    }
+
+    pub fn position(&self) -> Position {
+        self.position_after(self.moves.len())
+    }
+}

@@ -1,0 +1,140 @@
+//! The questions that can be put to the solver, and their answers, as data.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Certainty, Finding, GamePoint, Review, Tablebase, Verdict, decide, find_losing_move};
+use crate::jobs::Reporter;
+use crate::peg::solver::{Target, start_may_be_won};
+use crate::peg::{Hole, Jump, Position};
+use crate::watch::StopOnly;
+use crate::{Deadline, Watch};
+
+pub enum Query {
+    /// The best line from a point: to one peg in `aim`, or else to the fewest pegs.
+    BestLine { point: GamePoint, aim: Option<Hole> },
+    /// Whether each of some variations on a position can reach `target`.
+    Verdicts { position: Arc<Position>, candidates: Vec<Candidate>, target: Target },
+    /// Every winning position that follows from a point.
+    Tablebase { root: GamePoint, target: Target },
+    /// The move after which `target` was out of reach.
+    Review { lost: GamePoint, target: Target, at_best: Certainty, tablebases: Vec<Arc<Tablebase>> },
+}
+
+/// A variation on a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Candidate {
+    /// The position after this jump.
+    Jump(Jump),
+    /// The board full but for this hole.
+    EmptyHole(Hole),
+}
+
+/// A query may have several, each better than the one before or about another candidate.
+pub enum Answer {
+    Line(Finding),
+    /// Never [`Verdict::Unknown`].
+    Verdict(Candidate, Verdict),
+    Tablebase(Tablebase),
+    Review(Review),
+}
+
+/// What one search may use.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub time: Duration,
+    pub memory: usize,
+}
+
+impl Query {
+    /// The size of its board.
+    pub(super) fn holes(&self) -> usize {
+        match self {
+            Self::BestLine { point, .. } | Self::Tablebase { root: point, .. } | Self::Review { lost: point, .. } => {
+                point.start.holes()
+            }
+            Self::Verdicts { position, .. } => position.holes(),
+        }
+    }
+
+    /// Sends what the budget is enough for, and returns the part that is still open.
+    pub(super) fn answer(self, budget: Budget, reporter: &Reporter<Answer>) -> Option<Self> {
+        match self {
+            Self::BestLine { ref point, aim } => {
+                let finding = Finding::search(point, aim, budget.memory, &Deadline::within(reporter, budget.time));
+                let aim_is_open =
+                    aim.is_some_and(|aim| finding.verdict(&point.start, Target::Hole(aim)) == Verdict::Unknown);
+                let is_open = aim_is_open || finding.pegs_left > finding.at_least;
+                reporter.send(Answer::Line(finding));
+                is_open.then_some(self)
+            }
+            Self::Verdicts { position, candidates, target } => {
+                let candidates = judge_candidates(&position, candidates, target, budget, reporter);
+                (!candidates.is_empty()).then_some(Self::Verdicts { position, candidates, target })
+            }
+            Self::Tablebase { ref root, target } => {
+                match Tablebase::build(root, target, budget.memory, &Deadline::within(reporter, 2 * budget.time)) {
+                    Ok(tablebase) => reporter.send(Answer::Tablebase(tablebase)),
+                    Err(_) => return Some(self),
+                }
+                None
+            }
+            Self::Review { ref lost, target, at_best, ref tablebases } => {
+                let whole = Deadline::within(reporter, time_for_many(budget));
+                let review = find_losing_move(lost, at_best, |played, position| {
+                    match tablebases.iter().find(|tablebase| tablebase.covers(&lost.moves[..played], target)) {
+                        Some(tablebase) => (tablebase.verdict(position), tablebase.line(position)),
+                        None => decide(
+                            position,
+                            target,
+                            budget.memory,
+                            &Deadline::within(&StopOnly(&whole), budget.time / 2),
+                        ),
+                    }
+                });
+                let is_open = review.as_ref().is_none_or(|review| review.certainty == Certainty::Unproven);
+                if let Some(review) = review {
+                    reporter.send(Answer::Review(review));
+                }
+                is_open.then_some(self)
+            }
+        }
+    }
+}
+
+/// The time for a query that takes many searches.
+fn time_for_many(budget: Budget) -> Duration {
+    const EXTRA: Duration = Duration::from_millis(1500);
+    budget.time + EXTRA
+}
+
+/// Returns the candidates that are still not known.
+fn judge_candidates(
+    position: &Position,
+    candidates: Vec<Candidate>,
+    target: Target,
+    budget: Budget,
+    reporter: &Reporter<Answer>,
+) -> Vec<Candidate> {
+    let whole = Deadline::within(reporter, time_for_many(budget));
+    // No one candidate may use up the time of all.
+    let time = if candidates.len() == 1 { budget.time } else { budget.time.min(time_for_many(budget) / 4) };
+    let parity_allows = start_may_be_won(position);
+    let mut open = Vec::new();
+    for candidate in candidates {
+        let search = |variation: Position| {
+            decide(&variation, target, budget.memory, &Deadline::within(&StopOnly(&whole), time)).0
+        };
+        let verdict = match candidate {
+            Candidate::EmptyHole(hole) if target.pegs() == 1 && !parity_allows(hole) => Verdict::Losing,
+            _ if whole.stopped() => Verdict::Unknown,
+            Candidate::EmptyHole(hole) => position.full_but_for(hole).map_or(Verdict::Unknown, search),
+            Candidate::Jump(jump) => search(position.after(jump)),
+        };
+        match verdict {
+            Verdict::Unknown => open.push(candidate),
+            Verdict::Winning(_) | Verdict::Losing => reporter.send(Answer::Verdict(candidate, verdict)),
+        }
+    }
+    open
+}

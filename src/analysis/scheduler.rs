@@ -1,0 +1,161 @@
+//! One queue for every question to the solver, and the only "quick, then deep" ladder.
+//!
+//! Each rung of the ladder has one thread, so an easy question never waits for a hard one, and memory is bounded by
+//! one search of each kind. A question waits as long as it takes: none is turned away.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::query::Budget;
+use super::{Answer, Query};
+use crate::Watch;
+use crate::jobs::{Job, Reporter, Workers, lock};
+use crate::session::GameId;
+
+const THREAD_NAME: &str = "solver";
+
+/// Who wants to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Board(GameId),
+    /// A dialog or the editor, which the player is looking at.
+    Foreground,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Rung {
+    Quick,
+    Deep,
+}
+
+impl Rung {
+    fn first_for(query: &Query) -> Self {
+        // Merely reading a larger board would hold up the quick answers for the others.
+        const MOST_HOLES_FOR_QUICK: usize = 100_000;
+        if query.holes() > MOST_HOLES_FOR_QUICK { Self::Deep } else { Self::Quick }
+    }
+
+    fn budget(self, query: &Query) -> Budget {
+        const TIME_PER_HOLE: Duration = Duration::from_micros(5);
+        match self {
+            Self::Quick => {
+                Budget { time: Duration::from_millis(150) + TIME_PER_HOLE * query.holes() as u32, memory: 4 << 20 }
+            }
+            Self::Deep => Budget { time: Duration::from_secs(3), memory: 160 << 20 },
+        }
+    }
+}
+
+struct Entry {
+    asker: Asker,
+    rung: Rung,
+    query: Query,
+    reporter: Reporter<Answer>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct RungState {
+    has_thread: bool,
+    /// Whether the last turn went to what the player is looking at.
+    served_focus_last: bool,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// The oldest first.
+    entries: Vec<Entry>,
+    rungs: [RungState; 2],
+    focus: Option<GameId>,
+}
+
+impl Queue {
+    /// What the player is looking at goes first, but takes no two turns in a row while another board waits.
+    fn take_next(&mut self, rung: Rung) -> Option<Entry> {
+        self.entries.retain(|entry| !entry.reporter.stopped());
+        let oldest = |wanted: &dyn Fn(Asker) -> bool| {
+            self.entries.iter().position(|entry| entry.rung == rung && wanted(entry.asker))
+        };
+        let has_focus = |asker| self.focus.map(Asker::Board) == Some(asker);
+        let focused = oldest(&|asker| asker == Asker::Foreground).or(oldest(&has_focus));
+        let other = oldest(&|asker| asker != Asker::Foreground && !has_focus(asker));
+        let state = &mut self.rungs[rung as usize];
+        let next = if state.served_focus_last { other.or(focused) } else { focused.or(other) };
+        *state = RungState { has_thread: next.is_some(), served_focus_last: next.is_some() && next == focused };
+        Some(self.entries.remove(next?))
+    }
+}
+
+/// Its copies share the queue.
+#[derive(Clone)]
+pub struct Scheduler {
+    queue: Arc<Mutex<Queue>>,
+    workers: Workers,
+}
+
+impl Scheduler {
+    pub fn new(workers: Workers) -> Self {
+        Self { queue: Arc::default(), workers }
+    }
+
+    pub fn set_focus(&self, board: GameId) {
+        lock(&self.queue).focus = Some(board);
+    }
+
+    /// The job ends when the question is settled, or the deep search has given up. Dropping it withdraws the question.
+    pub fn ask(&self, asker: Asker, query: Query) -> Job<Answer> {
+        let (job, reporter) = self.workers.channel();
+        self.enqueue(Entry { asker, rung: Rung::first_for(&query), query, reporter });
+        job
+    }
+
+    fn enqueue(&self, entry: Entry) {
+        let rung = entry.rung;
+        let mut queue = lock(&self.queue);
+        // Withdrawn questions must not pile up behind a long search.
+        queue.entries.retain(|entry| !entry.reporter.stopped());
+        queue.entries.push(entry);
+        let state = &mut queue.rungs[rung as usize];
+        if !state.has_thread {
+            let scheduler = self.clone();
+            state.has_thread = self.workers.start_thread(THREAD_NAME, move || scheduler.serve(rung));
+        }
+    }
+
+    /// Answers the questions of one rung until none is left.
+    fn serve(&self, rung: Rung) {
+        loop {
+            let Some(Entry { asker, query, reporter, .. }) = lock(&self.queue).take_next(rung) else { return };
+            let budget = rung.budget(&query);
+            let still_open = self.workers.guard(THREAD_NAME, || query.answer(budget, &reporter)).flatten();
+            if let (Rung::Quick, Some(query)) = (rung, still_open) {
+                reporter.report(0.0);
+                self.enqueue(Entry { asker, rung: Rung::Deep, query, reporter });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::GamePoint;
+    use crate::peg::BoardType;
+
+    #[test]
+    fn the_focused_board_goes_first_but_cannot_starve_the_others() {
+        let [a, b, focused] = [(); 3].map(|()| Asker::Board(GameId::fresh()));
+        let Asker::Board(focus) = focused else { unreachable!() };
+        let (workers, mut queue) = (Workers::new(|| {}), Queue { focus: Some(focus), ..Queue::default() });
+        let mut jobs = Vec::new();
+        for asker in [a, a, b, focused, focused, focused, focused, Asker::Foreground] {
+            let (job, reporter) = workers.channel();
+            let query = Query::BestLine { point: GamePoint::at_start(BoardType::English.position().into()), aim: None };
+            queue.entries.push(Entry { asker, rung: Rung::Deep, query, reporter });
+            jobs.push(job);
+        }
+        jobs.remove(0);
+        assert!(queue.take_next(Rung::Quick).is_none());
+        let order: Vec<Asker> = std::iter::from_fn(|| queue.take_next(Rung::Deep)).map(|entry| entry.asker).collect();
+        assert_eq!(order, [Asker::Foreground, a, focused, b, focused, focused, focused]);
+    }
+}

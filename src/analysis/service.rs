@@ -1,0 +1,69 @@
+//! The analysis of the whole table.
+
+use super::store::{StartId, Store};
+use super::{BoardAnalysis, Interest, JumpVerdicts, Pace, Scheduler};
+use crate::jobs::Workers;
+use crate::session::{GameId, Table};
+
+pub struct Analysis {
+    pub scheduler: Scheduler,
+    /// On the focused board, while it is coached.
+    pub jump_verdicts: JumpVerdicts,
+    boards: Vec<BoardAnalysis>,
+    store: Store,
+}
+
+impl Analysis {
+    pub fn new(workers: Workers) -> Self {
+        Self {
+            scheduler: Scheduler::new(workers),
+            jump_verdicts: JumpVerdicts::default(),
+            boards: Vec::new(),
+            store: Store::default(),
+        }
+    }
+
+    /// There is one for each board of the last update.
+    pub fn board(&self, id: GameId) -> Option<&BoardAnalysis> {
+        self.boards.iter().find(|board| board.id == id)
+    }
+
+    /// Catches up with the table and the solver, and asks whatever `interest` in each board calls for.
+    pub fn update(&mut self, table: &Table, interest: impl Fn(GameId) -> Interest) {
+        let focused = table.focused();
+        self.scheduler.set_focus(focused.id());
+        self.follow_table(table);
+        for analysis in &mut self.boards {
+            if let Some((board, knowledge)) = table.get(analysis.id).zip(self.store.get(analysis.start)) {
+                analysis.update(board, interest(board.id()), knowledge, &self.scheduler);
+            }
+        }
+        let Interest { coach, pace, .. } = interest(focused.id());
+        let coached = self.boards.iter_mut().find(|board| board.id == focused.id()).filter(|_| coach);
+        self.store.trim_tablebases(coached.as_ref().map(|analysis| analysis.start));
+        let Some(analysis) = coached.filter(|_| pace != Pace::Instant) else {
+            self.jump_verdicts = JumpVerdicts::default();
+            return;
+        };
+        if let Some(knowledge) = self.store.get(analysis.start) {
+            self.jump_verdicts.update(focused, &analysis.assessment, knowledge, &self.scheduler);
+            // A tablebase that has just arrived serves the status too.
+            analysis.update(focused, interest(focused.id()), knowledge, &self.scheduler);
+        }
+    }
+
+    fn follow_table(&mut self, table: &Table) {
+        self.boards.retain(|analysis| table.get(analysis.id).is_some());
+        // The focused board asks first, so that it is first even in an empty queue.
+        for board in [table.focused()].into_iter().chain(table.boards()) {
+            if self.board(board.id()).is_none() {
+                let start = self.store.open(board.game.shared_start());
+                if let Some(knowledge) = self.store.get(start) {
+                    self.boards.push(BoardAnalysis::new(board, start, knowledge, &self.scheduler));
+                }
+            }
+        }
+        let in_use: Vec<StartId> = self.boards.iter().map(|analysis| analysis.start).collect();
+        self.store.forget_unused(&in_use);
+    }
+}

@@ -1,0 +1,57 @@
+//! The winning positions that follow from one point of a game.
+
+use super::{GamePoint, Verdict};
+use crate::Watch;
+use crate::peg::solver::{Halt, Scope, Target, WinningSet};
+use crate::peg::{Jump, Position};
+
+/// Answers at once for every position that its root leads to.
+pub struct Tablebase {
+    /// The moves that lead to its root.
+    root: Vec<Jump>,
+    target: Target,
+    winning: WinningSet,
+}
+
+impl Tablebase {
+    pub fn build(root: &GamePoint, target: Target, memory: usize, watch: &dyn Watch) -> Result<Self, Halt> {
+        // Gives up as soon as the forecast passes this share of the memory, since a later position will fit.
+        const PATIENCE: f64 = 0.3;
+        let winning = WinningSet::build(Scope::Whole, &root.position(), target, memory, PATIENCE, watch)?;
+        Ok(Self { root: root.moves.clone(), target, winning })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.winning.bytes
+    }
+
+    /// Whether it answers for `target` in a game from its start that has played these moves.
+    pub fn covers(&self, played: &[Jump], target: Target) -> bool {
+        self.target == target && played.starts_with(&self.root)
+    }
+
+    /// The verdict on a position that it covers.
+    pub fn verdict(&self, position: &Position) -> Verdict {
+        match self.winning.ways(position) {
+            0 => Verdict::Losing,
+            u128::MAX => Verdict::Winning(None),
+            ways => Verdict::Winning(Some(ways)),
+        }
+    }
+
+    /// The verdict on a legal jump from such a position.
+    pub fn verdict_after(&self, position: &Position, jump: Jump) -> Verdict {
+        self.verdict(&position.after(jump))
+    }
+
+    /// A way to the target from such a position, by the jumps that leave the most ways. It is empty where none wins.
+    pub fn line(&self, position: &Position) -> Vec<Jump> {
+        let (mut position, mut line) = (position.clone(), Vec::new());
+        loop {
+            let rated = position.jumps().map(|jump| (self.winning.ways(&position.after(jump)), jump));
+            let Some((1.., jump)) = rated.max() else { return line };
+            position.toggle(jump);
+            line.push(jump);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A kind of action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    /// A hero's or a Borg's plain attack.
+    Attack,
+    /// The Fighter's special.
+    Berserk,
+    /// The Magician's special.
+    Lightning,
+    /// The Healer's special.
+    Heal,
+}
+
+impl fmt::Display for Deed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

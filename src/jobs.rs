@@ -1,0 +1,228 @@
+//! Work on other threads. Dropping a job stops it, and a panic in one becomes a message.
+
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use crate::Watch;
+
+/// Starts jobs. Its copies share their count of jobs and their faults.
+#[derive(Clone)]
+pub struct Workers(Arc<Shared>);
+
+struct Shared {
+    wake: Box<dyn Fn() + Send + Sync>,
+    unfinished: AtomicUsize,
+    faults: Mutex<Vec<String>>,
+}
+
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    /// The bits of an `f32`.
+    progress: AtomicU32,
+}
+
+/// The asker's end of some work.
+pub struct Job<T> {
+    results: Receiver<T>,
+    signals: Arc<Signals>,
+    running: bool,
+}
+
+/// The worker's end. Dropping it ends the job.
+pub struct Reporter<T> {
+    // Fields drop in order, so the channel is closed by the time that the asker is woken.
+    results: Sender<T>,
+    signals: Arc<Signals>,
+    unfinished: Unfinished,
+}
+
+struct Unfinished(Workers);
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        self.0.0.unfinished.fetch_sub(1, Ordering::SeqCst);
+        self.0.wake();
+    }
+}
+
+/// Locks data that no panic can leave half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Workers {
+    /// `wake` is called, from any thread, whenever a job has a result or has ended.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared { wake: Box::new(wake), unfinished: AtomicUsize::new(0), faults: Mutex::default() }))
+    }
+
+    pub fn wake(&self) {
+        (self.0.wake)();
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.0.unfinished.load(Ordering::SeqCst) == 0
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_faults(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.0.faults))
+    }
+
+    /// Work with one result, on a thread of its own.
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        name: &'static str,
+        work: impl FnOnce(&dyn Watch) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.stream(name, |reporter| reporter.send(work(reporter)))
+    }
+
+    /// Work that sends results as it finds them, on a thread of its own.
+    pub fn stream<T: Send + 'static>(
+        &self,
+        name: &'static str,
+        work: impl FnOnce(&Reporter<T>) + Send + 'static,
+    ) -> Job<T> {
+        let (job, reporter) = self.channel();
+        let workers = self.clone();
+        self.start_thread(name, move || {
+            workers.guard(name, || work(&reporter));
+        });
+        job
+    }
+
+    /// The two ends of a job whose work is run elsewhere.
+    pub fn channel<T>(&self) -> (Job<T>, Reporter<T>) {
+        let (sender, results) = mpsc::channel();
+        let signals = Arc::<Signals>::default();
+        self.0.unfinished.fetch_add(1, Ordering::SeqCst);
+        let reporter =
+            Reporter { results: sender, signals: Arc::clone(&signals), unfinished: Unfinished(self.clone()) };
+        (Job { results, signals, running: true }, reporter)
+    }
+
+    /// Says whether the system allowed it.
+    pub fn start_thread(&self, name: &'static str, work: impl FnOnce() + Send + 'static) -> bool {
+        let started = thread::Builder::new().name(name.to_owned()).spawn(work);
+        if let Err(error) = &started {
+            self.note_fault(name, &error.to_string());
+        }
+        started.is_ok()
+    }
+
+    /// Runs `work` on this thread, and turns its panic into a fault.
+    pub fn guard<T>(&self, name: &str, work: impl FnOnce() -> T) -> Option<T> {
+        let result = panic::catch_unwind(AssertUnwindSafe(work));
+        result.map_err(|payload| self.note_fault(name, &panic_message(payload.as_ref()))).ok()
+    }
+
+    fn note_fault(&self, name: &str, cause: &str) {
+        lock(&self.0.faults).push(format!("A background job ({name}) failed: {cause}. Your games are unharmed."));
+    }
+}
+
+pub fn panic_message(payload: &(dyn Any + Send)) -> String {
+    let text = payload.downcast_ref::<&str>().copied().or(payload.downcast_ref::<String>().map(String::as_str));
+    text.unwrap_or("an unknown fault").to_owned()
+}
+
+impl<T> Reporter<T> {
+    pub fn send(&self, result: T) {
+        if self.results.send(result).is_ok() {
+            self.unfinished.0.wake();
+        }
+    }
+}
+
+impl<T: Send> Watch for Reporter<T> {
+    fn stopped(&self) -> bool {
+        self.signals.stop.load(Ordering::Relaxed)
+    }
+
+    fn report(&self, done: f32) {
+        self.signals.progress.store(done.to_bits(), Ordering::Relaxed);
+    }
+}
+
+impl<T> Job<T> {
+    /// The next result that has arrived.
+    pub fn poll(&mut self) -> Option<T> {
+        let result = self.results.try_recv();
+        self.running = !matches!(result, Err(TryRecvError::Disconnected));
+        result.ok()
+    }
+
+    /// All the results that have arrived.
+    pub fn drain(&mut self) -> Vec<T> {
+        std::iter::from_fn(|| self.poll()).collect()
+    }
+
+    /// As of the last poll.
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.signals.progress.load(Ordering::Relaxed))
+    }
+
+    /// Asks the work to end with what it has.
+    pub fn stop(&self) {
+        self.signals.stop.store(true, Ordering::Relaxed);
+    }
+
+    /// Waits for the last result. Only for the way out, when no frame can be held up.
+    pub fn join(self) -> Option<T> {
+        self.results.iter().last()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// The latest result of the job for one key. A new key stops that job and drops its result.
+pub struct Memo<K, T> {
+    work: Option<(K, Job<T>)>,
+    value: Option<T>,
+}
+
+impl<K, T> Default for Memo<K, T> {
+    fn default() -> Self {
+        Self { work: None, value: None }
+    }
+}
+
+impl<K: PartialEq, T> Memo<K, T> {
+    pub fn get(&mut self, key: K, start: impl FnOnce() -> Job<T>) -> Option<&T> {
+        if self.key() != Some(&key) {
+            *self = Self { work: Some((key, start())), value: None };
+        }
+        if let Some(latest) = self.work.as_mut().and_then(|(_, job)| job.drain().pop()) {
+            self.value = Some(latest);
+        }
+        self.value.as_ref()
+    }
+
+    pub fn key(&self) -> Option<&K> {
+        self.work.as_ref().map(|(key, _)| key)
+    }
+
+    /// As of the last [`Self::get`].
+    pub fn value(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+
+    /// The job, while it runs.
+    pub fn job(&self) -> Option<&Job<T>> {
+        self.work.as_ref().map(|(_, job)| job).filter(|job| job.is_running())
+    }
+}

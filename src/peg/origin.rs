@@ -1,0 +1,71 @@
+//! Which of the program's own boards a start is.
+
+use std::fmt;
+
+use super::library;
+use super::{BoardType, Position, Shape, ShapeError};
+
+/// A built-in board, whichever of its holes are empty. Prints as its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    /// One of the six classic boards.
+    Type(BoardType),
+    /// A shape, with its side.
+    Shape(Shape, usize),
+}
+
+impl BuiltIn {
+    /// Its usual start.
+    pub fn position(self) -> Result<Position, ShapeError> {
+        match self {
+            Self::Type(board) => Ok(board.position()),
+            Self::Shape(shape, side) => shape.position(side),
+        }
+    }
+}
+
+impl fmt::Display for BuiltIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Type(board) => board.fmt(f),
+            Self::Shape(shape, side) => write!(f, "{shape} {side}"),
+        }
+    }
+}
+
+/// Where a start comes from. It is told by the position itself, since a title can say anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The puzzle at this place in the library.
+    Puzzle(usize),
+    /// A built-in board.
+    Board(BuiltIn),
+    /// Anywhere else.
+    Other,
+}
+
+impl Origin {
+    /// It reads the whole board.
+    pub fn of(start: &Position) -> Self {
+        if let Some(index) = library::puzzles().position(|puzzle| puzzle.position == *start) {
+            return Self::Puzzle(index);
+        }
+        let has_same_holes = |board: &Position| {
+            (board.lattice(), board.holes()) == (start.lattice(), start.holes())
+                && board.cells().all(|cell| start.state(cell.hole).is_some())
+        };
+        if let Some(&board) = BoardType::ALL.iter().find(|board| has_same_holes(&board.position())) {
+            return Self::Board(BuiltIn::Type(board));
+        }
+        let frame = usize::from(start.width());
+        let (shape, side) = match start.holes() {
+            holes if holes == frame * frame => (Shape::Square, frame),
+            holes if holes == frame * (frame + 1) / 2 => (Shape::Triangle, frame),
+            _ => (Shape::Hexagon, frame.div_ceil(2)),
+        };
+        match shape.position(side) {
+            Ok(board) if has_same_holes(&board) => Self::Board(BuiltIn::Shape(shape, side)),
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Sets of holes, one bit each.
+
+use std::ops::{BitAnd, BitXor};
+
+use crate::random::SPREAD;
+
+const WORD_BITS: usize = u64::BITS as usize;
+pub const BYTE_BITS: usize = u8::BITS as usize;
+pub const BYTE_VALUES: usize = 1 << BYTE_BITS;
+const WORD_BYTES: usize = WORD_BITS / BYTE_BITS;
+
+/// The most holes that fit the widest bitboard.
+pub const MAX_HOLES: usize = 16 * WORD_BITS;
+
+/// Evaluates `$work` with `$n` as the fewest words that hold `$holes`, which is at most [`MAX_HOLES`].
+macro_rules! with_words {
+    ($holes:expr, $n:ident => $work:expr) => {
+        with_words!(@ $holes, $n, $work, 0..=64 => 1, 65..=128 => 2, 129..=256 => 4, _ => 16)
+    };
+    (@ $holes:expr, $n:ident, $work:expr, $($range:pat => $words:literal),*) => {
+        match $holes {
+            $($range => {
+                const $n: usize = $words;
+                $work
+            })*
+        }
+    };
+}
+pub(crate) use with_words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bits<const N: usize>([u64; N]);
+
+impl<const N: usize> Bits<N> {
+    pub const NONE: Self = Self([0; N]);
+
+    pub fn of(holes: impl IntoIterator<Item = usize>) -> Self {
+        let mut bits = Self::NONE;
+        for hole in holes {
+            bits.0[hole / WORD_BITS] |= 1 << (hole % WORD_BITS);
+        }
+        bits
+    }
+
+    #[inline]
+    pub fn has(&self, hole: usize) -> bool {
+        self.0[hole / WORD_BITS % N] >> (hole % WORD_BITS) & 1 == 1
+    }
+
+    #[inline]
+    pub fn byte(&self, index: usize) -> usize {
+        usize::from((self.0[index / WORD_BYTES % N] >> (index % WORD_BYTES * BYTE_BITS)) as u8)
+    }
+
+    pub fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn ones(self) -> impl Iterator<Item = usize> {
+        (0..N).flat_map(move |index| ones(self.0[index]).map(move |bit| index * WORD_BITS + bit))
+    }
+
+    /// Its high bits are the well-mixed ones.
+    #[inline]
+    pub fn hash(self) -> u64 {
+        // A single product is linear: a layer's children would arrive in slot order and pile up.
+        let stir = |hash: u64| (hash ^ hash >> u32::BITS).wrapping_mul(SPREAD);
+        stir(self.0.iter().fold(0, |hash, word| stir(hash ^ word)))
+    }
+}
+
+#[inline]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (word != 0).then(|| {
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            bit
+        })
+    })
+}
+
+/// For each value of a byte, the sum under `add` of what `of_bit` gives for its set bits.
+pub fn byte_table<T: Copy>(zero: T, of_bit: impl Fn(usize) -> T, add: impl Fn(T, T) -> T) -> [T; BYTE_VALUES] {
+    let mut table = [zero; BYTE_VALUES];
+    for bit in 0..BYTE_BITS {
+        let (value, known) = (of_bit(bit), 1 << bit);
+        for lower in 0..known {
+            table[known + lower] = add(table[lower], value);
+        }
+    }
+    table
+}
+
+impl<const N: usize> BitXor for Bits<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] ^ other.0[index]))
+    }
+}
+
+impl<const N: usize> BitAnd for Bits<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}

@@ -1,0 +1,35 @@
+//! A quick test that a set lacks a position.
+
+use super::{Bits, PositionSet};
+use crate::random::scale;
+
+/// Small enough to stay in the cache. It turns away most
+/// positions that its set lacks, and none that it holds.
+pub struct BloomFilter {
+    words: Vec<u64>,
+}
+
+impl BloomFilter {
+    pub fn of<const N: usize>(set: &PositionSet<N>) -> Self {
+        const POSITIONS_PER_WORD: usize = 8;
+        let mut bloom = Self { words: vec![0; set.len() / POSITIONS_PER_WORD + 1] };
+        for pegs in set.positions() {
+            let (word, bits) = bloom.probes(pegs);
+            bloom.words[word] |= bits;
+        }
+        bloom
+    }
+
+    #[inline]
+    fn probes<const N: usize>(&self, pegs: Bits<N>) -> (usize, u64) {
+        let hash = pegs.hash();
+        let bit = |byte: u32| 1_u64.rotate_left((hash >> (byte * u8::BITS)) as u32);
+        (scale(hash, self.words.len()), bit(2) | bit(3))
+    }
+
+    #[inline]
+    pub fn may_contain<const N: usize>(&self, pegs: Bits<N>) -> bool {
+        let (word, bits) = self.probes(pegs);
+        self.words[word] & bits == bits
+    }
+}

@@ -1,0 +1,104 @@
+//! A board's shape, compiled for bitboard search.
+
+use super::bits::{BYTE_BITS, BYTE_VALUES, Bits, byte_table, ones};
+use crate::peg::{Hole, Jump, Lattice, Position};
+
+/// A jump by the numbers of its holes.
+#[derive(Clone, Copy, Debug)]
+pub struct JumpHoles {
+    pub from: usize,
+    pub over: usize,
+    pub to: usize,
+}
+
+/// Finds the legal ones among 64 jumps with one look-up for each byte of a position that they touch.
+struct JumpGroup {
+    first_byte: usize,
+    allowed: Vec<[u64; BYTE_VALUES]>,
+}
+
+const GROUP_SIZE: usize = u64::BITS as usize;
+
+pub struct Layout<const N: usize> {
+    pub lattice: Lattice,
+    /// In reading order, so sorted.
+    pub holes: Vec<Hole>,
+    pub lines: Vec<JumpHoles>,
+    /// The three holes that each jump changes.
+    pub masks: Vec<Bits<N>>,
+    pub full: Bits<N>,
+    groups: Vec<JumpGroup>,
+}
+
+impl<const N: usize> Layout<N> {
+    /// Takes its jumps from the rules, so the search cannot disagree with them.
+    pub fn new(position: &Position) -> Self {
+        let holes: Vec<Hole> = position.cells().map(|cell| cell.hole).collect();
+        let number = |hole: Hole| holes.partition_point(|&earlier| earlier < hole);
+        let lines: Vec<JumpHoles> = (holes.iter().flat_map(|&hole| position.lines_from(hole)))
+            .map(|jump| JumpHoles { from: number(jump.from), over: number(jump.over()), to: number(jump.to) })
+            .collect();
+        Self {
+            lattice: position.lattice(),
+            masks: lines.iter().map(|line| Bits::of([line.from, line.over, line.to])).collect(),
+            groups: lines.chunks(GROUP_SIZE).map(JumpGroup::new).collect(),
+            full: Bits::of(0..holes.len()),
+            holes,
+            lines,
+        }
+    }
+
+    pub fn number(&self, hole: Hole) -> Option<usize> {
+        self.holes.binary_search(&hole).ok()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.holes.len().div_ceil(BYTE_BITS)
+    }
+
+    pub fn pegs(&self, position: &Position) -> Bits<N> {
+        Bits::of((0..self.holes.len()).filter(|&number| position.has_peg(self.holes[number])))
+    }
+
+    pub fn jump(&self, index: usize) -> Jump {
+        let line = self.lines[index];
+        Jump { from: self.holes[line.from], to: self.holes[line.to] }
+    }
+
+    pub fn neighbours(&self, number: usize) -> impl Iterator<Item = usize> + '_ {
+        let hole = self.holes[number];
+        self.lattice.directions().iter().filter_map(move |&way| self.number(hole.step(way, 1)?))
+    }
+
+    /// Calls `visit` with the index of each legal jump.
+    #[inline]
+    pub fn for_each_jump(&self, pegs: Bits<N>, mut visit: impl FnMut(usize)) {
+        for (index, group) in self.groups.iter().enumerate() {
+            let tables = group.allowed.iter().enumerate();
+            let legal =
+                tables.fold(u64::MAX, |legal, (byte, allowed)| legal & allowed[pegs.byte(group.first_byte + byte)]);
+            for bit in ones(legal) {
+                visit(index * GROUP_SIZE + bit);
+            }
+        }
+    }
+}
+
+impl JumpGroup {
+    fn new(lines: &[JumpHoles]) -> Self {
+        let touched = || lines.iter().flat_map(|line| [line.from, line.to]).map(|hole| hole / BYTE_BITS);
+        let (first_byte, last_byte) = (touched().min().unwrap_or(0), touched().max().unwrap_or(0));
+        let all = u64::MAX >> (GROUP_SIZE - lines.len());
+        let jumps_where = |test: &dyn Fn(&JumpHoles) -> bool| {
+            lines.iter().enumerate().fold(0, |set, (bit, line)| set | u64::from(test(line)) << bit)
+        };
+        let allowed = (first_byte..=last_byte).map(|byte| {
+            let hole = |bit: usize| byte * BYTE_BITS + bit;
+            let union = |a: u64, b: u64| a | b;
+            let need_empty = byte_table(0, |bit| jumps_where(&|line| line.to == hole(bit)), union);
+            let need_peg = byte_table(0, |bit| jumps_where(&|line| [line.from, line.over].contains(&hole(bit))), union);
+            std::array::from_fn(|pegs| all & !need_empty[pegs] & !need_peg[BYTE_VALUES - 1 - pegs])
+        });
+        Self { first_byte, allowed: allowed.collect() }
+    }
+}

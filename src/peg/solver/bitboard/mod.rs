@@ -1,0 +1,14 @@
+//! Positions as bits, and the sets that hold millions of them.
+
+mod bits;
+mod bloom;
+mod layout;
+mod position_set;
+mod symmetry;
+
+pub(crate) use bits::with_words;
+pub use bits::{BYTE_BITS, BYTE_VALUES, Bits, MAX_HOLES, byte_table};
+pub use bloom::BloomFilter;
+pub use layout::Layout;
+pub use position_set::{Bins, PositionSet};
+pub use symmetry::Symmetry;

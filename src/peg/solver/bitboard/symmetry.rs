@@ -1,0 +1,116 @@
+//! The turns and reflections under which a search looks the same.
+
+use super::bits::{BYTE_BITS, BYTE_VALUES, Bits, byte_table};
+use super::layout::Layout;
+use crate::peg::{Hole, Lattice};
+
+/// A hexagon has the most symmetries.
+const MOST: usize = 12;
+/// Wider bitboards would need tables larger than the searches that can finish on them.
+const MOST_WORDS: usize = 2;
+
+pub struct Symmetry<const N: usize> {
+    /// Where each symmetry sends each hole. The first one moves nothing.
+    pub maps: Vec<Vec<usize>>,
+    /// By byte of a position, then its value, then symmetry.
+    byte_images: Vec<Bits<N>>,
+    /// By jump, then symmetry.
+    mask_images: Vec<Bits<N>>,
+    bytes: usize,
+}
+
+impl<const N: usize> Symmetry<N> {
+    /// The board's symmetries that keep `start` as it is and send `ends` to one another.
+    pub fn new(layout: &Layout<N>, start: Bits<N>, ends: &[Bits<N>]) -> Self {
+        let image = |map: &[usize], pegs: Bits<N>| Bits::<N>::of(pegs.ones().map(|hole| map[hole]));
+        let mut maps = board_maps(layout.lattice, &layout.holes);
+        maps.retain(|map| image(map, start) == start && ends.iter().all(|&end| ends.contains(&image(map, end))));
+        maps.truncate(if N <= MOST_WORDS { MOST } else { 1 });
+        let mut byte_images = Vec::new();
+        for byte in 0..layout.bytes() {
+            let table = |map: &Vec<usize>| {
+                byte_table(Bits::NONE, |bit| Bits::of(map.get(byte * BYTE_BITS + bit).copied()), |a, b| a ^ b)
+            };
+            let tables: Vec<[Bits<N>; BYTE_VALUES]> = maps.iter().map(table).collect();
+            byte_images.extend((0..BYTE_VALUES).flat_map(|value| tables.iter().map(move |table| table[value])));
+        }
+        let mask_images = layout.masks.iter().flat_map(|&mask| maps.iter().map(move |map| image(map, mask))).collect();
+        Self { maps, byte_images, mask_images, bytes: layout.bytes() }
+    }
+
+    #[inline]
+    fn images<const ORDER: usize>(&self, pegs: Bits<N>) -> [Bits<N>; ORDER] {
+        let mut images = [Bits::NONE; ORDER];
+        let (table, _) = self.byte_images.as_chunks::<ORDER>();
+        for byte in 0..self.bytes {
+            let parts = &table[byte * BYTE_VALUES + pegs.byte(byte)];
+            images = std::array::from_fn(|index| images[index] ^ parts[index]);
+        }
+        images
+    }
+
+    /// The one position that stands for all the images of `pegs`.
+    #[inline]
+    pub fn canonical(&self, pegs: Bits<N>) -> Bits<N> {
+        with_order!(self, ORDER => self.images::<ORDER>(pegs).into_iter().fold(pegs, Ord::min))
+    }
+
+    /// How many different images `pegs` has.
+    pub fn orbit(&self, pegs: Bits<N>) -> usize {
+        with_order!(self, ORDER => ORDER / self.images::<ORDER>(pegs).iter().filter(|&&image| image == pegs).count())
+    }
+
+    /// Visits the canonical result of toggling in `pegs` each jump that is legal in `mover`.
+    /// With `pegs` as the mover those are its children; with its complement, its parents.
+    #[inline]
+    pub fn neighbours(&self, layout: &Layout<N>, pegs: Bits<N>, mover: Bits<N>, mut visit: impl FnMut(Bits<N>)) {
+        with_order!(self, ORDER => {
+            let images = if ORDER == 1 { [pegs; ORDER] } else { self.images::<ORDER>(pegs) };
+            let (masks, _) = self.mask_images.as_chunks::<ORDER>();
+            layout.for_each_jump(mover, |jump| {
+                let masks = &masks[jump];
+                visit((0..ORDER).fold(images[0] ^ masks[0], |least, index| least.min(images[index] ^ masks[index])));
+            });
+        });
+    }
+}
+
+/// Makes the number of symmetries a constant, so that the loops over them unroll.
+macro_rules! with_order {
+    ($symmetry:expr, $order:ident => $work:expr) => {
+        with_order!(@ $symmetry, $order, $work, 1 => 1, 2 => 2, 3 => 3, 4 => 4, 6 => 6, 8 => 8, _ => MOST)
+    };
+    (@ $symmetry:expr, $order:ident, $work:expr, $($count:pat => $value:expr),*) => {
+        match $symmetry.maps.len() {
+            $($count => {
+                const $order: usize = $value;
+                $work
+            })*
+        }
+    };
+}
+use with_order;
+
+/// Each turn or reflection that maps the sorted `holes` onto themselves, the identity first.
+fn board_maps(lattice: Lattice, holes: &[Hole]) -> Vec<Vec<usize>> {
+    let mut points: Vec<(i32, i32)> = holes.iter().map(|hole| (hole.column.into(), hole.row.into())).collect();
+    let corner = |points: &[(i32, i32)]| points.iter().fold((i32::MAX, i32::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+    let home = corner(&points);
+    let mut maps = Vec::new();
+    for _reflection in 0..2 {
+        for _turn in lattice.directions() {
+            let away = corner(&points);
+            let number = |&(x, y): &(i32, i32)| {
+                holes.binary_search(&Hole::new(0, 0).shifted(x - away.0 + home.0, y - away.1 + home.1)?).ok()
+            };
+            maps.extend(points.iter().map(number).collect::<Option<Vec<usize>>>());
+            for (x, y) in &mut points {
+                (*x, *y) = if lattice == Lattice::Square { (-*y, *x) } else { (*x - *y, *x) };
+            }
+        }
+        for (x, y) in points.iter_mut() {
+            std::mem::swap(x, y);
+        }
+    }
+    maps
+}

@@ -1,0 +1,47 @@
+//! The number of ways to win.
+
+use super::exact::winning_set::{Scope, WinningSet};
+use super::target::{Halt, MEMORY_LIMIT, Target};
+use crate::Watch;
+use crate::peg::{Hole, Position};
+
+/// The ways to end on one peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The number of different lines.
+    pub solutions: u128,
+    /// The positions on them, both ends included, not reduced by symmetry.
+    pub winning_positions: u64,
+}
+
+/// Why solutions were not counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The count would not fit [`MEMORY_LIMIT`].
+    #[error("this position is too large to count within the memory limit of 512 MB")]
+    TooLarge,
+    /// The count does not fit 128 bits.
+    #[error("this position has too many solutions to count: over 2^128")]
+    TooMany,
+    /// The watch stopped it.
+    #[error("the count was stopped")]
+    Stopped,
+}
+
+/// Counts the lines that end on one peg: in `finish`, or else anywhere.
+pub fn count(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Result<Count, CountError> {
+    // The forecast is rough, so only a search that is far out of reach is refused on its word.
+    const PATIENCE: f64 = 100.0;
+    let target = finish.map_or(Target::Pegs(1), Target::Hole);
+    let winning =
+        WinningSet::build(Scope::Root, position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(|halt| match halt {
+            Halt::Stopped => CountError::Stopped,
+            Halt::Memory => CountError::TooLarge,
+        })?;
+    match winning.ways(position) {
+        u128::MAX => Err(CountError::TooMany),
+        solutions => Ok(Count { solutions, winning_positions: winning.winning_positions }),
+    }
+}

@@ -1,0 +1,177 @@
+//! Clears a large board a block at a time, each by a beam search of the window around it.
+
+use std::collections::HashMap;
+
+use super::beam::{Beam, Costs};
+use super::block_order::{self, Area, coordinates};
+use crate::Watch;
+use crate::peg::solver::bitboard::{Bits, Layout};
+use crate::peg::{Hole, Jump, Position, State};
+
+/// How many different plans there are: four corners to start from, at ever wider beams.
+pub const PLANS: usize = 16;
+const CORNERS: usize = 4;
+const FIRST_WIDTH: usize = 32;
+/// How far a window reaches beyond its block. The largest has 99 holes.
+const MARGIN: i32 = 3;
+const WINDOW_WORDS: usize = 2;
+
+/// When a hole of the window is due to be empty.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Due {
+    Now,
+    Next,
+    Later,
+}
+
+/// A window's width and places.
+type Pattern = (i32, Vec<Option<(State, Due)>>);
+
+struct Clearing {
+    position: Position,
+    line: Vec<Jump>,
+    /// The number of each place's block.
+    turns: Vec<u32>,
+    /// A full board shows the same few windows again and again.
+    solved: HashMap<Pattern, Vec<Jump>>,
+    width: usize,
+}
+
+/// How much wider than the first plan's this plan's beams are, in doublings.
+pub fn doublings(plan: usize) -> usize {
+    plan / CORNERS
+}
+
+/// A line from `start`. It may stop where jumps are left. `solve_core` is given the last few holes as a board of
+/// their own, with the finish.
+pub fn run(
+    start: &Position,
+    finish: Option<Hole>,
+    plan: usize,
+    solve_core: impl Fn(&Position, Option<Hole>) -> Vec<Jump>,
+    watch: &dyn Watch,
+) -> Vec<Jump> {
+    const ROOM_AROUND_CORE: i32 = 1;
+    let pegs = start.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole);
+    let Some(area) = Area::around(pegs.chain(finish)) else { return Vec::new() };
+    let centre = finish.map_or([0, 1].map(|axis| area.low[axis].midpoint(area.high[axis])), coordinates);
+    let (blocks, core) = block_order::plan(start, area, centre, [plan & 1 != 0, plan & 2 != 0]);
+    let mut turns = vec![0; start.area()];
+    for (turn, block) in blocks.iter().chain([&core]).enumerate() {
+        for place in block.places().filter_map(|hole| start.index(hole)) {
+            turns[place] = turn as u32;
+        }
+    }
+    let width = FIRST_WIDTH << doublings(plan);
+    let mut clearing = Clearing { position: start.clone(), line: Vec::new(), turns, solved: HashMap::new(), width };
+    for (turn, &block) in blocks.iter().enumerate() {
+        if watch.stopped() {
+            return clearing.line;
+        }
+        clearing.clear(block, turn as u32);
+    }
+    let window = core.widened(ROOM_AROUND_CORE, start);
+    let finish = finish.and_then(|hole| hole.shifted(-window.low[0], -window.low[1]));
+    clearing.play(window, &solve_core(&window.crop(&clearing.position), finish));
+    clearing.line
+}
+
+impl Clearing {
+    fn play(&mut self, window: Area, jumps: &[Jump]) {
+        for jump in jumps {
+            self.play_one(Jump { from: window.absolute(jump.from), to: window.absolute(jump.to) });
+        }
+    }
+
+    fn play_one(&mut self, jump: Jump) {
+        self.position.toggle(jump);
+        self.line.push(jump);
+    }
+
+    fn clear(&mut self, block: Area, turn: u32) {
+        // Irregular boards repeat no window, and must not fill the memory.
+        const MOST_REMEMBERED: usize = 20_000;
+        let window = block.widened(MARGIN, &self.position);
+        if window.places().all(|hole| self.position.state(hole) != Some(State::Empty)) {
+            self.dig_toward(block);
+        }
+        let describe = |hole: Hole| {
+            let due = match self.turns[self.position.index(hole)?].saturating_sub(turn) {
+                0 => Due::Now,
+                1 => Due::Next,
+                _ => Due::Later,
+            };
+            Some((self.position.state(hole)?, due))
+        };
+        let key = (window.extent(0), window.places().map(describe).collect::<Vec<_>>());
+        let jumps = self.solved.get(&key).cloned().unwrap_or_else(|| {
+            let due: Vec<Due> = key.1.iter().flatten().map(|&(_, due)| due).collect();
+            let jumps = clear_window(&window.crop(&self.position), &due, self.width);
+            if self.solved.len() < MOST_REMEMBERED {
+                self.solved.insert(key, jumps.clone());
+            }
+            jumps
+        });
+        self.play(window, &jumps);
+    }
+
+    /// Carries a gap to a block that has none near it, by a run of jumps away from the block.
+    fn dig_toward(&mut self, block: Area) {
+        let holes = block.places().filter(|&hole| self.position.state(hole).is_some());
+        let Some(target) = holes.last().map(coordinates) else { return };
+        // Straight runs leave trails that repeat, and are easy to clear.
+        let distance = |hole: Hole| {
+            let [columns, rows] = [0, 1].map(|axis| (coordinates(hole)[axis] - target[axis]).abs());
+            (columns + rows, rows)
+        };
+        let empty = self.position.cells().filter(|cell| cell.state == State::Empty).map(|cell| cell.hole);
+        let into = |position: &Position, to: Hole| {
+            let jumps =
+                position.lattice().directions().iter().filter_map(|&way| Some(Jump { from: to.step(way, 2)?, to }));
+            jumps
+                .filter(|&jump| position.allows(jump) && distance(jump.from) < distance(to))
+                .min_by_key(|jump| distance(jump.from))
+        };
+        let mut next = empty.filter_map(|hole| into(&self.position, hole)).min_by_key(|jump| distance(jump.from));
+        while let Some(jump) = next {
+            self.play_one(jump);
+            next = into(&self.position, jump.from).filter(|_| distance(jump.from).0 > 2);
+        }
+    }
+}
+
+/// The jumps that best empty the holes that are due now, and least spoil the rest.
+fn clear_window(window: &Position, due: &[Due], width: usize) -> Vec<Jump> {
+    // Clearing a block may cost this many pegs from outside it.
+    const SPARE_JUMPS: usize = 5;
+    const WIDENINGS: [usize; 3] = [1, 4, 16];
+    let layout = Layout::<WINDOW_WORDS>::new(window);
+    let start = layout.pegs(window);
+    let to_clear = Bits::of((0..due.len()).filter(|&hole| due[hole] == Due::Now));
+    let weight = |due: &Due| match due {
+        Due::Now => 1,
+        Due::Next => 0,
+        Due::Later => -1,
+    };
+    let costs = Costs { weights: due.iter().map(weight).collect(), bond: 1 };
+    let mut best = (((start & to_clear).count(), 0), Vec::new());
+    for widening in WIDENINGS {
+        if best.0.0 == 0 {
+            break;
+        }
+        let mut beam = Beam::new(&layout, start, &costs);
+        for _ in 0..(start & to_clear).count() + SPARE_JUMPS {
+            if !beam.step(width * widening) {
+                break;
+            }
+            let ranks = beam.nodes().iter().map(|node| ((node.pegs & to_clear).count(), node.cost));
+            if let Some((rank, index)) = ranks.zip(0..).min().filter(|&(rank, _)| rank < best.0) {
+                best = (rank, beam.line(index));
+            }
+        }
+        if beam.exhaustive {
+            break;
+        }
+    }
+    best.1
+}

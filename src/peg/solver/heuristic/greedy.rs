@@ -1,0 +1,86 @@
+//! Plays on without search, where there is no time for one.
+
+use crate::peg::{Jump, Position, State};
+
+/// A border of no holes around the grid, so that no jump needs a test for the edge.
+const BORDER: usize = 2;
+/// A hole has at most six neighbours, so a jump changes the pairs of neighbouring pegs by less than this.
+const MOST_CHANGE: usize = 13;
+
+/// This runs after the deadline, on up to a million holes, so it has a flat grid and a bucket queue.
+struct Greedy {
+    grid: Vec<Option<State>>,
+    /// From a place to each of its neighbours.
+    steps: Vec<isize>,
+    /// Each jump's start and step, by how close together it leaves the pegs. It may have become illegal since.
+    queue: [Vec<(u32, i32)>; 2 * MOST_CHANGE],
+}
+
+/// Extends `line` until no jump is left, always by the jump that keeps the pegs closest together.
+pub fn finish(start: &Position, line: &mut Vec<Jump>) {
+    let mut position = start.clone();
+    for &jump in line.iter() {
+        position.toggle(jump);
+    }
+    let width = usize::from(position.width()) + 2 * BORDER;
+    let mut greedy = Greedy::new(&position, width);
+    let hole =
+        |place: usize| position.hole_at((place / width - BORDER) * (width - 2 * BORDER) + place % width - BORDER);
+    while let Some((from, step)) = greedy.queue.iter_mut().rev().find_map(Vec::pop) {
+        let (from, step) = (from as usize, step as isize);
+        if greedy.allows(from, step) {
+            greedy.play(from, step);
+            line.push(Jump { from: hole(from), to: hole(from.wrapping_add_signed(2 * step)) });
+        }
+    }
+}
+
+impl Greedy {
+    fn new(position: &Position, width: usize) -> Self {
+        let mut grid = vec![None; width * (usize::from(position.height()) + 2 * BORDER)];
+        for row in 0..position.height() {
+            let states = position.row(row);
+            grid[(usize::from(row) + BORDER) * width + BORDER..][..states.len()].copy_from_slice(states);
+        }
+        let offsets = position.lattice().directions().iter().map(|way| way.offset());
+        let steps = offsets.map(|(columns, rows)| columns as isize + rows as isize * width as isize).collect();
+        let mut greedy = Self { grid, steps, queue: Default::default() };
+        for from in 0..greedy.grid.len() {
+            for way in 0..greedy.steps.len() {
+                greedy.offer(from, greedy.steps[way]);
+            }
+        }
+        greedy
+    }
+
+    fn at(&self, place: usize, step: isize) -> Option<State> {
+        self.grid[place.wrapping_add_signed(step)]
+    }
+
+    fn allows(&self, from: usize, step: isize) -> bool {
+        self.grid[from] == Some(State::Peg)
+            && self.at(from, step) == Some(State::Peg)
+            && self.at(from, 2 * step) == Some(State::Empty)
+    }
+
+    fn offer(&mut self, from: usize, step: isize) {
+        if self.allows(from, step) {
+            let neighbours =
+                |along: isize| self.steps.iter().filter(|&&way| self.at(from, along + way) == Some(State::Peg)).count();
+            let rating = MOST_CHANGE + neighbours(2 * step) - neighbours(step) - neighbours(0);
+            self.queue[rating].push((from as u32, step as i32));
+        }
+    }
+
+    fn play(&mut self, from: usize, step: isize) {
+        let [over, to] = [1, 2].map(|steps| from.wrapping_add_signed(steps * step));
+        (self.grid[from], self.grid[over], self.grid[to]) = (Some(State::Empty), Some(State::Empty), Some(State::Peg));
+        // A new jump lands in a vacated hole, or involves the peg that has just landed.
+        for way in 0..self.steps.len() {
+            let step = self.steps[way];
+            for (place, back) in [(from, 2), (over, 2), (to, 1), (to, 0)] {
+                self.offer(place.wrapping_add_signed(-back * step), step);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The line that leaves the fewest pegs.
+
+use super::exact::parity::start_may_be_won;
+use super::search::{self, Options};
+use super::target::{MEMORY_LIMIT, ends_in};
+use crate::peg::{Hole, Jump, Position};
+use crate::{Unwatched, Watch};
+
+/// The best line that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The jumps, up to a position that has none.
+    pub moves: Vec<Jump>,
+    /// The pegs that they leave.
+    pub pegs_left: usize,
+    /// No line leaves fewer pegs than this.
+    pub at_least: usize,
+    /// With a finish hole: whether the line ends on one peg there.
+    pub reached: Option<bool>,
+    /// That no line leaves fewer pegs or, with a finish hole, that `reached` is certain.
+    pub proven: bool,
+}
+
+/// Searches until its answer is proven, `watch` stops it, or its memory is used up.
+///
+/// With a `finish` that cannot be reached, the line is the best one found for any hole.
+pub fn solve(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Solution {
+    solve_within(position, finish, None, MEMORY_LIMIT, watch)
+}
+
+/// [`solve`] in less memory. With a `question`, it ends once that many pegs is in or out of reach.
+pub fn solve_within(
+    position: &Position,
+    finish: Option<Hole>,
+    question: Option<usize>,
+    memory: usize,
+    watch: &dyn Watch,
+) -> Solution {
+    // Enough for a good line to fall back on, and little beside the search for the finish.
+    const FALLBACK_ROUNDS: [usize; 2] = [1, 7];
+    let any_hole =
+        |rounds| search::run(position, Options { finish: None, question, rounds, memory, lines_only: false }, watch);
+    let mut best = any_hole(if finish.is_some() { FALLBACK_ROUNDS[0] } else { usize::MAX });
+    let mut proven = best.pegs_left <= best.at_least;
+    if finish.is_some() {
+        let aimed = search::run(
+            position,
+            Options { finish, question: None, rounds: usize::MAX, memory, lines_only: false },
+            watch,
+        );
+        let refuted = aimed.at_least > 1 || best.at_least > 1;
+        if refuted && !proven {
+            best = std::cmp::min_by_key(any_hole(FALLBACK_ROUNDS[1]), best, |found| found.pegs_left);
+        }
+        proven = aimed.reached || refuted;
+        if aimed.reached || aimed.pegs_left < best.pegs_left {
+            best = search::Best { at_least: best.at_least, ..aimed };
+        }
+    }
+    let reached = finish.map(|hole| best.pegs_left == 1 && ends_in(position, &best.line, hole));
+    Solution {
+        proven: proven || reached == Some(true),
+        moves: best.line,
+        pegs_left: best.pegs_left,
+        at_least: best.at_least,
+        reached,
+    }
+}
+
+/// The hole of a full `board`, nearest to `wish`, from which one peg can be reached; else `wish`.
+pub fn winnable_hole_near(board: &Position, wish: Hole) -> Hole {
+    // On larger triangles and hexagons every start that parity allows has proved winnable.
+    const MOST_HOLES_TO_SEARCH: usize = 21;
+    const REACH: u16 = 3;
+    let allowed = start_may_be_won(board);
+    let distance = |hole: &Hole| hole.column.abs_diff(wish.column).max(hole.row.abs_diff(wish.row));
+    let mut near: Vec<Hole> =
+        board.cells().map(|cell| cell.hole).filter(|hole| distance(hole) <= REACH && allowed(*hole)).collect();
+    near.sort_by_key(distance);
+    let winnable = |&hole: &Hole| {
+        board.holes() > MOST_HOLES_TO_SEARCH
+            || board.full_but_for(hole).is_ok_and(|start| solve(&start, None, &Unwatched).pegs_left == 1)
+    };
+    near.into_iter().find(winnable).unwrap_or(wish)
+}

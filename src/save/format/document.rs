@@ -1,0 +1,76 @@
+//! The content of a save, of whichever kind.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::BattleFile;
+use super::envelope::Kind;
+use super::json::{self, Capped, Text};
+use super::peg::BoardFile;
+use crate::coop::GoodChickens;
+use crate::save::Fault;
+use crate::session::{Board, Document, MAX_COOP_GAMES, Table};
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub(super) enum Body {
+    Coop(CoopFile),
+    Battle(BattleFile),
+    Peg(BoardFile),
+    Table(TableFile),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CoopFile {
+    games: Capped<Text<GoodChickens>, MAX_COOP_GAMES>,
+}
+
+impl CoopFile {
+    pub(super) fn of(games: &[GoodChickens]) -> Self {
+        Self { games: games.iter().copied().map(Text).collect() }
+    }
+
+    pub(super) fn games(self) -> Vec<GoodChickens> {
+        self.games.0.into_iter().map(|game| game.0).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct TableFile {
+    boards: Capped<BoardFile, { Table::MAX_BOARDS }>,
+}
+
+/// Replays a table's boards, stopping as soon as they no longer fit.
+pub(super) fn replay_boards(files: impl IntoIterator<Item = BoardFile>) -> Result<Vec<Arc<Board>>, Fault> {
+    let mut boards: Vec<Arc<Board>> = Vec::new();
+    let fits = |boards: &[Arc<Board>]| Table::check(boards.iter().map(Arc::as_ref)).map_err(Fault::content);
+    for (file, number) in files.into_iter().zip(1..) {
+        boards.push(Arc::new(file.replay().map_err(|fault| Fault::at(format_args!("board {number}"), fault))?));
+        fits(&boards)?;
+    }
+    fits(&boards).map(|()| boards)
+}
+
+impl Body {
+    pub(super) fn of(document: &Document) -> Self {
+        match document {
+            Document::Coop(games) => Self::Coop(CoopFile::of(games)),
+            Document::Battle(battle) => Self::Battle(BattleFile::of(battle)),
+            Document::Peg(board) => Self::Peg(BoardFile::of(board)),
+            Document::Table(boards) => {
+                Self::Table(TableFile { boards: boards.iter().map(|board| BoardFile::of(board)).collect() })
+            }
+        }
+    }
+}
+
+pub(super) fn read_body(kind: Kind, text: &str) -> Result<Document, Fault> {
+    Ok(match kind {
+        Kind::Coop => Document::Coop(Arc::new(json::parse::<CoopFile>(text)?.games())),
+        Kind::Battle => Document::Battle(Arc::new(json::parse::<BattleFile>(text)?.replay()?)),
+        Kind::Peg => Document::Peg(Arc::new(json::parse::<BoardFile>(text)?.replay()?)),
+        Kind::Table => Document::Table(replay_boards(json::parse::<TableFile>(text)?.boards.0)?),
+        Kind::Autosave => return Err(Fault::content("it holds an autosave within an autosave")),
+    })
+}

@@ -1,0 +1,77 @@
+//! What every file starts with: the format's name, its version and the kind of game.
+
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use crate::save::Fault;
+
+const FORMAT: &str = "parlour";
+/// The newest version that is read. Every earlier one is read too.
+pub const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Coop,
+    Battle,
+    Peg,
+    Table,
+    Autosave,
+}
+
+#[derive(Serialize)]
+pub(super) struct Enveloped<T> {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    body: T,
+}
+
+impl<T> Enveloped<T> {
+    pub fn new(body: T) -> Self {
+        Self { format: FORMAT, version: VERSION, body }
+    }
+}
+
+pub(super) fn kind_of(text: &str) -> Result<Kind, Fault> {
+    #[derive(Deserialize)]
+    struct Tagged {
+        game: Kind,
+    }
+    json::parse::<Tagged>(text).map(|tagged| tagged.game)
+}
+
+pub(super) fn check_envelope(text: &str) -> Result<Kind, Fault> {
+    check_up_to(VERSION, text)
+}
+
+/// The version is read first and alone: a newer file may differ in everything else.
+fn check_up_to(newest: u64, text: &str) -> Result<Kind, Fault> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        format: Option<String>,
+        version: Option<u64>,
+    }
+    json::check_depth(text)?;
+    let envelope = if text.trim_start().starts_with('[') { None } else { Some(json::parse::<Envelope>(text)?) };
+    match envelope.filter(|envelope| envelope.format.as_deref() == Some(FORMAT)).map(|envelope| envelope.version) {
+        None => Err(Fault::content("it is JSON, but not a Parlour save: its \"format\" is not \"parlour\"")),
+        Some(None | Some(0)) => Err(Fault::content("it has no format version")),
+        Some(Some(version)) if version > newest => Err(Fault::Newer(version)),
+        Some(Some(_)) => kind_of(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_release_reads_every_version_up_to_its_own() {
+        let file = |version| format!(r#"{{"format": "parlour", "version": {version}, "game": "coop"}}"#);
+        for version in 1..=3 {
+            assert_eq!(check_up_to(3, &file(version)).unwrap(), Kind::Coop);
+        }
+        assert!(matches!(check_up_to(3, &file(4)), Err(Fault::Newer(4))));
+    }
+}

@@ -1,0 +1,131 @@
+//! What is drawn over and around a board: rings, arrows, verdicts and coordinates.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::transform::{RIM, Transform};
+use crate::analysis::Verdict;
+use crate::peg::{Hole, Jump, Lattice, Position, column_name};
+use crate::ui::icons::Icon;
+use crate::ui::sketch::Sketch;
+use crate::ui::theme::{palette, rgb};
+
+const DARK: Color32 = rgb(0x2A1808);
+pub const BRIGHT: Color32 = rgb(0xFFF3B0);
+const RULER_TEXT: f32 = 11.0;
+
+pub fn goal(painter: &Painter, transform: &Transform, hole: Hole) {
+    let stroke = Stroke::new((0.05 * transform.pitch).max(1.0), DARK);
+    for dash in 0..10 {
+        let end =
+            |share: f32| transform.at(hole) + Vec2::angled((dash as f32 + share) / 10.0 * TAU) * 0.46 * transform.pitch;
+        painter.line_segment([end(0.0), end(0.6)], stroke);
+    }
+}
+
+/// Light on dark, so that it shows on wood and on marbles.
+pub fn ring(painter: &Painter, transform: &Transform, hole: Hole) {
+    let (radius, width) = ((0.42 * transform.pitch).max(4.0), (0.06 * transform.pitch).max(1.5));
+    painter.circle_stroke(transform.at(hole), radius - 1.0, (width + 2.0, DARK));
+    painter.circle_stroke(transform.at(hole), radius, (width, BRIGHT));
+}
+
+pub fn cursor(painter: &Painter, transform: &Transform, hole: Hole) {
+    let rect = Rect::from_center_size(transform.at(hole), Vec2::splat(transform.pitch.max(8.0)));
+    for stroke in [(4.0, DARK), (2.0, Color32::WHITE)] {
+        painter.rect_stroke(rect, 0.2 * transform.pitch, stroke, StrokeKind::Middle);
+    }
+}
+
+pub fn arrow(painter: &Painter, transform: &Transform, jump: Jump) {
+    let (from, to, size) = (transform.at(jump.from), transform.at(jump.to), transform.pitch.max(14.0));
+    let along = (to - from).normalized() * size;
+    let (neck, side) = (to - 0.36 * along, along.rot90() * 0.25);
+    painter.line_segment([from, neck], (0.13 * size + 2.5, DARK));
+    painter.add(Shape::convex_polygon(vec![to + 0.1 * along, neck + side, neck - side], BRIGHT, (1.25, DARK)));
+    painter.line_segment([from, neck + 0.05 * along], (0.13 * size, BRIGHT));
+    ring(painter, transform, jump.from);
+}
+
+pub fn verdict_colour(ui: &Ui, verdict: Verdict) -> Color32 {
+    match verdict {
+        Verdict::Winning(_) => palette(ui).good,
+        Verdict::Losing => palette(ui).bad,
+        Verdict::Unknown => palette(ui).weak,
+    }
+}
+
+pub fn verdict_icon(verdict: Verdict) -> Icon {
+    match verdict {
+        Verdict::Winning(_) => Icon::Tick,
+        Verdict::Losing => Icon::Cross,
+        Verdict::Unknown => Icon::Question,
+    }
+}
+
+/// A tick on a disc, a cross on a square or a question on a diamond.
+pub fn badge(painter: &Painter, at: Pos2, size: f32, verdict: Verdict) {
+    let s = Sketch::new(painter, at, size);
+    let shape = |s: Sketch, colour| match verdict {
+        Verdict::Winning(_) => s.disc([50., 50.], 50., colour),
+        Verdict::Losing => s.block([6., 6.], [94., 94.], colour),
+        Verdict::Unknown => s.shape(&[[50., -10.], [110., 50.], [50., 110.], [-10., 50.]], colour),
+    };
+    shape(s.part([50., 50.], 116.), Color32::WHITE);
+    shape(
+        s,
+        rgb(match verdict {
+            Verdict::Winning(_) => 0x17753A,
+            Verdict::Losing => 0xB3261E,
+            Verdict::Unknown => 0x4A4858,
+        }),
+    );
+    verdict_icon(verdict).paint(s.part([50., 50.], 62.), Color32::WHITE);
+}
+
+/// A jump's badge stands just before its landing, on a line from its peg.
+pub fn jump_verdict(painter: &Painter, transform: &Transform, jump: Jump, verdict: Verdict) {
+    let at = transform.at(jump.from).lerp(transform.at(jump.to), 0.76);
+    painter.line_segment([transform.at(jump.from), at], ((0.04 * transform.pitch).max(1.0), Color32::WHITE));
+    badge(painter, at, (0.4 * transform.pitch).max(10.0), verdict);
+}
+
+/// The room that the coordinates take to the left of a board and above it.
+pub fn ruler_room(position: &Position) -> Vec2 {
+    vec2(4.0 + 6.5 * position.height().to_string().len() as f32, 14.0)
+}
+
+/// `extent` is the board's, in the plane. Where holes are close, only some are named.
+pub fn coordinates(ui: &Ui, transform: &Transform, position: &Position, extent: Rect) {
+    let font = FontId::proportional((0.3 * transform.pitch).clamp(RULER_TEXT, 14.0).round());
+    let write = |at: Pos2, anchor, text: String| ui.painter().text(at, anchor, text, font.clone(), palette(ui).weak);
+    let every = |room: f32| (room / transform.pitch).ceil().max(1.0) as usize;
+    let board = Rect::from_min_max(transform.at_place(extent.left(), 0.0), transform.at_place(extent.right(), 0.0));
+    let left = (board.left() - RIM * transform.pitch - 3.0).max(transform.rect.left() - 1.0);
+    let (columns, rows) = transform.visible(position);
+    for row in rows.clone().filter(|&row| usize::from(row).is_multiple_of(every(11.0))) {
+        let y = transform.at(Hole::new(0, row)).y;
+        if transform.rect.y_range().contains(y) {
+            write(pos2(left, y), Align2::RIGHT_CENTER, (row + 1).to_string());
+        }
+    }
+    let letters = column_name(position.width().saturating_sub(1)).to_string().len();
+    let top_row = transform.place_at(transform.rect.left_top() - vec2(0.0, 7.0)).y;
+    let clearance = (RIM + 8.0 / transform.pitch) / position.lattice().shear_and_pitch().1;
+    for column in columns.filter(|&column| {
+        usize::from(column).is_multiple_of(every(if letters > 1 { 11.0 * letters as f32 } else { 9.0 }))
+    }) {
+        // A triangular column slants, so its letter stands at its own upper end.
+        let first_row = match position.lattice() {
+            Lattice::Square => Some(extent.top()),
+            Lattice::Triangular => {
+                (0..rows.end).find(|&row| position.state(Hole::new(column, row)).is_some()).map(f32::from)
+            }
+        };
+        let at = first_row.map(|row| transform.at_place(column.into(), (row - clearance).max(top_row)));
+        if let Some(at) = at.filter(|at| transform.rect.x_range().contains(at.x)) {
+            write(at, Align2::CENTER_CENTER, column_name(column).to_string());
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Paints the visible part of a board: wood, holes and marbles, or for tiny holes one texture.
+
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{
+    Color32, ColorImage, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, pos2,
+};
+
+use super::overlays;
+use super::sprites::SpriteMesh;
+use super::textures::{Sprite, Textures};
+use super::transform::{Transform, extent};
+use super::wood::Wood;
+use crate::peg::{Hole, Position, State};
+use crate::ui::theme::rgb;
+
+/// Below this pitch a hole is a dot in a texture.
+pub const FINEST_PITCH: f32 = 9.0;
+pub const MARBLE_RADIUS: f32 = 0.38;
+const MARBLES: [Color32; 6] =
+    [rgb(0x3E86F5), rgb(0xEA3D4A), rgb(0x27B565), rgb(0x1FB5C4), rgb(0xA761F0), rgb(0x6A6E82)];
+
+/// Each place at the table has marbles of its own colour.
+pub fn marble_colour(place: usize) -> Color32 {
+    MARBLES[place % MARBLES.len()]
+}
+
+pub struct Picture<'a> {
+    pub position: &'a Position,
+    pub colour: Color32,
+    /// Differs whenever the position does.
+    pub version: Id,
+    /// Pegs that are in the air, and painted by the caller.
+    pub lifted: &'a [Hole],
+}
+
+pub fn thumbnail(ui: &Ui, rect: Rect, position: &Position) {
+    let transform = Transform::fitted(position.lattice(), extent(position, false), rect, 30.0);
+    let version = Id::unique((position.pegs(), position.holes(), position.width()));
+    Picture { position, colour: marble_colour(3), version, lifted: &[] }.paint(ui, &transform, &mut Wood::default());
+}
+
+impl Picture<'_> {
+    pub fn paint(&self, ui: &Ui, transform: &Transform, wood: &mut Wood) {
+        // A small board stays a picture, however small it is drawn.
+        const ALWAYS_DRAWN: usize = 400;
+        let painter = ui.painter_at(transform.rect);
+        if transform.pitch < FINEST_PITCH && self.position.holes() > ALWAYS_DRAWN {
+            return self.paint_dots(ui, &painter, transform);
+        }
+        let textures = Textures::of(ui.ctx());
+
+        wood.paint(&painter, transform, self.position, &textures);
+        let mut sprites = SpriteMesh::new(&textures);
+        for (hole, state) in
+            transform.visible_places(self.position).filter_map(|hole| Some((hole, self.position.state(hole)?)))
+        {
+            if state == State::Empty || self.lifted.contains(&hole) {
+                sprites.add(Sprite::Socket, transform.at(hole), 0.3 * transform.pitch, Color32::WHITE);
+            } else {
+                sprites.marble(transform.at(hole), MARBLE_RADIUS * transform.pitch, self.colour, 0.0);
+            }
+        }
+        painter.add(sprites.0);
+        if let Some(goal) = self.position.goal() {
+            overlays::goal(&painter, transform, goal);
+        }
+    }
+
+    fn paint_dots(&self, ui: &Ui, painter: &Painter, transform: &Transform) {
+        let (columns, rows) = transform.visible(self.position);
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        }
+        // More than one dot to a pixel would not be seen.
+        let stride = (1.0 / (transform.pitch * ui.pixels_per_point())).max(1.0) as usize;
+        let size = [columns.len().div_ceil(stride), rows.len().div_ceil(stride)];
+        let (id, version) = (ui.scope_id().with("dots"), self.version.with((&columns, &rows, stride)));
+        let kept = ui.data(|data| data.get_temp::<(Id, TextureHandle)>(id)).filter(|kept| kept.0 == version);
+        let (_, texture) = kept.unwrap_or_else(|| {
+            let (peg, mut dots) =
+                (self.colour.lerp_to_gamma(Color32::BLACK, 0.25), Vec::with_capacity(size[0] * size[1]));
+            for row in rows.clone().step_by(stride) {
+                let states = &self.position.row(row)[columns.start.into()..columns.end.into()];
+                dots.extend(states.iter().step_by(stride).map(|state| match state {
+                    Some(State::Peg) => peg,
+                    Some(State::Empty) => rgb(0xDDB078),
+                    None => Color32::TRANSPARENT,
+                }));
+            }
+            let made = (
+                version,
+                ui.ctx().load_texture(
+                    "dots",
+                    ColorImage::new(size, dots),
+                    TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST },
+                ),
+            );
+            ui.data_mut(|data| data.insert_temp(id, made.clone()));
+            made
+        });
+        let mut mesh = Mesh::with_texture(texture.id());
+        for uv in [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(0.0, 1.0), pos2(1.0, 1.0)] {
+            let place = |first: u16, share: f32, count: usize| f32::from(first) - 0.5 + share * count as f32;
+            let pos =
+                transform.at_place(place(columns.start, uv.x, columns.len()), place(rows.start, uv.y, rows.len()));
+            mesh.vertices.push(Vertex { pos, uv, color: Color32::WHITE });
+        }
+        mesh.indices.extend([0, 1, 2, 1, 3, 2]);
+        painter.add(mesh);
+    }
+}

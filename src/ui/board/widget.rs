@@ -1,0 +1,267 @@
+//! A board as a widget: turns pointer, keys and screen readers into holes, and zooms and pans.
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{
+    EventFilter, FocusDirection, Key, Modifiers, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::overlays;
+use super::paint::FINEST_PITCH;
+use super::transform::{Transform, extent};
+use crate::peg::{Cell, Hole, Position, State};
+use crate::ui::icons::Icon;
+use crate::ui::widgets::{self, icon_button};
+
+/// A board with a longer side than this can be zoomed.
+const LONGEST_FIXED_SIDE: u16 = 12;
+const LARGEST_PITCH: f32 = 150.0;
+const LARGEST_ZOOMED_PITCH: f32 = 64.0;
+
+/// What a board widget shows, and how.
+pub struct BoardSpec<'a> {
+    pub position: &'a Position,
+    /// Starts each hole's accessible name.
+    pub name: &'a str,
+    /// Whether places with no hole can be touched too.
+    pub whole_frame: bool,
+    /// Whether an arrow key, pressed with nothing in focus, is meant for it.
+    pub claims_keys: bool,
+}
+
+/// What the player did to the board in this frame.
+pub struct BoardResponse {
+    pub transform: Transform,
+    pub response: Response,
+    /// By a click, by Enter or by a screen reader.
+    pub tapped: Option<Hole>,
+    /// Where a drag began.
+    pub grabbed: Option<Hole>,
+    pub pointed: Option<Hole>,
+}
+
+#[derive(Default)]
+pub struct BoardWidget {
+    /// Kept, since finding it reads the whole board.
+    extent: Option<Rect>,
+    /// The point of the plane in the middle, and the magnification.
+    close_up: Option<(Pos2, f32)>,
+    cursor: Option<Hole>,
+    shows_cursor: bool,
+    panning: bool,
+}
+
+impl BoardWidget {
+    /// A drag from a hole that `can_grab` refuses pans the board.
+    pub fn interact(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        spec: &BoardSpec,
+        can_grab: impl Fn(Hole) -> bool,
+    ) -> BoardResponse {
+        let position = spec.position;
+        let extent = if spec.whole_frame {
+            extent(position, true)
+        } else {
+            self.extent.unwrap_or_else(|| extent(position, false))
+        };
+        if self.extent != Some(extent) {
+            // A close-up of another frame means nothing, and a small board has no way to zoom out.
+            (self.extent, self.close_up) = (Some(extent), None);
+        }
+        let room = Rect::from_min_max(rect.min + overlays::ruler_room(position), rect.max - vec2(0.0, 2.0));
+        let fitted = Transform::fitted(position.lattice(), extent, room, LARGEST_PITCH);
+        let response = ui.interact(rect, ui.scope_id().with("board"), Sense::click_and_drag());
+        let transform = self.transform(fitted);
+        let hole_at = |at: Option<Pos2>| transform.hole_at(at?, position).filter(|&hole| spec.can_touch(hole));
+
+        let mut tapped =
+            hole_at(response.interact_pointer_pos()).filter(|_| response.clicked_by(PointerButton::Primary));
+        let pressed_on = hole_at(ui.input(|input| input.pointer.press_origin()));
+        let grabbed = pressed_on.filter(|&hole| response.drag_started_by(PointerButton::Primary) && can_grab(hole));
+        self.panning = response.dragged() && if response.drag_started() { grabbed.is_none() } else { self.panning };
+        if tapped.is_some() || response.drag_started() {
+            (self.cursor, self.shows_cursor) = (tapped.or(pressed_on).or(self.cursor), false);
+            response.request_focus();
+        }
+        let moved_cursor = self.read_keys(ui, &response, spec);
+        if response.has_focus() && response.clicked() && !response.clicked_by(PointerButton::Primary) {
+            (tapped, self.shows_cursor) = (self.cursor, true);
+        }
+        if position.width().max(position.height()) > LONGEST_FIXED_SIDE {
+            self.zoom_and_pan(ui, &response, fitted);
+        }
+        if let Some(cursor) = self.cursor.filter(|_| moved_cursor) {
+            self.reveal(cursor, &transform);
+        }
+        let pointed = hole_at(response.interact_pointer_pos().or(response.hover_pos()));
+        let transform = self.transform(fitted);
+        tapped = tapped.or(self.describe(ui, &response, &transform, spec));
+        overlays::coordinates(ui, &transform, position, extent);
+        BoardResponse { transform, response, tapped, grabbed, pointed }
+    }
+
+    fn transform(&self, fitted: Transform) -> Transform {
+        self.close_up.map_or(fitted, |(middle, zoom)| fitted.looking_at(middle, zoom))
+    }
+
+    /// Pans to a hole that is out of sight.
+    pub fn reveal(&mut self, hole: Hole, transform: &Transform) {
+        if let Some((middle, _)) = self
+            .close_up
+            .as_mut()
+            .filter(|_| !transform.rect.shrink(transform.pitch / 2.0).contains(transform.at(hole)))
+        {
+            *middle = transform.in_plane(transform.at(hole));
+        }
+    }
+
+    /// Says whether the cursor moved.
+    fn read_keys(&mut self, ui: &Ui, response: &Response, spec: &BoardSpec) -> bool {
+        const ARROWS: [(Key, (i32, i32)); 4] =
+            [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, -1)), (Key::ArrowDown, (0, 1))];
+        let claimed = spec.claims_keys && ui.input(|input| ARROWS.iter().any(|arrow| input.key_pressed(arrow.0)));
+        if claimed {
+            response.request_focus();
+        }
+        if !response.has_focus() {
+            return false;
+        }
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(
+                response.id,
+                EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() },
+            );
+        });
+        self.shows_cursor |= response.gained_focus() && ui.input(|input| input.key_pressed(Key::Tab));
+        let first =
+            || spec.position.cells().find(|cell| cell.state == State::Empty).map_or(Hole::new(0, 0), |cell| cell.hole);
+        let mut cursor = self.cursor.filter(|&hole| spec.can_touch(hole)).unwrap_or_else(first);
+        let mut moved = false;
+        for (key, step) in ARROWS {
+            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
+                (cursor, moved) = (spec.next_hole(cursor, step).unwrap_or(cursor), true);
+            }
+        }
+        if moved {
+            // The lock holds only from the next frame on, so this frame's arrow is cancelled by hand.
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        (self.cursor, self.shows_cursor) = (Some(cursor), self.shows_cursor || moved);
+        moved
+    }
+
+    fn zoom_and_pan(&mut self, ui: &Ui, response: &Response, fitted: Transform) {
+        let transform = self.transform(fitted);
+        let (mut factor, mut about) = (1.0, transform.rect.center());
+        if let Some(pointer) = response.hover_pos() {
+            about = pointer;
+            factor = ui.input_mut(|input| {
+                input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta.y) / 240.0).exp()
+            });
+        }
+        for (key, by) in [(Key::Plus, 2.0), (Key::Equals, 2.0), (Key::Minus, 0.5)] {
+            if response.has_focus() && ui.input(|input| input.key_pressed(key)) {
+                (factor, about) = (by, self.cursor.map_or(about, |hole| transform.at(hole)));
+            }
+        }
+        self.zoom(transform, factor, about, if self.panning { response.drag_delta() } else { Vec2::ZERO });
+    }
+
+    /// Keeps the point `about` where it is, and then shifts everything by `pan`.
+    fn zoom(&mut self, transform: Transform, factor: f32, about: Pos2, pan: Vec2) {
+        let old = self.close_up.map_or(1.0, |close_up| close_up.1);
+        let zoom = old * factor.min((LARGEST_ZOOMED_PITCH / transform.pitch).max(1.0));
+        let middle =
+            transform.in_plane(about) + (transform.rect.center() - about - pan) / (transform.pitch * zoom / old);
+        self.close_up = self.extent.filter(|_| zoom > 1.0).map(|extent| (extent.clamp(middle), zoom));
+    }
+
+    /// Names the board and its visible holes. Returns a hole that a screen reader has pressed.
+    fn describe(&self, ui: &Ui, response: &Response, transform: &Transform, spec: &BoardSpec) -> Option<Hole> {
+        const MOST_NAMED_HOLES: usize = 1600;
+        let label = || {
+            self.cursor.map_or(spec.name.to_owned(), |hole| format!("{}, cursor on {}", spec.name, spec.describe(hole)))
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
+        let (columns, rows) = transform.visible(spec.position);
+        if !ui.ctx().has_accesskit_node(response.id) || columns.len() * rows.len() > MOST_NAMED_HOLES {
+            return None;
+        }
+        let pressed = |&hole: &Hole| {
+            let rect = Rect::from_center_size(transform.at(hole), Vec2::splat(0.8 * transform.pitch));
+            let node = ui.interact(rect, response.id.with(hole), Sense::hover());
+            node.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("{} {}", spec.name, spec.describe(hole)))
+            });
+            ui.ctx().accesskit_node_builder(node.id, |node| node.add_action(Action::Click));
+            ui.input(|input| input.has_accesskit_action_request(node.id, Action::Click))
+        };
+        transform
+            .visible_places(spec.position)
+            .filter(|&hole| spec.can_touch(hole) && transform.rect.contains(transform.at(hole)))
+            .filter(pressed)
+            .last()
+    }
+
+    /// What goes on top of the picture: the keyboard's cursor, and a large board's zoom buttons.
+    pub fn finish(&mut self, ui: &mut Ui, touched: &BoardResponse, spec: &BoardSpec) {
+        let transform = touched.transform;
+        if let Some(cursor) = self.cursor.filter(|_| self.shows_cursor && touched.response.has_focus()) {
+            overlays::cursor(&ui.painter_at(transform.rect.expand(2.0)), &transform, cursor);
+        }
+        if spec.position.width().max(spec.position.height()) <= LONGEST_FIXED_SIDE {
+            return;
+        }
+        if let Some(hole) = touched.pointed.filter(|_| transform.pitch >= FINEST_PITCH) {
+            touched.response.clone().on_hover_text_at_pointer(spec.describe(hole));
+        }
+        if touched.response.contains_pointer()
+            || touched.response.has_focus()
+            || self.close_up.is_some()
+            || transform.pitch < FINEST_PITCH
+        {
+            let corner = Rect::from_min_size(transform.rect.right_top() - vec2(26.0, 0.0), vec2(26.0, 60.0));
+            widgets::area(ui, corner, "zoom", |ui| {
+                for (icon, verb, factor) in [(Icon::Plus, "in on", 2.0), (Icon::Minus, "out of", 0.5)] {
+                    if icon_button(ui, icon, &format!("Zoom {verb} {}", spec.name), true)
+                        .on_hover_text("The wheel zooms too, and a drag pans")
+                        .clicked()
+                    {
+                        self.zoom(transform, factor, transform.rect.center(), Vec2::ZERO);
+                    }
+                }
+            });
+        }
+    }
+}
+
+impl BoardSpec<'_> {
+    fn can_touch(&self, hole: Hole) -> bool {
+        self.position.state(hole).is_some() || (self.whole_frame && self.position.index(hole).is_some())
+    }
+
+    fn describe(&self, hole: Hole) -> String {
+        let goal = if self.position.goal() == Some(hole) { ", goal" } else { "" };
+        self.position.state(hole).map_or(format!("{hole} no hole"), |state| format!("{}{goal}", Cell { hole, state }))
+    }
+
+    /// The next hole along the row, or the nearest one in the next row that has any.
+    fn next_hole(&self, from: Hole, (right, down): (i32, i32)) -> Option<Hole> {
+        let in_frame = |hole: &Hole| self.position.index(*hole).is_some();
+        let mut onward = (1..).map_while(|steps| from.shifted(right * steps, down * steps).filter(in_frame));
+        if down == 0 {
+            return onward.find(|&hole| self.can_touch(hole));
+        }
+        // Staggered rows lean left and right in turn, so that the cursor keeps its line.
+        let x = |hole: Hole| self.position.lattice().point(hole)[0];
+        let aim = x(from) + if from.row.is_multiple_of(2) { -0.1 } else { 0.1 };
+        onward.find_map(|place| {
+            let row = (0..self.position.width())
+                .map(|column| Hole::new(column, place.row))
+                .filter(|&hole| self.can_touch(hole));
+            row.min_by(|&a, &b| (x(a) - aim).abs().total_cmp(&(x(b) - aim).abs()))
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! A wooden board of any shape: a disc around each hole, with a bridge to each neighbour.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Vec2, vec2};
+
+use super::sprites::{SpriteMesh, strip};
+use super::textures::{Sprite, Textures};
+use super::transform::{RIM, Transform};
+use crate::peg::{Hole, Lattice, Position};
+use crate::ui::theme::rgb;
+
+/// The meshes of one board's shape, kept while its place on the screen stays the same.
+#[derive(Default)]
+pub struct Wood(Option<(Transform, [Arc<Mesh>; 2])>);
+
+/// A hole on the board's edge, and the neighbours to its right and below it.
+type Edge = (Pos2, Vec<Pos2>);
+
+impl Wood {
+    pub fn paint(&mut self, painter: &Painter, transform: &Transform, position: &Position, textures: &Textures) {
+        if self.0.as_ref().is_some_and(|(made_for, _)| made_for != transform) {
+            self.0 = None;
+        }
+        let (_, meshes) = self.0.get_or_insert_with(|| {
+            let (inner, edge) = sort(transform, position);
+            (*transform, [rim(transform, &edge, textures), face(transform, &inner, &edge, textures)].map(Arc::new))
+        });
+        painter.extend(meshes.iter().cloned().map(Shape::Mesh));
+    }
+}
+
+/// The visible holes that have every neighbour, and the others.
+fn sort(transform: &Transform, position: &Position) -> (Vec<Pos2>, Vec<Edge>) {
+    let onward: &[(i32, i32)] = match position.lattice() {
+        Lattice::Square => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
+        Lattice::Triangular => &[(1, 0), (0, 1), (1, 1)],
+    };
+    let exists = |hole: &Hole| position.state(*hole).is_some();
+    let (mut inner, mut edge) = (Vec::new(), Vec::new());
+    for hole in transform.visible_places(position).filter(exists) {
+        let neighbours =
+            |sign: i32| onward.iter().map(move |(right, down)| hole.shifted(sign * right, sign * down).filter(exists));
+        if neighbours(1).chain(neighbours(-1)).all(|neighbour| neighbour.is_some()) {
+            inner.push(transform.at(hole));
+        } else {
+            edge.push((transform.at(hole), neighbours(1).flatten().map(|other| transform.at(other)).collect()));
+        }
+    }
+    (inner, edge)
+}
+
+/// The side, the edge and the bevel, whose soft outlines hide the face's hard one.
+fn rim(transform: &Transform, edge: &[Edge], textures: &Textures) -> Mesh {
+    let mut sprites = SpriteMesh::new(textures);
+    for (drop, radius, colour) in
+        [(0.09, RIM, rgb(0x54321A)), (0.0, RIM, rgb(0x8F5C2C)), (-0.012, RIM - 0.04, rgb(0xDDB078))]
+    {
+        let (shift, radius) = (vec2(0.0, drop * transform.pitch), radius * transform.pitch);
+        for &(hole, ref neighbours) in edge {
+            sprites.add(Sprite::Disc, hole + shift, radius, colour);
+            for &other in neighbours {
+                sprites.bridge(hole + shift, other + shift, radius, colour);
+            }
+        }
+    }
+    sprites.0
+}
+
+fn face(transform: &Transform, inner: &[Pos2], edge: &[Edge], textures: &Textures) -> Mesh {
+    const HOLES_PER_TILE: f32 = 11.0;
+    let mut face = Mesh::with_texture(textures.wood.id());
+    let mut polygon = |corners: &[Pos2]| {
+        let first = face.vertices.len() as u32;
+        let uv = |at: Pos2| (transform.in_plane(at) + vec2(1.0, 1.0)) / HOLES_PER_TILE;
+        face.vertices.extend(corners.iter().map(|&pos| Vertex { pos, uv: uv(pos), color: Color32::WHITE }));
+        for corner in 2..corners.len() as u32 {
+            face.add_triangle(first, first + corner - 1, first + corner);
+        }
+    };
+    let radius = (RIM - 0.065) * transform.pitch;
+    let circle: [Vec2; 24] = std::array::from_fn(|step| Vec2::angled(step as f32 / 24.0 * TAU) * radius);
+    for &(hole, ref neighbours) in edge {
+        polygon(&circle.map(|offset| hole + offset));
+        for &other in neighbours.iter() {
+            polygon(&strip(hole, other, radius));
+        }
+    }
+    for &hole in inner.iter() {
+        polygon(&strip(hole - vec2(radius, 0.0), hole + vec2(radius, 0.0), radius));
+    }
+    face
+}

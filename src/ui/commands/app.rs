@@ -1,0 +1,81 @@
+use eframe::egui::Key;
+
+use super::description::{BARE, CTRL, CTRL_SHIFT, Description, describe};
+use crate::session::{GameId, Tab, Theme};
+
+/// What is the same in every tab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppCommand {
+    Open,
+    OpenRecent(usize),
+    OpenExample(usize),
+    Save,
+    SaveAs,
+    SaveTable,
+    TakeBackLast,
+    TakeBack(GameId),
+    Paste,
+    Quit,
+    Show(Tab),
+    Theme(Theme),
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    ReducedMotion,
+    Keys,
+    Rules,
+}
+
+impl AppCommand {
+    /// Those that have a shortcut.
+    pub const WITH_KEYS: &[Self] = &[
+        Self::Open,
+        Self::Save,
+        Self::SaveAs,
+        Self::TakeBackLast,
+        Self::Quit,
+        Self::Paste,
+        Self::Show(Tab::Coop),
+        Self::Show(Tab::Battle),
+        Self::Show(Tab::Pegs),
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ZoomReset,
+        Self::Keys,
+        Self::Rules,
+    ];
+
+    pub fn describe(self) -> Description {
+        match self {
+            Self::Open | Self::OpenRecent(_) | Self::OpenExample(_) => {
+                describe("Open…", "Open a save, a Pegs save or a text grid").key(CTRL, Key::O)
+            }
+            Self::Save => describe("Save", "Save this game, with its undo history").key(CTRL, Key::S),
+            Self::SaveAs => describe("Save as…", "Save this game in another file").key(CTRL_SHIFT, Key::S),
+            Self::SaveTable => describe("Save table…", "Save all the peg boards in one file"),
+            Self::TakeBackLast => {
+                describe("Reopen last closed", "Bring back the game that was last replaced or closed")
+                    .key(CTRL_SHIFT, Key::T)
+            }
+            Self::TakeBack(_) => describe("Take back", "Bring that game back"),
+            Self::Paste => describe("Paste", "Paste a board, a Pegs game ID, a save or a list of moves")
+                .key(CTRL, Key::V)
+                .editing_text(),
+            Self::Quit => describe("Quit", "Everything comes back at the next start").key(CTRL, Key::Q),
+            Self::Show(Tab::Coop) => describe("Coop", "Baba Yaga's coop").key(CTRL, Key::Num1),
+            Self::Show(Tab::Battle) => describe("Battle", "Heroes against the Borg").key(CTRL, Key::Num2),
+            Self::Show(Tab::Pegs) => describe("Pegs", "Peg solitaire").key(CTRL, Key::Num3),
+            Self::Theme(Theme::System) => describe("System theme", "Dark or light, as the system is"),
+            Self::Theme(Theme::Dark) => describe("Dark theme", "Always dark"),
+            Self::Theme(Theme::Light) => describe("Light theme", "Always light"),
+            Self::ZoomIn => {
+                describe("Zoom in", "Make everything larger").key(CTRL, Key::Plus).key(CTRL, Key::Equals).repeating()
+            }
+            Self::ZoomOut => describe("Zoom out", "Make everything smaller").key(CTRL, Key::Minus).repeating(),
+            Self::ZoomReset => describe("Actual size", "Undo the zoom").key(CTRL, Key::Num0),
+            Self::ReducedMotion => describe("Reduced motion", "Show each result at once, without animation"),
+            Self::Keys => describe("Keyboard shortcuts", "List the keys").key(BARE, Key::F1),
+            Self::Rules => describe("Rules", "The full rules of this game").key(BARE, Key::F2),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! How a command is shown, and which keys give it.
+
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+use crate::ui::icons::Icon;
+
+pub const BARE: Modifiers = Modifiers::NONE;
+pub const SHIFT: Modifiers = Modifiers::SHIFT;
+pub const CTRL: Modifiers = Modifiers::COMMAND;
+pub const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+#[derive(Clone, Copy)]
+pub struct Description {
+    pub label: &'static str,
+    pub tip: &'static str,
+    pub icon: Option<Icon>,
+    /// The first is the one shown.
+    pub keys: [Option<KeyboardShortcut>; 2],
+    /// Whether a held key gives it again and again. A held Ctrl+W must not close every board.
+    pub repeats: bool,
+    /// Whether its keys have a meaning of their own in a text field.
+    pub edits_text: bool,
+}
+
+pub const fn describe(label: &'static str, tip: &'static str) -> Description {
+    Description { label, tip, icon: None, keys: [None; 2], repeats: false, edits_text: false }
+}
+
+impl Description {
+    pub const fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub const fn key(mut self, modifiers: Modifiers, key: Key) -> Self {
+        self.keys[self.keys[0].is_some() as usize] = Some(KeyboardShortcut::new(modifiers, key));
+        self
+    }
+
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub const fn editing_text(self) -> Self {
+        Self { edits_text: true, ..self }
+    }
+
+    pub fn shortcut(&self, ctx: &Context) -> Option<String> {
+        self.keys[0].map(|keys| ctx.format_shortcut(&keys))
+    }
+
+    pub fn tooltip(&self, ctx: &Context) -> String {
+        self.shortcut(ctx).map_or(self.tip.to_owned(), |keys| format!("{} ({keys})", self.tip))
+    }
+}
+
+// What several tabs have looks the same in each.
+pub const NEW: Description = describe("New game", "The present game goes to File > Recently closed").key(CTRL, Key::N);
+pub const RESTART: Description =
+    describe("Restart", "Start this game again. It goes to File > Recently closed").key(CTRL, Key::R);
+pub const UNDO: Description =
+    describe("Undo", "Take back the last move").icon(Icon::Undo).key(CTRL, Key::Z).repeating().editing_text();
+pub const REDO: Description = describe("Redo", "Play the undone move again")
+    .icon(Icon::Redo)
+    .key(CTRL_SHIFT, Key::Z)
+    .key(CTRL, Key::Y)
+    .repeating()
+    .editing_text();
+pub const STEP: Description =
+    describe("Step", "The computer makes one move").icon(Icon::Step).key(BARE, Key::S).repeating();
+pub const PLAY: Description =
+    describe("Play", "The computer plays to the end, or pauses").icon(Icon::Play).key(BARE, Key::P);
+pub const HINT: Description = describe("Hint", "Show a good move").icon(Icon::Bulb).key(BARE, Key::H);
+
+pub const fn copy(tip: &'static str) -> Description {
+    describe("Copy as text", tip).icon(Icon::Copy).key(CTRL, Key::C).editing_text()
+}

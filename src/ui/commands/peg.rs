@@ -1,0 +1,93 @@
+use eframe::egui::Key;
+
+use super::description::{BARE, CTRL, Description, HINT, NEW, PLAY, REDO, RESTART, SHIFT, STEP, UNDO, copy, describe};
+use crate::ui::icons::Icon;
+
+const COPY: Description = copy("Copy the board as a text grid");
+const COPY_GAME_ID: Description = describe("Copy as Pegs game ID", "For Simon Tatham's Pegs, on the square lattice");
+
+/// For the table, or for the board with the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PegCommand {
+    New,
+    Restart,
+    Undo,
+    Redo,
+    Copy,
+    CopyMoves,
+    CopyGameId,
+    Hint,
+    Solution,
+    BackToWinnable,
+    Step,
+    Play,
+    StepAll,
+    PlayAll,
+    Enlarge,
+    NextBoard,
+    PreviousBoard,
+    AddBoard,
+    CloseBoard,
+    Puzzles,
+    Editor,
+}
+
+impl PegCommand {
+    pub fn describe(self) -> Description {
+        match self {
+            Self::New => NEW,
+            Self::Restart => RESTART,
+            Self::Undo => UNDO,
+            Self::Redo => REDO,
+            Self::Copy => COPY,
+            Self::CopyMoves => describe("Copy moves", "Copy the list of moves").icon(Icon::Copy),
+            Self::CopyGameId => COPY_GAME_ID,
+            Self::Hint => HINT,
+            Self::Solution => describe("Solution", "Show the best line, to step through"),
+            Self::BackToWinnable => {
+                describe("Back to the last winnable position", "Undo to just before the losing move")
+            }
+            Self::Step => STEP,
+            Self::Play => PLAY,
+            Self::StepAll => describe("Step all", "The computer makes one move on every board")
+                .icon(Icon::Step)
+                .key(SHIFT, Key::S)
+                .repeating(),
+            Self::PlayAll => describe("Play all", "The computer plays every board to the end, or pauses")
+                .icon(Icon::Play)
+                .key(SHIFT, Key::P),
+            Self::Enlarge => {
+                describe("Enlarge", "Show this board alone, or all of them again").icon(Icon::Enlarge).key(BARE, Key::E)
+            }
+            Self::NextBoard => describe("Next board", "Move the focus on").key(BARE, Key::PageDown),
+            Self::PreviousBoard => describe("Previous board", "Move the focus back").key(BARE, Key::PageUp),
+            Self::AddBoard => describe("Add board", "Open another board, up to 12").icon(Icon::Plus).key(CTRL, Key::T),
+            Self::CloseBoard => {
+                describe("Close board", "It goes to File > Recently closed").key(CTRL, Key::W).editing_text()
+            }
+            Self::Puzzles => describe("Puzzles", "Pick a puzzle from the library"),
+            Self::Editor => describe("Editor", "Draw a board of your own"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    Undo,
+    Redo,
+    Copy,
+    CopyGameId,
+    Leave,
+}
+
+impl EditorCommand {
+    pub fn describe(self) -> Description {
+        match self {
+            Self::Undo => Description { tip: "Take back the last change", ..UNDO },
+            Self::Redo => Description { tip: "Make the undone change again", ..REDO },
+            Self::Copy => COPY,
+            Self::CopyGameId => COPY_GAME_ID,
+            Self::Leave => describe("Back to the boards", "Leave the editor. Your drawing is kept"),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What a panel works with. It reads the session and the analysis, and asks for whatever it wants changed.
+
+use std::fmt::Display;
+
+use eframe::egui::{Context, Popup};
+
+use super::commands::Command;
+use crate::analysis::Analysis;
+use crate::jobs::Workers;
+use crate::session::{Session, SessionAction, Setting, Speed};
+
+/// Something that the app carries out once the panel is done.
+pub enum Request {
+    Command(Command),
+    Act(SessionAction),
+    /// A passing remark, in the line under the menus.
+    Say(String),
+    /// The same, before the present remark, whose offer to take a game back stays.
+    SayFirst(String),
+    /// Takes down a remark that a move has made stale.
+    Hush,
+    /// A warning, which stays until it is dismissed.
+    Warn(String),
+}
+
+pub struct PanelContext<'a> {
+    pub egui: &'a Context,
+    pub session: &'a Session,
+    pub analysis: &'a Analysis,
+    pub workers: &'a Workers,
+    pub requests: Vec<Request>,
+}
+
+impl PanelContext<'_> {
+    pub fn act(&mut self, action: SessionAction) {
+        self.requests.push(Request::Act(action));
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.act(SessionAction::Set(setting));
+    }
+
+    pub fn command(&mut self, command: impl Into<Command>) {
+        self.requests.push(Request::Command(command.into()));
+    }
+
+    /// Passes on the command of a button, if it was pressed.
+    pub fn pressed(&mut self, command: Option<impl Into<Command>>) {
+        if let Some(command) = command {
+            self.command(command);
+        }
+    }
+
+    pub fn say(&mut self, remark: impl Into<String>) {
+        self.requests.push(Request::Say(remark.into()));
+    }
+
+    pub fn hush(&mut self) {
+        self.requests.push(Request::Hush);
+    }
+
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        self.requests.push(Request::Warn(warning.into()));
+    }
+
+    pub fn copy(&mut self, what: &str, text: impl Display) {
+        self.egui.copy_text(text.to_string());
+        self.say(format!("Copied {what}."));
+    }
+
+    pub fn now(&self) -> f64 {
+        self.egui.input(|input| input.time)
+    }
+
+    /// Whether no dialog or menu has taken the keys.
+    pub fn has_keyboard(&self) -> bool {
+        self.egui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(self.egui)
+    }
+
+    /// Whether bare keys go to the game, since no widget has the focus.
+    pub fn keys_are_free(&self) -> bool {
+        self.has_keyboard() && self.egui.memory(|memory| memory.focused().is_none())
+    }
+
+    /// How far an animation has come, from 0 to 1. It asks for frames until it is over.
+    pub fn phase(&self, started: f64, seconds: f64) -> f32 {
+        let phase = (self.now() - started) / seconds;
+        if phase >= 1.0 || self.session.settings.reduced_motion {
+            return 1.0;
+        }
+        self.egui.request_repaint();
+        phase.max(0.0) as f32
+    }
+
+    /// Whether the computer's next step is due after one at `last`. If not, a frame is booked for it.
+    pub fn step_is_due(&self, last: f64, speed: Speed) -> bool {
+        let wait = last + speed.pause() - self.now();
+        self.egui.request_repaint_after_secs(wait.max(0.0) as f32);
+        wait <= 0.0
+    }
+}

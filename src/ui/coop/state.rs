@@ -1,0 +1,107 @@
+//! What the coop's tab has in hand: the typed chickens, a guess, or a raid that is playing out.
+
+use super::scene::Scene;
+use crate::coop::{Chicken, Coop, GoodChickens, Side};
+use crate::session::{SessionAction, Speed};
+use crate::ui::context::PanelContext;
+
+#[derive(Default)]
+pub struct CoopState {
+    pub typed: String,
+    /// Whether the player has tried to raid with what is typed.
+    pub submitted: bool,
+    pub stage: Stage,
+}
+
+#[derive(Default)]
+pub enum Stage {
+    #[default]
+    Naming,
+    Guessing {
+        good: GoodChickens,
+        has_had_focus: bool,
+    },
+    Raid(Raid),
+}
+
+/// A raid on show. The chickens fix its whole course, so this only paces it. It joins the session's list when it ends.
+pub struct Raid {
+    pub coop: Coop,
+    pub guess: Option<Side>,
+    touched_at: f64,
+}
+
+impl Raid {
+    pub fn is_under_way(&self) -> bool {
+        self.coop.outcome().is_none()
+    }
+}
+
+impl CoopState {
+    pub fn start_raid(&mut self, good: GoodChickens, guess: Option<Side>, cx: &mut PanelContext) {
+        self.finish_raid(cx);
+        self.stage = Stage::Raid(Raid { coop: Coop::new(good), guess, touched_at: f64::MIN });
+        (self.typed, self.submitted) = (String::new(), false);
+        cx.egui.request_repaint();
+    }
+
+    /// Shows the end of an earlier raid.
+    pub fn recall(&mut self, good: GoodChickens, cx: &mut PanelContext) {
+        self.finish_raid(cx);
+        self.stage = Stage::Raid(Raid { coop: Coop::raided(good), guess: None, touched_at: f64::MIN });
+    }
+
+    fn raid_under_way(&mut self) -> Option<&mut Raid> {
+        match &mut self.stage {
+            Stage::Raid(raid) if raid.is_under_way() => Some(raid),
+            Stage::Raid(_) | Stage::Naming | Stage::Guessing { .. } => None,
+        }
+    }
+
+    pub fn advance(&mut self, cx: &mut PanelContext) {
+        let speed = cx.session.settings.coop_speed;
+        let Some(raid) = self.raid_under_way() else { return };
+        if speed == Speed::Instant {
+            return self.finish_raid(cx);
+        }
+        if cx.step_is_due(raid.touched_at, speed) {
+            raid.coop.step();
+            raid.touched_at = cx.now();
+        }
+        if !raid.is_under_way() {
+            cx.act(SessionAction::ListRaid { good: raid.coop.good(), guess: raid.guess });
+        }
+    }
+
+    /// Plays the rest of a raid at once, and lists it.
+    pub fn finish_raid(&mut self, cx: &mut PanelContext) {
+        if let Some(raid) = self.raid_under_way() {
+            raid.coop.finish();
+            cx.act(SessionAction::ListRaid { good: raid.coop.good(), guess: raid.guess });
+        }
+    }
+
+    fn named(&self) -> Vec<Chicken> {
+        self.typed.chars().filter_map(Chicken::from_letter).collect()
+    }
+
+    pub fn toggle(&mut self, chicken: Chicken) {
+        let named = self.named();
+        self.typed =
+            Chicken::all().filter(|&other| named.contains(&other) != (other == chicken)).map(Chicken::letter).collect();
+        (self.stage, self.submitted) = (Stage::Naming, false);
+    }
+
+    pub fn scene(&self, cx: &PanelContext) -> Scene<'_> {
+        let walk = cx.session.settings.coop_speed.pause().clamp(0.1, 0.8);
+        match &self.stage {
+            Stage::Naming => Scene { coop: None, known: self.named(), phase: 1.0 },
+            Stage::Guessing { .. } => Scene { coop: None, known: Vec::new(), phase: 1.0 },
+            Stage::Raid(raid) => {
+                let hidden = raid.guess.is_some() && raid.coop.outcome().is_none();
+                let known = Chicken::all().filter(|&chicken| !hidden && raid.coop.good().contains(chicken)).collect();
+                Scene { coop: Some(&raid.coop), known, phase: cx.phase(raid.touched_at, walk) }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A tab, as the app sees it.
+
+use eframe::egui::{Rect, Ui};
+
+use super::commands::Command;
+use super::context::PanelContext;
+use crate::session::{SaveTarget, SessionEvent};
+
+/// A tab's entries in the menus. Their shortcuts work while it is open.
+#[derive(Default)]
+pub struct TabMenus {
+    pub new: Option<Command>,
+    /// Undo and Redo.
+    pub history: Vec<Command>,
+    pub copy: Option<Command>,
+    /// The Game menu, in groups.
+    pub game: Vec<Vec<Command>>,
+}
+
+impl TabMenus {
+    /// Each command once.
+    pub fn all(&self) -> Vec<Command> {
+        let mut all = Vec::new();
+        for &command in self.new.iter().chain(&self.history).chain(&self.copy).chain(self.game.iter().flatten()) {
+            if !all.contains(&command) {
+                all.push(command);
+            }
+        }
+        all
+    }
+}
+
+pub trait GamePanel {
+    fn how_to_play(&self) -> &'static str;
+
+    /// The keys that are not commands, each with its effect.
+    fn keys(&self) -> &'static [(&'static str, &'static str)];
+
+    fn save_target(&self) -> SaveTarget;
+
+    fn menus(&self) -> TabMenus;
+
+    /// Asks for whatever the computer is due to play. What it asks for is done before the tab is drawn.
+    fn update(&mut self, cx: &mut PanelContext);
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext);
+
+    /// Hears of each change to the session, whichever tab is open.
+    fn follow(&mut self, event: SessionEvent, cx: &PanelContext);
+
+    /// Whether it has a use of its own for pasted text.
+    fn paste(&mut self, _text: &str, _cx: &mut PanelContext) -> bool {
+        false
+    }
+}

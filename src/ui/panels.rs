@@ -1,0 +1,65 @@
+//! The three tabs, and which of them a command belongs to.
+
+use super::battle::BattlePanel;
+use super::commands::{AppCommand, Command};
+use super::context::PanelContext;
+use super::coop::CoopPanel;
+use super::panel::GamePanel;
+use super::peg::PegPanel;
+use crate::session::{Session, SessionEvent, Tab};
+
+pub struct Panels {
+    pub coop: CoopPanel,
+    pub battle: BattlePanel,
+    pub pegs: PegPanel,
+}
+
+impl Panels {
+    pub fn new(session: &Session) -> Self {
+        Self { coop: CoopPanel::default(), battle: BattlePanel::new(session), pegs: PegPanel::default() }
+    }
+
+    pub fn get(&self, tab: Tab) -> &dyn GamePanel {
+        match tab {
+            Tab::Coop => &self.coop,
+            Tab::Battle => &self.battle,
+            Tab::Pegs => &self.pegs,
+        }
+    }
+
+    pub fn get_mut(&mut self, tab: Tab) -> &mut dyn GamePanel {
+        match tab {
+            Tab::Coop => &mut self.coop,
+            Tab::Battle => &mut self.battle,
+            Tab::Pegs => &mut self.pegs,
+        }
+    }
+
+    pub fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
+        for tab in [Tab::Coop, Tab::Battle, Tab::Pegs] {
+            self.get_mut(tab).follow(event, cx);
+        }
+    }
+
+    pub fn allows(&self, command: Command, cx: &PanelContext) -> bool {
+        match command {
+            Command::App(command) => self.allows_in_any_tab(command, cx),
+            Command::Coop(command) => self.coop.allows(command),
+            Command::Battle(command) => BattlePanel::allows(command, cx.session),
+            Command::Peg(command) => PegPanel::allows(command, cx),
+            Command::Editor(command) => PegPanel::editor_allows(command, cx.session),
+        }
+    }
+
+    fn allows_in_any_tab(&self, command: AppCommand, cx: &PanelContext) -> bool {
+        use AppCommand as C;
+        let session = cx.session;
+        match command {
+            C::TakeBackLast => !session.closed.is_empty(),
+            C::Save | C::SaveAs => self.get(session.settings.tab).save_target().can_be_saved(session),
+            C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::SaveTable | C::TakeBack(_) => true,
+            C::Paste | C::Quit | C::Show(_) | C::Theme(_) | C::ReducedMotion | C::Keys | C::Rules => true,
+            C::ZoomIn | C::ZoomOut | C::ZoomReset => true,
+        }
+    }
+}

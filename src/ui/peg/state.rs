@@ -1,0 +1,28 @@
+//! What the peg tab keeps beside the session.
+
+use std::collections::HashMap;
+
+use super::board_view::BoardView;
+use super::editor::Editor;
+use super::new_game::NewGame;
+use crate::session::GameId;
+
+#[derive(Default)]
+pub struct PegState {
+    pub views: HashMap<GameId, BoardView>,
+    /// Whether the focused board is shown alone.
+    pub enlarged: bool,
+    pub new_game: Option<NewGame>,
+    pub editor: Option<Editor>,
+}
+
+impl PegState {
+    pub fn view(&mut self, board: GameId) -> &mut BoardView {
+        self.views.entry(board).or_default()
+    }
+
+    /// Whether the computer is playing any board to its end.
+    pub fn is_playing(&self) -> bool {
+        self.views.values().any(|view| view.autoplay.is_playing())
+    }
+}

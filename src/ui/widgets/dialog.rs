@@ -1,0 +1,58 @@
+//! Dialogs, and the one type in which they all answer.
+
+use eframe::egui::{Context, Frame, Id, Modal, ScrollArea, Ui, Vec2};
+
+use super::{icon_button, primary, row_ends};
+use crate::ui::icons::Icon;
+use crate::ui::theme;
+
+/// How a dialog stands after a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Reply<T> {
+    Waiting,
+    Cancelled,
+    Given(T),
+}
+
+impl<T> Reply<T> {
+    /// The answer if there is one, and otherwise still waiting.
+    pub fn once(answer: Option<T>) -> Self {
+        answer.map_or(Self::Waiting, Self::Given)
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Self::Waiting => Reply::Waiting,
+            Self::Cancelled => Reply::Cancelled,
+            Self::Given(answer) => Reply::Given(convert(answer)),
+        }
+    }
+
+    /// A dialog's last row: its button, which gives `answer` where there is one, and Cancel.
+    pub fn buttons(ui: &mut Ui, label: &str, answer: Option<T>) -> Self {
+        let (accepted, cancelled) =
+            ui.horizontal(|ui| (primary(ui, label, answer.is_some()).clicked(), ui.button("Cancel").clicked())).inner;
+        match answer {
+            Some(answer) if accepted => Self::Given(answer),
+            _ if cancelled => Self::Cancelled,
+            _ => Self::Waiting,
+        }
+    }
+}
+
+/// A modal dialog. Its Close button, Esc and a click beside it cancel it.
+pub fn dialog<T>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&mut Ui) -> Reply<T>) -> Reply<T> {
+    const MARGIN: i8 = 16;
+    let size = size.min(ctx.content_rect().size() - Vec2::splat(3.5 * f32::from(MARGIN)));
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS);
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(size.x);
+        ui.set_max_height(size.y);
+        let closed = row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, "Close", true).clicked());
+        let inner =
+            ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0).show(ui, contents).inner;
+        if closed { Reply::Cancelled } else { inner }
+    });
+    if modal.should_close() { Reply::Cancelled } else { modal.inner }
+}
