@@ -129,3 +129,38 @@ fn without_a_display_the_window_points_to_the_terminal() {
     assert!(message.contains("no display"), "{message}");
     assert!(message.contains("parlour --help"), "{message}");
 }
+
+#[test]
+fn the_help_says_that_save_replaces_a_file() {
+    for command in ["peg play", "peg generate", "battle play"] {
+        assert!(text(parlour(command).arg("--help")).contains("replacing any file"), "{command}");
+    }
+}
+
+/// Only root can make a file that belongs to someone else, so for any other user the file is the user's own, with
+/// permission to write for the group alone. Its mode has a write bit either way.
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_user_may_not_write_is_not_replaced_in_a_writable_folder() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65534;
+    let folder = tempfile::tempdir().unwrap();
+    let (file, program) = (folder.path().join("game.json"), folder.path().join("parlour"));
+    fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+    fs::write(&file, "precious").unwrap();
+    let is_root = fs::metadata(&file).unwrap().uid() == 0;
+    fs::set_permissions(&file, Permissions::from_mode(if is_root { 0o644 } else { 0o464 })).unwrap();
+    // The build folder may be closed to other users. A copy by this process could be inherited open by another test's child.
+    assert!(
+        std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_parlour")).arg(&program).status().unwrap().success()
+    );
+    let mut command = std::process::Command::new(program);
+    if is_root {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    let output = command.args(["peg", "play", "english", "--save"]).arg(&file).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("permission denied"), "{output:?}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
+}

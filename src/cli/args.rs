@@ -48,7 +48,7 @@ pub enum BattleCommand {
     Play {
         #[command(flatten)]
         setup: BattleArgs,
-        /// Save the battle here
+        /// Save the battle here, replacing any file of that name
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
     },
@@ -107,7 +107,7 @@ pub enum PegCommand {
         /// Fixes random play [default: a fresh one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Save the game here
+        /// Save the game here, replacing any file of that name
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
     },
@@ -144,7 +144,7 @@ pub enum PegCommand {
         /// Fixes the puzzle [default: a fresh one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Save the puzzle here
+        /// Save the puzzle here, replacing any file of that name
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
     },

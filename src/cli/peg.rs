@@ -93,12 +93,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             };
             let lattice = if triangular { Lattice::Triangular } else { Lattice::Square };
             let recipe = Recipe { lattice, size, difficulty, seed: seed.unwrap_or_else(Random::fresh_seed) };
-            report(
-                Arc::new(Board::new(&recipe.to_string(), PegSolitaire::from_position(recipe.generate()?))),
-                0,
-                save,
-                out,
-            )
+            report(Arc::new(Board::built_in(&recipe.to_string(), recipe.generate()?)), 0, save, out)
         }
     }
 }

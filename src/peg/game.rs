@@ -10,12 +10,29 @@ use crate::history::History;
 use crate::text::{counted, grouped};
 
 /// A game of peg solitaire, with undo and redo. Prints as its board and counts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct PegSolitaire {
     start: Arc<Position>,
     position: Position,
     open: OpenJumps,
     history: History<Jump>,
+    pub(crate) annotations: Option<Annotations>,
+}
+
+/// What a save said beside the game, carried along so that saving the game again keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Annotations {
+    pub title: String,
+    pub assisted: bool,
+    pub aim_for_goal: bool,
+    pub built_in: bool,
+}
+
+/// The same start and the same history, whatever file either came from.
+impl PartialEq for PegSolitaire {
+    fn eq(&self, other: &Self) -> bool {
+        self.history == other.history && self.start == other.start
+    }
 }
 
 impl PegSolitaire {
@@ -32,7 +49,7 @@ impl PegSolitaire {
     /// A game that starts from any position.
     pub fn from_position(position: Position) -> Self {
         let open = OpenJumps::new(&position);
-        Self { start: Arc::new(position.clone()), position, open, history: History::new() }
+        Self { start: Arc::new(position.clone()), position, open, history: History::new(), annotations: None }
     }
 
     /// A game with a history, of which the first `played` moves are in effect. The error is the
@@ -49,7 +66,8 @@ impl PegSolitaire {
             position.toggle(jump);
             history.push(jump);
         }
-        let mut game = Self { start: Arc::new(start), open: OpenJumps::new(&position), position, history };
+        let mut game =
+            Self { start: Arc::new(start), open: OpenJumps::new(&position), position, history, annotations: None };
         game.go_to(played);
         Ok(game)
     }

@@ -19,6 +19,7 @@ pub mod solver;
 
 pub use boards::{BoardType, Shape, ShapeError};
 pub use direction::Direction;
+pub(crate) use game::Annotations;
 pub use game::{PegSolitaire, total_pegs};
 #[doc(hidden)]
 pub use generator::random_win_rate;

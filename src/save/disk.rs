@@ -1,12 +1,20 @@
 //! Reading that cannot hang, and writing that cannot leave half a file.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use tempfile::NamedTempFile;
 
 use super::Fault;
+use crate::session::Fingerprint;
+
+/// The largest file that is opened, in bytes.
+pub const MAX_FILE_SIZE: u64 = 64 << 20;
+
+pub(super) fn fingerprint(bytes: &[u8]) -> Fingerprint {
+    Fingerprint { size: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
+}
 
 fn require_plain_file(metadata: &Metadata) -> Result<(), Fault> {
     match (metadata.is_file(), metadata.is_dir()) {
@@ -28,16 +36,51 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
     if metadata.len().max(bytes.len() as u64) > limit { Err(Fault::TooLarge(limit)) } else { Ok(bytes) }
 }
 
-/// A file that is written in full beside its destination. Dropping it discards it.
+/// A file that is written in full beside its destination. Dropping it, or a failure to commit it, removes it.
 pub(super) struct Pending {
-    file: AtomicWriteFile,
-    pub size: u64,
+    file: NamedTempFile,
+    destination: PathBuf,
+    fingerprint: Fingerprint,
 }
 
 impl Pending {
-    pub fn commit(self) -> Result<(), Fault> {
-        Ok(self.file.commit()?)
+    pub fn commit(self) -> Result<Fingerprint, Fault> {
+        self.file.persist(&self.destination).map_err(|failed| failed.error)?;
+        // This makes the rename outlast a power cut. Some systems cannot do it, and the save stands without it.
+        File::open(folder_of(&self.destination)).and_then(|folder| folder.sync_all()).ok();
+        Ok(self.fingerprint)
     }
+}
+
+/// Takes the fingerprint of what passes through it.
+struct Fingerprinting<W> {
+    out: W,
+    size: u64,
+    crc32: crc32fast::Hasher,
+}
+
+impl<W: Write> Write for Fingerprinting<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        self.size += written as u64;
+        self.crc32.update(&bytes[..written]);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Lets `fill` write to `out`, and gives the fingerprint of what it wrote.
+pub(super) fn fingerprinted(
+    out: impl Write,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<Fingerprint> {
+    let mut out = BufWriter::new(Fingerprinting { out, size: 0, crc32: crc32fast::Hasher::new() });
+    fill(&mut out)?;
+    let Fingerprinting { size, crc32, .. } = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    Ok(Fingerprint { size, crc32: crc32.finalize() })
 }
 
 pub(super) fn write(
@@ -45,20 +88,50 @@ pub(super) fn write(
     limit: u64,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<Pending, Fault> {
-    let path = behind_links(path)?;
-    if let Ok(metadata) = fs::metadata(&path) {
-        require_plain_file(&metadata)?;
-        if metadata.permissions().readonly() {
+    let destination = behind_links(path)?;
+    let old = fs::metadata(&destination).ok();
+    if let Some(old) = &old {
+        require_plain_file(old)?;
+        if old.permissions().readonly() {
             return Err(Fault::content("it is read-only"));
         }
+        // A rename needs only the folder's permission, so the file's own is tried here.
+        File::options().write(true).open(&destination)?;
     }
-    let mut out = BufWriter::new(AtomicWriteFile::open(&path)?);
-    fill(&mut out)?;
-    let mut file = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-    match file.stream_position()? {
-        size if size > limit => Err(Fault::TooLarge(limit)),
-        size => Ok(Pending { file, size }),
+    let file = temporary_beside(&destination)?;
+    if let Some(old) = &old {
+        copy_access(old, file.as_file());
     }
+    let fingerprint = fingerprinted(file.as_file(), fill)?;
+    if fingerprint.size > limit {
+        return Err(Fault::TooLarge(limit));
+    }
+    file.as_file().sync_all()?;
+    Ok(Pending { file, destination, fingerprint })
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Its name is a dot and the start of the destination's, so that the longest legal name still leaves it room.
+fn temporary_beside(destination: &Path) -> io::Result<NamedTempFile> {
+    const CHARACTERS_KEPT: usize = 32;
+    let name = destination.file_name().unwrap_or_default().to_string_lossy();
+    let prefix = format!(".{}.", name.chars().take(CHARACTERS_KEPT).collect::<String>());
+    // Made as any new file is, and not for its owner alone.
+    tempfile::Builder::new().prefix(&prefix).make_in(folder_of(destination), |path| File::create_new(path))
+}
+
+/// Gives a new file the old one's owner and permissions, as far as the user and the file system allow.
+fn copy_access(old: &Metadata, new: &File) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        fchown(new, None, Some(old.gid())).ok();
+        fchown(new, Some(old.uid()), None).ok();
+    }
+    new.set_permissions(old.permissions()).ok();
 }
 
 /// An atomic write would replace a link, and the player means the file behind it.
@@ -90,6 +163,16 @@ mod tests {
         }
         assert!(matches!(write(&path, 2, |out| out.write_all(b"new")), Err(Fault::TooLarge(2))));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_failed_rename_leaves_no_temporary_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.json");
+        let pending = write(&path, u64::MAX, |out| out.write_all(b"new")).unwrap();
+        fs::create_dir(&path).unwrap();
+        assert!(pending.commit().is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -71,13 +71,7 @@ impl Fault {
     }
 
     pub(super) fn wrong_game(found: &Document, wanted: &str) -> Self {
-        let found = match found {
-            Document::Coop(_) => "a list of coop games",
-            Document::Battle(_) => "a battle",
-            Document::Peg(_) => "a peg game",
-            Document::Table(_) => "a table of peg boards",
-        };
-        Self::content(format_args!("it holds {found}, not {wanted}"))
+        Self::content(format_args!("it holds {}, not {wanted}", found.kind()))
     }
 }
 

@@ -4,8 +4,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::state::Arrival;
 use super::{
-    Board, CloseReason, Document, Draft, GameId, MAX_COOP_GAMES, Open, Place, Session, SessionEvent, Setting,
+    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Open, Place, Session, SessionEvent, Setting,
     TableError, Written,
 };
 use crate::Random;
@@ -28,19 +29,26 @@ pub enum SessionAction {
     /// Opens a game, which is as `file` has it, and shows its tab.
     Open {
         document: Document,
-        file: Option<PathBuf>,
+        file: Option<FileLink>,
         place: Place,
-        reason: CloseReason,
     },
     CloseBoard(GameId),
-    /// Reopens an entry of Recently closed.
+    /// Reopens an entry of Recently closed that is in memory.
     TakeBack(GameId),
+    /// Reopens one that had to be read from its file.
+    TakeBackStored(GameId, Document, FileLink),
+    /// Drops entries of Recently closed, which the player has agreed to.
+    Discard(Vec<GameId>),
+    /// Takes over the games and records of another copy of the program.
+    Adopt(Box<Session>),
     Focus(GameId),
     Set(Setting),
     /// Notes that a file was opened.
     NoteFile(PathBuf),
     /// Notes a finished save.
-    NoteWrite(PathBuf, Written),
+    NoteWrite(FileLink, Written),
+    /// Notes what has become of a file.
+    NoteOnDisk(FileLink),
 }
 
 #[derive(Clone, Debug)]
@@ -109,12 +117,12 @@ type Applied = Result<Vec<SessionEvent>, Refusal>;
 impl SessionAction {
     /// Opens a board that is in no file.
     pub fn open_board(board: Board, place: Place) -> Self {
-        Self::Open { document: Document::Peg(Arc::new(board)), file: None, place, reason: CloseReason::Replaced }
+        Self::Open { document: Document::Peg(Arc::new(board)), file: None, place }
     }
 
     /// Opens a game that is in no file, in place of the one of its kind.
     pub fn open(document: Document) -> Self {
-        Self::Open { document, file: None, place: Place::Added, reason: CloseReason::Replaced }
+        Self::Open { document, file: None, place: Place::Added }
     }
 }
 
@@ -124,11 +132,21 @@ impl Session {
             SessionAction::Peg(board, action) => return self.apply_to_board(board, action),
             SessionAction::Battle(action) => return self.apply_to_battle(action),
             SessionAction::ListRaid { good, guess } => return self.list_raid(good, guess),
-            SessionAction::Open { document, file, place, reason } => {
-                return Ok(self.open(document, file, place, reason)?);
+            SessionAction::Open { document, file, place } => {
+                return Ok(self.open(Arrival::new(document, file, place), CloseReason::Replaced)?);
             }
             SessionAction::CloseBoard(board) => return Ok(self.close_board(board)?),
-            SessionAction::TakeBack(entry) => return Ok(self.take_back(entry)?),
+            SessionAction::TakeBack(entry) => return Ok(self.take_back(entry, None)?),
+            SessionAction::TakeBackStored(entry, document, link) => {
+                return Ok(self.take_back(entry, Some((document, link)))?);
+            }
+            SessionAction::Adopt(other) => return Ok(self.adopt(&other)),
+            SessionAction::Discard(entries) => {
+                for entry in entries {
+                    self.closed.remove(entry);
+                }
+            }
+            SessionAction::NoteOnDisk(seen) => self.note_on_disk(&seen),
             SessionAction::Focus(board) => return Ok(self.focus(board)),
             SessionAction::Draft(action) => self.apply_to_draft(action),
             SessionAction::Set(setting) => self.settings.set(setting),
@@ -172,7 +190,7 @@ impl Session {
             PegAction::AimForGoal(aim) => board.edit().aim_for_goal = aim,
             PegAction::Restart => {
                 let fresh = Document::Peg(Arc::new(board.restarted()));
-                return Ok(self.open(fresh, None, Place::Over(id), CloseReason::Restarted)?);
+                return Ok(self.open(Arrival::new(fresh, None, Place::Over(id)), CloseReason::Restarted)?);
             }
         }
         let (after, jumps) = (board.game.moves().len(), board.game.all_moves());
@@ -231,7 +249,7 @@ impl Session {
         for hero in Class::ALL {
             battle.rename(hero, self.battle.name(hero))?;
         }
-        Ok(self.open(Document::Battle(Arc::new(battle)), None, Place::Added, reason)?)
+        Ok(self.open(Arrival::new(Document::Battle(Arc::new(battle)), None, Place::Added), reason)?)
     }
 
     fn apply_to_draft(&mut self, action: DraftAction) {

@@ -24,6 +24,21 @@ impl Document {
         }
     }
 
+    /// Whether both hold the same kind of thing.
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    /// What kind of thing it holds, for a sentence.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Coop(_) => "a list of coop games",
+            Self::Battle(_) => "a battle",
+            Self::Peg(_) => "a peg game",
+            Self::Table(_) => "a table of peg boards",
+        }
+    }
+
     /// Whether it holds none of the player's work.
     pub fn is_untouched(&self) -> bool {
         let untouched = |board: &Arc<Board>| board.built_in && board.game.all_moves().is_empty();

@@ -1,6 +1,7 @@
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use super::{FileLink, Filing};
 
 /// Tells an open game from every other, its successors in the same place included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,23 +32,16 @@ pub enum Written {
 pub struct Open<T> {
     value: Arc<T>,
     revision: Revision,
-    file: Option<PathBuf>,
-    saved: Option<Revision>,
+    pub(super) filing: Option<Filing>,
 }
 
 impl<T> Open<T> {
     pub fn new(value: T) -> Self {
-        Self::shared(Arc::new(value), None)
+        Self::filed(Arc::new(value), None)
     }
 
-    /// A game that is as `file` has it.
-    pub fn shared(value: Arc<T>, file: Option<PathBuf>) -> Self {
-        let revision = Revision { id: GameId::fresh(), edits: 0 };
-        Self { value, revision, saved: file.is_some().then_some(revision), file }
-    }
-
-    pub(super) fn replace(&mut self, value: Arc<T>, file: Option<PathBuf>) -> Arc<T> {
-        std::mem::replace(self, Self::shared(value, file)).value
+    pub fn filed(value: Arc<T>, filing: Option<Filing>) -> Self {
+        Self { value, revision: Revision { id: GameId::fresh(), edits: 0 }, filing }
     }
 
     pub fn id(&self) -> GameId {
@@ -67,33 +61,26 @@ impl<T> Open<T> {
         T: Clone,
     {
         self.revision.edits += 1;
+        if let Some(filing) = &mut self.filing {
+            filing.unchanged = false;
+        }
         Arc::make_mut(&mut self.value)
     }
 
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
+    pub fn filing(&self) -> Option<&Filing> {
+        self.filing.as_ref()
     }
 
-    /// Whether its file holds it as it is now.
-    pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.revision)
-    }
-
-    /// Notes what `file` now holds, which may be a state of this game.
-    pub(super) fn note_write(&mut self, file: &Path, written: &Written) {
+    /// Notes what a file now holds, which may be a state of this game.
+    pub(super) fn note_write(&mut self, link: &FileLink, written: &Written) {
         if let Written::Game(revision) = *written
             && revision.id == self.id()
         {
-            (self.file, self.saved) = (Some(file.to_owned()), Some(revision));
-        } else if self.file() == Some(file) {
+            self.filing = Some(Filing { link: link.clone(), unchanged: revision == self.revision });
+        } else if self.filing.as_ref().is_some_and(|filing| filing.link.path == link.path) {
             // Another game has taken its file, which a plain Save must not overwrite in turn.
-            (self.file, self.saved) = (None, None);
+            self.filing = None;
         }
-    }
-
-    /// Notes that it has changed since its file was written.
-    pub fn mark_unsaved(&mut self) {
-        self.saved = None;
     }
 }
 
@@ -107,6 +94,6 @@ impl<T> Deref for Open<T> {
 
 impl<T> PartialEq for Open<T> {
     fn eq(&self, other: &Self) -> bool {
-        (self.revision, &self.file, self.saved) == (other.revision, &other.file, other.saved)
+        self.revision == other.revision && self.filing == other.filing
     }
 }

@@ -84,6 +84,17 @@ impl Records {
         self.boards.insert(key, record);
     }
 
+    /// Takes in the records of another copy of the program.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let better = |own: Option<Score>, theirs: Option<Score>| own.into_iter().chain(theirs).min();
+        for (key, theirs) in &other.boards {
+            let record = self.boards.entry(key.clone()).or_default();
+            *record = Record { own: better(record.own, theirs.own), helped: better(record.helped, theirs.helped) };
+        }
+        self.guesses = self.guesses.saturating_add(other.guesses);
+        self.right_guesses = self.right_guesses.saturating_add(other.right_guesses);
+    }
+
     pub(super) fn note_guess(&mut self, right: bool) {
         self.guesses = self.guesses.saturating_add(1);
         self.right_guesses = self.right_guesses.saturating_add(right.into());

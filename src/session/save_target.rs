@@ -1,9 +1,8 @@
 //! What a save is of.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Board, Document, Open, Session, Written};
+use super::{Board, Document, FileLink, Filing, Open, Session, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveTarget {
@@ -21,52 +20,48 @@ pub enum SaveTarget {
 pub struct Snapshot {
     pub document: Document,
     pub written: Written,
-    pub file: Option<PathBuf>,
+    /// The save that it belongs to.
+    pub file: Option<FileLink>,
 }
 
 impl SaveTarget {
-    pub fn snapshot(self, session: &Session) -> Snapshot {
-        fn of<T>(open: &Open<T>, document: fn(Arc<T>) -> Document) -> Snapshot {
-            Snapshot {
-                document: document(open.share()),
-                written: Written::Game(open.revision()),
-                file: open.file().map(Path::to_owned),
-            }
+    /// What a plain Save means at the peg table: the focused board if it has a file of its own, or else the table if
+    /// that has one, or else the board.
+    pub fn at_table(session: &Session) -> Self {
+        if Self::Board.filing(session).is_none() && Self::Table.filing(session).is_some() {
+            Self::Table
+        } else {
+            Self::Board
         }
-        let table = &session.table;
-        match self {
+    }
+
+    /// The save that it belongs to.
+    pub fn filing(self, session: &Session) -> Option<Filing> {
+        let filing = match self {
+            Self::Coop => session.coop.filing().cloned(),
+            Self::Battle => session.battle.filing().cloned(),
+            Self::Board => session.table.focused().filing().cloned(),
+            Self::Table => session.table.filing(),
+            Self::Draft => None,
+        };
+        filing.filter(|filing| filing.link.is_save)
+    }
+
+    /// There is none of a draft with no holes, which would make a file that cannot be opened.
+    pub fn snapshot(self, session: &Session) -> Option<Snapshot> {
+        fn of<T>(open: &Open<T>, document: fn(Arc<T>) -> Document) -> (Document, Written) {
+            (document(open.share()), Written::Game(open.revision()))
+        }
+        let (document, written) = match self {
             Self::Coop => of(&session.coop, Document::Coop),
             Self::Battle => of(&session.battle, Document::Battle),
-            Self::Board => of(table.focused(), Document::Peg),
-            Self::Table => Snapshot {
-                document: table.document(),
-                written: Written::Table(table.revisions()),
-                file: table.file().map(Path::to_owned),
-            },
-            Self::Draft => match &session.draft {
-                Some(draft) => of(&Open::new(Board::drawn(draft.position())), Document::Peg),
-                None => Self::Board.snapshot(session),
-            },
-        }
-    }
-
-    /// A draft with no holes would make a file that cannot be opened.
-    pub fn can_be_saved(self, session: &Session) -> bool {
-        self != Self::Draft || session.draft.as_ref().is_some_and(|draft| draft.position().holes() > 0)
-    }
-
-    /// Its file, and whether that holds it as it is now.
-    pub fn file(self, session: &Session) -> Option<(&Path, bool)> {
-        let (board, table) = (session.table.focused(), &session.table);
-        let (file, saved) = match self {
-            Self::Coop => (session.coop.file(), session.coop.is_saved()),
-            Self::Battle => (session.battle.file(), session.battle.is_saved()),
-            Self::Board if board.is_saved() || (board.file().is_some() && !table.is_saved()) => {
-                (board.file(), board.is_saved())
+            Self::Board => of(session.table.focused(), Document::Peg),
+            Self::Table => (session.table.document(), Written::Table(session.table.revisions())),
+            Self::Draft => {
+                let draft = session.draft.as_ref().filter(|draft| draft.position().holes() > 0)?;
+                of(&Open::new(Board::drawn(draft.position())), Document::Peg)
             }
-            Self::Board | Self::Table => (table.file(), table.is_saved()),
-            Self::Draft => (None, false),
         };
-        Some((file?, saved))
+        Some(Snapshot { document, written, file: self.filing(session).map(|filing| filing.link) })
     }
 }

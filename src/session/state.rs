@@ -1,17 +1,18 @@
 //! The session itself. Whatever replaces or closes a game keeps the old one to take back.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{
-    CloseReason, Closed, Document, Draft, GameId, Open, Place, Records, SessionEvent, Settings, Tab, Table, TableError,
-    Written,
+    Board, CloseReason, Closed, ClosedGames, Document, Draft, FileLink, Filing, GameId, Kept, Open, Place, Records,
+    Seat, SessionEvent, Settings, Table, TableError, Written,
 };
 use crate::Random;
 use crate::battle::{Battle, Preset};
 use crate::coop::GoodChickens;
 
-/// The length of "Recently closed" and of the recent files.
-pub const RECENT: usize = 10;
+/// The length of the list of recent files.
+pub const RECENT_FILES: usize = 10;
 /// The most games in the coop's list.
 pub const MAX_COOP_GAMES: usize = 100_000;
 
@@ -24,8 +25,7 @@ pub struct Session {
     pub table: Table,
     /// The board in the editor.
     pub draft: Option<Open<Draft>>,
-    /// The latest first.
-    pub closed: Vec<Closed>,
+    pub closed: ClosedGames,
     pub recent_files: Vec<PathBuf>,
     pub records: Open<Records>,
     pub settings: Settings,
@@ -38,7 +38,7 @@ impl Default for Session {
             battle: Open::new(Battle::new(Preset::default().encounter(), Random::fresh_seed())),
             table: Table::default(),
             draft: None,
-            closed: Vec::new(),
+            closed: ClosedGames::default(),
             recent_files: Vec::new(),
             records: Open::new(Records::default()),
             settings: Settings::default(),
@@ -46,29 +46,53 @@ impl Default for Session {
     }
 }
 
+/// A game on its way in.
+pub(super) struct Arrival {
+    pub document: Document,
+    pub filing: Option<Filing>,
+    pub place: Place,
+    /// For a table that is taken back.
+    pub seats: Vec<Seat>,
+}
+
+impl Arrival {
+    pub fn new(document: Document, file: Option<FileLink>, place: Place) -> Self {
+        Self { document, filing: file.map(Filing::fresh), place, seats: Vec::new() }
+    }
+}
+
+fn closed<T>(open: &Open<T>, document: fn(Arc<T>) -> Document, reason: CloseReason, seats: Vec<Seat>) -> Closed {
+    Closed::new(document(open.share()), reason, seats, open.filing().cloned())
+}
+
 impl Session {
-    /// Opens `document` and shows its tab. On an error nothing changes.
-    pub(super) fn open(
-        &mut self,
-        document: Document,
-        file: Option<PathBuf>,
-        place: Place,
-        reason: CloseReason,
-    ) -> Result<Vec<SessionEvent>, TableError> {
-        let tab = document.tab();
+    /// Opens a game and shows its tab. On an error nothing changes.
+    pub(super) fn open(&mut self, arrival: Arrival, reason: CloseReason) -> Result<Vec<SessionEvent>, TableError> {
+        let Arrival { document, filing, place, seats } = arrival;
+        let (tab, link) = (document.tab(), filing.clone().filter(Filing::is_saved).map(|filing| filing.link));
         let old = match document {
-            Document::Coop(games) => Some(Document::Coop(self.coop.replace(games, file))),
-            Document::Battle(battle) => Some(Document::Battle(self.battle.replace(battle, file))),
-            Document::Table(boards) => {
-                let table = Table::of(boards.into_iter().map(|board| Open::shared(board, None)).collect(), 0, file)?;
-                Some(std::mem::replace(&mut self.table, table).document())
+            Document::Coop(games) => {
+                let old = std::mem::replace(&mut self.coop, Open::filed(games, filing));
+                Some(closed(&old, Document::Coop, reason, Vec::new()))
             }
-            Document::Peg(board) => self.table.put(Open::shared(board, file), place)?.map(Document::Peg),
+            Document::Battle(battle) => {
+                let old = std::mem::replace(&mut self.battle, Open::filed(battle, filing));
+                Some(closed(&old, Document::Battle, reason, Vec::new()))
+            }
+            Document::Table(boards) => {
+                let boards = boards.into_iter().map(|board| Open::filed(board, None)).collect();
+                let old = std::mem::replace(&mut self.table, Table::of(boards, seats, 0, filing)?);
+                Some(Closed::new(old.document(), reason, old.seats().to_vec(), old.filing()))
+            }
+            Document::Peg(board) => {
+                let old = self.table.put(Open::filed(board, filing), place)?;
+                old.map(|(board, seat)| closed(&board, Document::Peg, reason, vec![seat]))
+            }
         };
         let mut events = vec![SessionEvent::Opened(tab)];
-        if let Some(document) = old {
-            let successor = (tab == Tab::Pegs).then(|| self.table.focused().id());
-            events.push(self.remember(Closed { id: GameId::fresh(), document, reason, successor }));
+        events.extend(old.map(|old| self.remember(old)));
+        if let Some(link) = link {
+            self.closed.note_reopened(&link);
         }
         self.settings.tab = tab;
         Ok(events)
@@ -76,47 +100,92 @@ impl Session {
 
     /// Takes a board off the table.
     pub(super) fn close_board(&mut self, id: GameId) -> Result<Vec<SessionEvent>, TableError> {
-        let Some(board) = self.table.remove(id)? else { return Ok(Vec::new()) };
-        let document = Document::Peg(board);
-        Ok(vec![self.remember(Closed { id: GameId::fresh(), document, reason: CloseReason::Closed, successor: None })])
+        let Some((board, seat)) = self.table.remove(id)? else { return Ok(Vec::new()) };
+        Ok(vec![self.remember(closed(&board, Document::Peg, CloseReason::Closed, vec![seat]))])
     }
 
-    /// Reopens a closed game where it was. Whatever stands there goes on the list in its turn.
-    pub(super) fn take_back(&mut self, id: GameId) -> Result<Vec<SessionEvent>, TableError> {
-        let Some(index) = self.closed.iter().position(|closed| closed.id == id) else { return Ok(Vec::new()) };
-        let closed = self.closed.remove(index);
-        let place = match closed.successor.filter(|&successor| self.table.get(successor).is_some()) {
-            Some(successor) => Place::Over(successor),
-            None if self.table.is_full() => Place::Over(self.table.focused().id()),
+    /// Reopens a closed game where it was. Whatever took its place goes on the list in its turn. `read` is the game
+    /// and its file, for an entry that is only [`Kept::Stored`].
+    pub(super) fn take_back(
+        &mut self,
+        id: GameId,
+        read: Option<(Document, FileLink)>,
+    ) -> Result<Vec<SessionEvent>, TableError> {
+        let Some(entry) = self.closed.get(id).cloned() else { return Ok(Vec::new()) };
+        let is_saved = entry.is_saved();
+        let (document, filing) = match (entry.game, read) {
+            (Kept::Loaded(document), _) => (document, entry.filing),
+            (Kept::Stored { .. }, Some((document, link))) if is_saved => (document, Some(Filing::fresh(link))),
+            (Kept::Stored { .. }, Some((document, _))) => (document, entry.filing),
+            (Kept::Stored { .. }, None) => return Ok(Vec::new()),
+        };
+        let place = match entry.seats.first().map(|&seat| (seat, self.table.board_in(seat))) {
+            Some((_, Some(successor))) if entry.reason != CloseReason::Closed => Place::Over(successor.id()),
+            Some((seat, _)) => Place::Between(seat),
             None => Place::Added,
         };
-        self.open(closed.document.clone(), None, place, CloseReason::Replaced)
-            .inspect_err(|_| self.closed.insert(index, closed))
+        let before = self.closed.clone();
+        self.closed.remove(id);
+        let opened = self.open(Arrival { document, filing, place, seats: entry.seats }, CloseReason::Replaced);
+        if opened.is_err() {
+            self.closed = before;
+        }
+        opened
     }
 
     fn remember(&mut self, closed: Closed) -> SessionEvent {
         let event = SessionEvent::Closed(closed.id);
-        self.closed.insert(0, closed);
-        if self.closed.len() > RECENT {
-            // Idle clicks on New game must not push a real game off the list.
-            let untouched = self.closed.iter().rposition(|closed| closed.document.is_untouched());
-            self.closed.remove(untouched.unwrap_or(RECENT));
-        }
+        self.closed.add(closed);
         event
     }
 
+    /// Takes over what another copy of the program left: its records, and its games as closed ones. There is an event
+    /// for each game that was open there.
+    pub(super) fn adopt(&mut self, other: &Self) -> Vec<SessionEvent> {
+        self.records.edit().merge(&other.records);
+        for entry in other.closed.entries().iter().rev().filter(|entry| entry.is_unsaved_work()) {
+            self.closed.add(Closed { seats: Vec::new(), ..entry.clone() });
+        }
+        let reason = CloseReason::Closed;
+        let mut open = vec![closed(&other.coop, Document::Coop, reason, Vec::new())];
+        open.push(closed(&other.battle, Document::Battle, reason, Vec::new()));
+        open.extend(other.table.boards().iter().map(|board| closed(board, Document::Peg, reason, Vec::new())));
+        if let Some(draft) = other.draft.as_ref().filter(|draft| draft.position().holes() > 0) {
+            open.push(Closed::new(Document::Peg(Arc::new(Board::drawn(draft.position()))), reason, Vec::new(), None));
+        }
+        open.into_iter().filter(|entry| !entry.is_untouched()).map(|entry| self.remember(entry)).collect()
+    }
+
+    /// The files that the games in memory rely on.
+    pub fn links(&self) -> Vec<FileLink> {
+        self.clone().links_mut().map(|link| link.clone()).collect()
+    }
+
+    fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
+        let of_tabs = [&mut self.coop.filing, &mut self.battle.filing].into_iter().flatten();
+        of_tabs.map(|filing| &mut filing.link).chain(self.table.links_mut()).chain(self.closed.links_mut())
+    }
+
+    /// Notes what a look at a file has shown.
+    pub(super) fn note_on_disk(&mut self, seen: &FileLink) {
+        for link in self.links_mut().filter(|link| link.matches(seen)) {
+            link.on_disk = seen.on_disk;
+        }
+    }
+
     /// Notes a finished save, so that each game knows whether its file still holds it.
-    pub(super) fn note_write(&mut self, file: &Path, written: &Written) {
-        self.coop.note_write(file, written);
-        self.battle.note_write(file, written);
-        self.table.note_write(file, written);
-        self.note_file(file);
+    pub(super) fn note_write(&mut self, link: &FileLink, written: &Written) {
+        self.coop.note_write(link, written);
+        self.battle.note_write(link, written);
+        self.table.note_write(link, written);
+        self.closed.note_write(link);
+        self.note_file(&link.path);
     }
 
     /// Puts a file at the head of the recent ones.
     pub(super) fn note_file(&mut self, path: &Path) {
         self.recent_files.retain(|recent| recent != path);
         self.recent_files.insert(0, path.to_owned());
-        self.recent_files.truncate(RECENT);
+        self.recent_files.truncate(RECENT_FILES);
     }
 }

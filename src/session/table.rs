@@ -1,7 +1,6 @@
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
-use super::{Board, Document, GameId, Open, Revision, Written};
+use super::{Board, Document, FileLink, Filing, GameId, Open, Revision, Written};
 use crate::peg::{BoardType, total_pegs};
 use crate::text::grouped;
 
@@ -23,22 +22,37 @@ pub enum Place {
     Over(GameId),
     /// Beside the others.
     Added,
+    /// Back among the others, where it was.
+    Between(Seat),
 }
+
+/// A board's place in the order of the table, which also gives it its colour. It stays when other boards go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub usize);
 
 /// The open peg boards, one of which has the focus.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     boards: Vec<Open<Board>>,
+    /// One for each board, in order.
+    seats: Vec<Seat>,
     focus: usize,
-    file: Option<PathBuf>,
-    saved: Vec<Revision>,
+    pub(super) link: Option<FileLink>,
+    /// What went into its file.
+    written: Vec<Revision>,
 }
 
 impl Default for Table {
     fn default() -> Self {
         use BoardType::{Asymmetric, English, French, Triangle, Wiegleb};
         let boards = [French, Wiegleb, Asymmetric, English, Triangle].map(|board| Open::new(Board::of_type(board)));
-        Self { boards: boards.into(), focus: 0, file: None, saved: Vec::new() }
+        Self {
+            seats: (0..boards.len()).map(Seat).collect(),
+            boards: boards.into(),
+            focus: 0,
+            link: None,
+            written: Vec::new(),
+        }
     }
 }
 
@@ -56,11 +70,28 @@ impl Table {
         }
     }
 
-    /// A table that is as `file` has it.
-    pub fn of(boards: Vec<Open<Board>>, focus: usize, file: Option<PathBuf>) -> Result<Self, TableError> {
+    /// The boards take the first seats, unless `seats` has one for each of them in order.
+    pub fn of(
+        boards: Vec<Open<Board>>,
+        mut seats: Vec<Seat>,
+        focus: usize,
+        filing: Option<Filing>,
+    ) -> Result<Self, TableError> {
         Self::check(boards.iter().map(|board| &**board))?;
-        let saved = boards.iter().map(Open::revision).filter(|_| file.is_some()).collect();
-        Ok(Self { focus: focus.min(boards.len() - 1), boards, file, saved })
+        if seats.len() != boards.len() || !seats.is_sorted_by(|earlier, later| earlier < later) {
+            seats = (0..boards.len()).map(Seat).collect();
+        }
+        let unchanged = filing.as_ref().is_some_and(|filing| filing.unchanged);
+        let written = if unchanged { boards.iter().map(Open::revision).collect() } else { Vec::new() };
+        Ok(Self { focus: focus.min(boards.len() - 1), boards, seats, link: filing.map(|filing| filing.link), written })
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn board_in(&self, seat: Seat) -> Option<&Open<Board>> {
+        self.boards.get(self.seats.binary_search(&seat).ok()?)
     }
 
     pub fn boards(&self) -> &[Open<Board>] {
@@ -113,58 +144,81 @@ impl Table {
         Document::Table(self.boards.iter().map(Open::share).collect())
     }
 
-    /// Gives `board` a place and the focus, and returns the game that it displaces.
-    pub(super) fn put(&mut self, board: Open<Board>, place: Place) -> Result<Option<Arc<Board>>, TableError> {
+    /// Gives `board` a seat and the focus, and returns the game that it displaces.
+    pub(super) fn put(&mut self, board: Open<Board>, place: Place) -> Result<Option<(Open<Board>, Seat)>, TableError> {
         let over = match place {
             Place::Over(id) => self.index_of(id),
-            Place::Added => None,
+            Place::Added | Place::Between(_) => None,
         };
         let kept = self.boards.iter().enumerate().filter(|&(index, _)| Some(index) != over);
         Self::check(kept.map(|(_, board)| &**board).chain([&*board]))?;
-        self.focus = over.unwrap_or(self.boards.len());
-        let old = over.map(|index| self.boards.remove(index).share());
+        if let Some(index) = over {
+            self.focus = index;
+            return Ok(Some((std::mem::replace(&mut self.boards[index], board), self.seats[index])));
+        }
+        let seat = match place {
+            Place::Between(seat) if self.board_in(seat).is_none() => seat,
+            _ => Seat(self.seats.last().map_or(0, |last| last.0.saturating_add(1))),
+        };
+        self.focus = self.seats.partition_point(|&earlier| earlier <= seat);
         self.boards.insert(self.focus, board);
-        Ok(old)
+        self.seats.insert(self.focus, seat);
+        Ok(None)
     }
 
-    pub(super) fn remove(&mut self, id: GameId) -> Result<Option<Arc<Board>>, TableError> {
+    pub(super) fn remove(&mut self, id: GameId) -> Result<Option<(Open<Board>, Seat)>, TableError> {
         let Some(index) = self.index_of(id) else { return Ok(None) };
         if self.boards.len() == 1 {
             return Err(TableError::NoBoards);
         }
-        let old = self.boards.remove(index).share();
+        let old = (self.boards.remove(index), self.seats.remove(index));
         self.set_focus(self.focus - usize::from(index < self.focus));
         Ok(Some(old))
-    }
-
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
     }
 
     pub fn revisions(&self) -> Vec<Revision> {
         self.boards.iter().map(Open::revision).collect()
     }
 
-    /// Whether its file holds every board as it is now.
-    pub fn is_saved(&self) -> bool {
-        self.saved == self.revisions()
+    /// The file of the whole table.
+    pub fn filing(&self) -> Option<Filing> {
+        Some(Filing { link: self.link.clone()?, unchanged: self.written == self.revisions() })
     }
 
-    /// Notes that it has changed since its file was written.
-    pub fn mark_unsaved(&mut self) {
-        self.saved.clear();
+    /// Whether it is as it was `earlier`, but for moves on the boards that `ignored` picks.
+    pub fn is_same_but_for(&self, earlier: &Self, ignored: impl Fn(&Board) -> bool) -> bool {
+        let is_same = |(now, then): (&Open<Board>, &Open<Board>)| {
+            let link = |board: &Open<Board>| board.filing().map(|filing| filing.link.clone());
+            now == then || (now.id() == then.id() && link(now) == link(then) && ignored(now))
+        };
+        (&self.seats, self.focus, &self.link) == (&earlier.seats, earlier.focus, &earlier.link)
+            && self.boards.iter().zip(&earlier.boards).all(is_same)
     }
 
-    pub(super) fn note_write(&mut self, file: &Path, written: &Written) {
+    pub(super) fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
+        let of_boards = self.boards.iter_mut().filter_map(|board| board.filing.as_mut());
+        of_boards.map(|filing| &mut filing.link).chain(&mut self.link)
+    }
+
+    pub(super) fn note_write(&mut self, link: &FileLink, written: &Written) {
         for board in &mut self.boards {
-            board.note_write(file, written);
+            board.note_write(link, written);
         }
         match written {
             Written::Table(revisions) if revisions.iter().any(|revision| self.get(revision.id).is_some()) => {
-                (self.file, self.saved) = (Some(file.to_owned()), revisions.clone());
+                (self.link, self.written) = (Some(link.clone()), revisions.clone());
+                // A board belongs to the file that it was last saved in.
+                for board in
+                    self.boards.iter_mut().filter(|board| revisions.iter().any(|written| written.id == board.id()))
+                {
+                    board.filing = None;
+                }
             }
-            _ if self.file() == Some(file) => (self.file, self.saved) = (None, Vec::new()),
-            _ => {}
+            Written::Table(_) | Written::Game(_) => {
+                if self.link.as_ref().is_some_and(|own| own.path == link.path) {
+                    (self.link, self.written) = (None, Vec::new());
+                }
+            }
         }
     }
 }

@@ -1,29 +1,34 @@
 //! The frame: gathers input, shows the open tab, and carries out the requests that come back.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, Pos2, ScrollArea, Ui, ViewportCommand};
+use winit::window::Window;
 
 use super::autosaver::Autosaver;
+use super::closed_games::ClosedQuestions;
 use super::commands::{AppCommand, Command, group, shortcuts};
 use super::context::{PanelContext, Request};
 use super::drops::Drops;
-use super::files::Files;
+use super::files::{Files, last_words};
 use super::help::Help;
 use super::notices::Notices;
 use super::panels::Panels;
+use super::quit::{Quit, QuitSignal};
 use super::{menu, theme};
 use crate::analysis::Analysis;
 use crate::jobs::Workers;
-use crate::session::{Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
+use crate::save::autosave;
+use crate::session::{Kept, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
 
 /// How the window is started.
 #[derive(Default)]
 pub struct Options {
     /// Where the autosave lives. Without it nothing is kept.
     pub data_folder: Option<PathBuf>,
-    /// Whether to try the system's file dialogs before the window's own chooser.
-    pub native_dialogs: bool,
+    /// The window that the system's file dialogs belong to. Without it, Parlour shows a chooser of its own.
+    pub dialog_parent: Option<Arc<Window>>,
     /// Files to open.
     pub files: Vec<PathBuf>,
 }
@@ -45,6 +50,8 @@ struct Parts {
     drops: Drops,
     help: Help,
     autosaver: Autosaver,
+    closed_questions: ClosedQuestions,
+    quit: Quit,
 }
 
 impl App {
@@ -53,9 +60,19 @@ impl App {
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
         let mut notices = Notices::new(ctx);
-        let (autosaver, session) = Autosaver::resume(options.data_folder.as_deref(), &mut notices);
+        let (session, autosaver, adopted) = match options.data_folder.as_deref().map(autosave::resume) {
+            Some(resumed) => {
+                // After an autosave has been moved aside, what stands in for it is written at once.
+                let on_disk = resumed.notices.is_empty().then(|| resumed.session.clone());
+                for notice in resumed.notices {
+                    notices.warn(notice);
+                }
+                (resumed.session, Autosaver::new(resumed.store, on_disk), resumed.adopted)
+            }
+            None => (Session::default(), Autosaver::off(), Vec::new()),
+        };
         theme::follow(ctx, &session.settings);
-        let mut files = Files::new(options.native_dialogs);
+        let mut files = Files::new(options.dialog_parent, &workers);
         for path in options.files {
             files.open_path(path, None);
         }
@@ -66,6 +83,8 @@ impl App {
             drops: Drops::default(),
             help: Help::default(),
             autosaver,
+            closed_questions: ClosedQuestions::new(adopted),
+            quit: Quit::new(ctx),
         };
         Self { egui: ctx.clone(), session, analysis: Analysis::new(workers.clone()), workers, parts }
     }
@@ -78,9 +97,18 @@ impl App {
         &self.workers
     }
 
+    pub fn quit_signal(&self) -> QuitSignal {
+        self.parts.quit.signal.clone()
+    }
+
+    /// Whether no file is being read or written.
+    pub fn files_are_idle(&self) -> bool {
+        self.parts.files.is_idle()
+    }
+
     /// Whether no background work is under way or waiting.
     pub fn is_idle(&self) -> bool {
-        self.workers.is_idle() && self.parts.files.is_idle() && self.parts.autosaver.is_idle(&self.session)
+        self.workers.is_idle() && self.files_are_idle() && self.parts.autosaver.is_idle(&self.session)
     }
 
     /// Lets the parts read the session, and then carries out what they have asked for, in order.
@@ -133,7 +161,11 @@ impl App {
     /// Nothing that was asked for, and no game, is left unwritten.
     fn finish(&mut self) {
         self.run(|parts, cx| parts.files.finish(cx));
-        self.parts.autosaver.finish(&self.session);
+        self.parts.autosaver.flush(&self.session);
+        // This also lets go of the folder.
+        if let Some(failure) = std::mem::replace(&mut self.parts.autosaver, Autosaver::off()).failure() {
+            last_words(failure);
+        }
     }
 }
 
@@ -188,7 +220,7 @@ impl Parts {
     fn apply_in_any_tab(&mut self, command: AppCommand, cx: &mut PanelContext) {
         const ZOOM_STEP: u16 = 10;
         let (session, settings) = (cx.session, &cx.session.settings);
-        let (place, target) = (self.place(None, session), self.panels.get(settings.tab).save_target());
+        let (place, target) = (self.place(None, session), self.panels.get(settings.tab).save_target(session));
         match command {
             AppCommand::Open => self.files.ask_to_open(place, cx),
             AppCommand::OpenRecent(index) => {
@@ -199,13 +231,17 @@ impl Parts {
             AppCommand::OpenExample(index) => self.files.open_example(index, place),
             AppCommand::Save => self.files.save(target, cx),
             AppCommand::SaveAs => self.files.save_as(target, cx),
-            AppCommand::SaveTable => self.files.save_as(SaveTarget::Table, cx),
+            AppCommand::SaveBoard => self.files.save(SaveTarget::Board, cx),
+            AppCommand::SaveTable => self.files.save(SaveTarget::Table, cx),
             AppCommand::TakeBackLast => {
-                cx.pressed(session.closed.first().map(|closed| AppCommand::TakeBack(closed.id)))
+                cx.pressed(session.closed.entries().first().map(|closed| AppCommand::TakeBack(closed.id)))
             }
-            AppCommand::TakeBack(entry) => cx.act(SessionAction::TakeBack(entry)),
+            AppCommand::TakeBack(entry) => match session.closed.get(entry).map(|closed| &closed.game) {
+                Some(Kept::Stored { path, .. }) => self.files.take_back(entry, path.clone()),
+                Some(Kept::Loaded(_)) | None => cx.act(SessionAction::TakeBack(entry)),
+            },
             AppCommand::Paste => cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste),
-            AppCommand::Quit => cx.egui.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::Quit => self.quit.request(&mut self.autosaver, cx),
             AppCommand::Show(tab) => {
                 self.notices.hush();
                 cx.set(Setting::Tab(tab));
@@ -225,7 +261,7 @@ impl Parts {
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
         Panel::top("menu").frame(bar).show(ui, |ui| {
             menu::show(ui, &self.panels, cx);
-            cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play()));
+            cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play(), self.autosaver.failure()));
         });
         CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| {
             // Zoomed in, a small window has fewer points than the layout needs, so the tab scrolls.
@@ -239,6 +275,8 @@ impl Parts {
         });
         self.files.show(cx);
         self.help.show(cx.egui);
+        self.closed_questions.show(cx);
+        self.quit.show(&self.autosaver, cx.egui);
     }
 }
 
@@ -246,6 +284,7 @@ impl eframe::App for App {
     /// This runs even while the window is hidden.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         self.keep_files();
+        self.run(|parts, cx| parts.quit.tick(&mut parts.autosaver, cx));
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -1,91 +1,114 @@
 //! Decides when the session is written, and writes it off the window's thread.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::context::PanelContext;
-use super::notices::Notices;
 use crate::jobs::Job;
-use crate::save::autosave::{self, Store};
+use crate::save::autosave::{Coverage, LARGE_GAME_PAUSE, Store, differs_only_in_large_games};
 use crate::session::Session;
 
 /// Gathers a burst of moves into one write, well within the promised second.
 const SOON: Duration = Duration::from_millis(300);
-/// The pace for a large session, and after a failure.
-const SELDOM: Duration = Duration::from_secs(30);
-const LARGE: u64 = 1 << 20;
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
 
-#[derive(Default)]
+/// What is on disk.
+enum Written {
+    /// Not known, or not the session.
+    Nothing,
+    Session(Box<Session>, Coverage),
+}
+
 pub struct Autosaver {
     store: Option<Arc<Store>>,
-    /// What the last write took, unless it failed.
-    written: Option<Session>,
-    job: Option<Job<Result<u64, String>>>,
-    due: Option<Instant>,
-    rest_until: Option<Instant>,
-    has_warned: bool,
+    /// While a write is under way, what it will have written.
+    written: Written,
+    job: Option<Job<Result<Coverage, String>>>,
+    /// Since when the session has differed from what is on disk.
+    behind_since: Option<Instant>,
+    /// Why the last write failed, or why there is no store.
+    failure: Option<String>,
 }
 
 impl Autosaver {
-    /// Also gives the last session.
-    pub fn resume(folder: Option<&Path>, notices: &mut Notices) -> (Self, Session) {
-        let Some(resumed) = folder.map(autosave::resume) else { return (Self::default(), Session::default()) };
-        // After an autosave has been moved aside, what stands in for it is written at once.
-        let written = resumed.notices.is_empty().then(|| resumed.session.clone());
-        for notice in resumed.notices {
-            notices.warn(notice);
-        }
-        (Self { store: resumed.store.map(Arc::new), written, ..Self::default() }, resumed.session)
+    /// One that keeps nothing, and does not mind.
+    pub fn off() -> Self {
+        Self { store: None, written: Written::Nothing, job: None, behind_since: None, failure: None }
     }
 
-    fn is_behind(&self, session: &Session) -> bool {
-        self.store.is_some() && self.written.as_ref() != Some(session)
+    /// `on_disk` is the session that the store's autosave already holds.
+    pub fn new(store: Result<Store, String>, on_disk: Option<Session>) -> Self {
+        let written = on_disk.map_or(Written::Nothing, |session| Written::Session(Box::new(session), Coverage::Whole));
+        match store {
+            Ok(store) => Self { store: Some(Arc::new(store)), written, ..Self::off() },
+            Err(failure) => Self { failure: Some(failure), ..Self::off() },
+        }
+    }
+
+    /// What to show for as long as games are not being kept.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// How long the session may differ from what is on disk, if it does.
+    fn patience(&self, session: &Session) -> Option<Duration> {
+        self.store.as_ref()?;
+        match &self.written {
+            _ if self.failure.is_some() => Some(AFTER_FAILURE),
+            Written::Session(written, Coverage::Whole) if **written == *session => None,
+            Written::Session(written, _) if differs_only_in_large_games(session, written) => Some(LARGE_GAME_PAUSE),
+            Written::Session(..) | Written::Nothing => Some(SOON),
+        }
     }
 
     pub fn is_idle(&self, session: &Session) -> bool {
-        self.job.is_none() && (self.rest_until.is_some() || !self.is_behind(session))
+        self.job.is_none() && self.patience(session) != Some(SOON)
     }
 
-    pub fn tick(&mut self, cx: &mut PanelContext) {
-        self.collect(cx);
-        let Some(store) = self.store.clone().filter(|_| self.is_behind(cx.session)) else { return };
-        let now = Instant::now();
-        let due = *self.due.get_or_insert(now + SOON);
-        let due = self.rest_until.map_or(due, |rest| rest.max(due));
-        if now < due {
-            cx.egui.request_repaint_after(due - now);
+    pub fn tick(&mut self, cx: &PanelContext) {
+        if let Some(job) = &mut self.job {
+            let result = job.poll();
+            if result.is_some() || !job.is_running() {
+                self.conclude(result);
+                cx.egui.request_repaint();
+            }
+        }
+        let Some((store, patience)) = self.store.clone().zip(self.patience(cx.session)) else {
+            self.behind_since = None;
+            return;
+        };
+        let waited = self.behind_since.get_or_insert_with(Instant::now).elapsed();
+        if waited < patience {
+            cx.egui.request_repaint_after(patience - waited);
         } else if self.job.is_none() {
             let session = cx.session.clone();
-            (self.written, self.due) = (Some(session.clone()), None);
-            self.job = Some(cx.workers.spawn("autosave", move |_| store.write(&session)));
+            (self.written, self.behind_since) = (Written::Session(Box::new(session.clone()), Coverage::Whole), None);
+            self.job = Some(cx.workers.spawn("autosave", move |_| store.write_in_passing(&session)));
         }
     }
 
-    fn collect(&mut self, cx: &mut PanelContext) {
-        let Some(job) = &mut self.job else { return };
-        let result = job.poll();
-        if result.is_none() && job.is_running() {
-            return;
-        }
+    /// A write with no result has panicked.
+    fn conclude(&mut self, result: Option<Result<Coverage, String>>) {
         self.job = None;
-        self.rest_until = (!matches!(result, Some(Ok(0..=LARGE)))).then(|| Instant::now() + SELDOM);
-        if !matches!(result, Some(Ok(_))) {
-            self.written = None;
-        }
-        if let Some(Err(warning)) = result
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            cx.warn(warning);
+        match result.unwrap_or_else(|| Err("Autosave has failed. Keep games with File > Save.".to_owned())) {
+            Ok(coverage) => {
+                self.failure = None;
+                if let Written::Session(_, written) = &mut self.written {
+                    *written = coverage;
+                }
+            }
+            Err(failure) => (self.written, self.failure) = (Written::Nothing, Some(failure)),
         }
     }
 
-    /// Writes what is left, and lets go of the folder.
-    pub fn finish(&mut self, session: &Session) {
-        let failed = self.job.take().is_some_and(|job| !matches!(job.join(), Some(Ok(_))));
-        let behind = failed || self.is_behind(session);
-        if let Some(Err(warning)) = self.store.take().filter(|_| behind).map(|store| store.write(session)) {
-            super::files::last_words(&warning);
+    /// Writes whatever is left, and waits for it. Afterwards [`Self::failure`] says whether all is kept.
+    pub fn flush(&mut self, session: &Session) {
+        if let Some(job) = self.job.take() {
+            self.conclude(job.join());
+        }
+        if let Some(store) = self.store.clone().filter(|_| self.patience(session).is_some()) {
+            self.written = Written::Session(Box::new(session.clone()), Coverage::Whole);
+            self.conclude(Some(store.write(session).map(|()| Coverage::Whole)));
         }
     }
 }

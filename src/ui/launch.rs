@@ -34,8 +34,14 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), String> {
             opened.store(true, Ordering::Relaxed);
             #[cfg(windows)]
             leave_own_console();
-            let options = Options { data_folder: autosave::default_folder(), native_dialogs: true, files };
-            Ok(Box::new(App::new(&creation.egui_ctx, options)))
+            let options = Options {
+                data_folder: autosave::default_folder(),
+                dialog_parent: creation.winit_window().cloned(),
+                files,
+            };
+            let app = App::new(&creation.egui_ctx, options);
+            quit_on_signals(&app);
+            Ok(Box::new(app))
         });
         let options = eframe::NativeOptions { viewport, ..Default::default() };
         eframe::run_native("Parlour", options, create).map_err(|error| error.to_string())
@@ -50,6 +56,18 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), String> {
     } else {
         format!("cannot open the window: {}. The games also run in the terminal: see `parlour --help`", advice(&cause))
     })
+}
+
+/// TERM, INT, HUP and Windows' end of session quit as File > Quit does.
+fn quit_on_signals(app: &App) {
+    let signal = app.quit_signal();
+    #[cfg(windows)]
+    {
+        let signal = signal.clone();
+        app.workers().start_thread("session end", move || super::session_end::listen(signal));
+    }
+    // If the system refuses, a signal costs no more than a crash does.
+    ctrlc::set_handler(move || signal.raise()).ok();
 }
 
 fn advice(cause: &str) -> String {

@@ -1,6 +1,6 @@
 //! The menu bar, with the tabs and the state of the file.
 
-use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Ui, vec2};
+use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, ScrollArea, Ui, vec2};
 
 use super::commands::{AppCommand, Command, group};
 use super::context::PanelContext;
@@ -16,7 +16,7 @@ use crate::text::printable;
 
 pub fn show(ui: &mut Ui, panels: &Panels, cx: &mut PanelContext) {
     let panel = panels.get(cx.session.settings.tab);
-    let (state, detail) = file_state(panel.save_target(), cx.session);
+    let (state, detail) = file_state(panel.save_target(cx.session), cx.session);
     let (of_tab, mut bar) = (panel.menus(), Bar { panels, cx });
     MenuBar::new().ui(ui, |ui| {
         let middle = ui.max_rect().center().x;
@@ -54,17 +54,20 @@ impl Bar<'_, '_> {
     }
 
     fn submenu(&mut self, ui: &mut Ui, title: &str, entries: Vec<Entry>) {
+        const LONGEST_MENU: f32 = 420.0;
         ui.add_enabled_ui(!entries.is_empty(), |ui| {
             ui.menu_button(title, |ui| {
-                for Entry { command, label, tip } in entries {
-                    let mut entry = ui.button(label);
-                    if let Some(tip) = tip {
-                        entry = entry.on_hover_text(tip);
+                ScrollArea::vertical().max_height(LONGEST_MENU).show(ui, |ui| {
+                    for Entry { command, label, tip } in entries {
+                        let mut entry = ui.button(label);
+                        if let Some(tip) = tip {
+                            entry = entry.on_hover_text(tip);
+                        }
+                        if entry.clicked() {
+                            self.cx.command(command);
+                        }
                     }
-                    if entry.clicked() {
-                        self.cx.command(command);
-                    }
-                }
+                });
             });
         });
     }
@@ -87,11 +90,15 @@ impl Bar<'_, '_> {
         });
         self.submenu(ui, "Examples", examples.collect());
         ui.separator();
-        self.groups(ui, &[group([C::Save, C::SaveAs, C::SaveTable]), group([C::TakeBackLast])]);
-        let closed = session.closed.iter().map(|closed| Entry {
+        self.groups(ui, &[group([C::Save, C::SaveAs, C::SaveBoard, C::SaveTable]), group([C::TakeBackLast])]);
+        let closed = session.closed.entries().iter().map(|closed| Entry {
             command: C::TakeBack(closed.id),
-            label: format!("{} ({})", closed.document, closed.reason),
-            tip: None,
+            label: format!("{} ({})", closed.game, closed.reason),
+            tip: closed
+                .filing
+                .as_ref()
+                .filter(|_| closed.is_saved())
+                .map(|filing| format!("Saved in {}", file_name(&filing.link.path))),
         });
         self.submenu(ui, "Recently closed", closed.collect());
         ui.separator();

@@ -5,6 +5,7 @@ mod autosaver;
 mod battle;
 mod board;
 mod changed;
+mod closed_games;
 mod commands;
 mod context;
 mod coop;
@@ -19,6 +20,9 @@ mod notices;
 mod panel;
 mod panels;
 mod peg;
+mod quit;
+#[cfg(windows)]
+mod session_end;
 mod sketch;
 mod theme;
 mod widgets;

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Context, Frame, Label, Layout, RichText, Ui};
 use super::commands::AppCommand;
 use super::icons::Icon;
 use super::theme::{self, palette};
-use super::widgets::announce;
+use super::widgets::{announce, row_ends};
 use crate::session::{CloseReason, GameId, Refusal, Session, SessionEvent};
 use crate::text::{printable, sentence};
 
@@ -33,10 +33,10 @@ impl Notices {
             self.hush();
         }
         if let SessionEvent::Closed(entry) = event
-            && let Some(closed) = session.closed.iter().find(|closed| closed.id == entry)
-            && (closed.reason == CloseReason::Closed || !closed.document.is_untouched())
+            && let Some(closed) = session.closed.get(entry)
+            && (closed.reason == CloseReason::Closed || !closed.is_untouched())
         {
-            self.say(sentence(format_args!("{}: {}", closed.reason, closed.document)), Some(entry));
+            self.say(sentence(format_args!("{}: {}", closed.reason, closed.game)), Some(entry));
         }
     }
 
@@ -82,7 +82,8 @@ impl Notices {
         self.ctx.request_repaint();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, how_to_play: &str) -> Option<AppCommand> {
+    /// `alarm` is a warning that cannot be dismissed, since it still holds.
+    pub fn show(&mut self, ui: &mut Ui, how_to_play: &str, alarm: Option<&str>) -> Option<AppCommand> {
         let now = ui.input(|input| input.time);
         if self.remark.as_ref().is_some_and(|remark| remark.until <= now) {
             self.hush();
@@ -99,6 +100,9 @@ impl Notices {
                 });
             });
         });
+        if let Some(alarm) = alarm {
+            warning(ui, alarm, false);
+        }
         self.show_warnings(ui);
         pressed
     }
@@ -107,24 +111,26 @@ impl Notices {
         // Older ones wait their turn, so that the game keeps its room.
         const SHOWN: usize = 2;
         let mut dismissed = None;
-        for (index, warning) in self.warnings.iter().enumerate().rev().take(SHOWN) {
-            let colours = palette(ui);
-            Frame::new().fill(colours.alarm).corner_radius(theme::CONTROL_RADIUS).inner_margin(6).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    Icon::Warning.show(ui, colours.bad);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        dismissed = dismissed.or(ui.button("Dismiss").clicked().then_some(index));
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            announce(ui, Label::new(warning).wrap())
-                        });
-                    });
-                });
-            });
+        for (index, text) in self.warnings.iter().enumerate().rev().take(SHOWN) {
+            if warning(ui, text, true) {
+                dismissed = Some(index);
+            }
         }
         if let Some(index) = dismissed {
             self.warnings.remove(index);
         }
     }
+}
+
+/// Says whether it was dismissed.
+fn warning(ui: &mut Ui, text: &str, can_be_dismissed: bool) -> bool {
+    let colours = palette(ui);
+    let frame = Frame::new().fill(colours.alarm).corner_radius(theme::CONTROL_RADIUS).inner_margin(6);
+    let words = |ui: &mut Ui| {
+        Icon::Warning.show(ui, colours.bad);
+        announce(ui, Label::new(text).wrap());
+    };
+    frame.show(ui, |ui| row_ends(ui, words, |ui| can_be_dismissed && ui.button("Dismiss").clicked())).inner
 }
 
 impl Remark {

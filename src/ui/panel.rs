@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::commands::Command;
 use super::context::PanelContext;
-use crate::session::{SaveTarget, SessionEvent};
+use crate::session::{SaveTarget, Session, SessionEvent};
 
 /// A tab's entries in the menus. Their shortcuts work while it is open.
 #[derive(Default)]
@@ -36,7 +36,8 @@ pub trait GamePanel {
     /// The keys that are not commands, each with its effect.
     fn keys(&self) -> &'static [(&'static str, &'static str)];
 
-    fn save_target(&self) -> SaveTarget;
+    /// What the bar names, and Save writes.
+    fn save_target(&self, session: &Session) -> SaveTarget;
 
     fn menus(&self) -> TabMenus;
 

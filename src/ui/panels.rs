@@ -6,7 +6,7 @@ use super::context::PanelContext;
 use super::coop::CoopPanel;
 use super::panel::GamePanel;
 use super::peg::PegPanel;
-use crate::session::{Session, SessionEvent, Tab};
+use crate::session::{SaveTarget, Session, SessionEvent, Tab};
 
 pub struct Panels {
     pub coop: CoopPanel,
@@ -54,10 +54,12 @@ impl Panels {
     fn allows_in_any_tab(&self, command: AppCommand, cx: &PanelContext) -> bool {
         use AppCommand as C;
         let session = cx.session;
+        let target = self.get(session.settings.tab).save_target(session);
         match command {
-            C::TakeBackLast => !session.closed.is_empty(),
-            C::Save | C::SaveAs => self.get(session.settings.tab).save_target().can_be_saved(session),
-            C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::SaveTable | C::TakeBack(_) => true,
+            C::TakeBackLast => !session.closed.entries().is_empty(),
+            C::Save | C::SaveAs => target.snapshot(session).is_some(),
+            C::SaveBoard | C::SaveTable => matches!(target, SaveTarget::Board | SaveTarget::Table),
+            C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::TakeBack(_) => true,
             C::Paste | C::Quit | C::Show(_) | C::Theme(_) | C::ReducedMotion | C::Keys | C::Rules => true,
             C::ZoomIn | C::ZoomOut | C::ZoomReset => true,
         }

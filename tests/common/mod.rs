@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parlour::Random;
 use parlour::battle::{Action, Battle, Class, Encounter, Span, State};
 use parlour::peg::{self, Lattice, PegSolitaire, Position};
-use parlour::session::{Board, Document, PegAction, Session, SessionAction, SessionEvent};
+use parlour::session::{Board, Document, FileLink, Fingerprint, PegAction, Session, SessionAction, SessionEvent};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -123,4 +123,18 @@ pub fn table_of(starts: impl IntoIterator<Item = Position>) -> SessionAction {
 pub fn play(session: &mut Session, index: usize, moves: &str) -> Vec<SessionEvent> {
     let board = &session.table.boards()[index];
     session.apply(SessionAction::Peg(board.id(), PegAction::Play(board.game.read_moves(moves).unwrap()))).unwrap()
+}
+
+/// A link to a file that no test reads.
+pub fn link(name: &str) -> FileLink {
+    FileLink::to_save(name.into(), Fingerprint { size: 1, crc32: 1 })
+}
+
+/// An English game after some random jumps. Different seeds give different games.
+pub fn played_board(seed: u64) -> Board {
+    let (mut game, mut random) = (PegSolitaire::from_type(peg::BoardType::English), Random::new(seed));
+    for _ in 0..12 {
+        game.play_random(&mut random);
+    }
+    Board::new(&format!("Game {seed}"), game)
 }

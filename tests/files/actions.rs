@@ -1,10 +1,8 @@
-use std::path::PathBuf;
-
 use parlour::battle::{Action, BorgId, Class, Policy};
 use parlour::peg::{Jump, Lattice, Position};
 use parlour::session::{BattleAction, DraftAction, PegAction, Records, Session, SessionAction, SessionEvent, Written};
 
-use crate::common::{play, table_of};
+use crate::common::{link, play, table_of};
 
 fn jumps(text: &str) -> Vec<Jump> {
     text.split(' ').map(|jump| jump.parse().unwrap()).collect()
@@ -16,7 +14,7 @@ fn an_action_that_changes_nothing_marks_nothing() {
     let board = session.table.focused().id();
     session.apply(SessionAction::Draft(DraftAction::Begin)).unwrap();
     let written = Written::Game(session.table.focused().revision());
-    session.apply(SessionAction::NoteWrite(PathBuf::from("game.json"), written)).unwrap();
+    session.apply(SessionAction::NoteWrite(link("game.json"), written)).unwrap();
     let before = session.clone();
     let on_board = [
         PegAction::Play(Vec::new()),
@@ -47,7 +45,7 @@ fn an_action_that_changes_nothing_marks_nothing() {
         assert!(session.apply(action.clone()).is_err(), "{action:?}");
         assert_eq!(session, before, "{action:?}");
     }
-    assert!(session.table.focused().is_saved());
+    assert!(session.table.focused().filing().unwrap().is_saved());
 }
 
 #[test]

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use parlour::battle::{Battle, Class, Policy};
 use parlour::peg::{BoardType, PegSolitaire};
+use parlour::save::replace::{Consent, obstacle};
 use parlour::save::{self, examples::EXAMPLES};
 use parlour::session::{Board, Document};
 use proptest::prelude::*;
@@ -98,7 +99,7 @@ fn a_hand_edited_save_is_refused_with_its_cause() {
     for (kind, pointer, value, cause) in [
         ("peg", "/moves/1", json!("D6-D4"), "move 2 (D6-D4) is illegal"),
         ("peg", "/played", json!(9), "the history has only 3"),
-        ("peg", "/version", json!(2), "newer Parlour"),
+        ("peg", "/version", json!(3), "newer Parlour"),
         ("peg", "/game", json!("chess"), "chess"),
         ("peg", "/title", json!("x".repeat(41)), "at most 40"),
         ("peg", "/start/0", json!("P".repeat(1001)), "1,000 by 1,000"),
@@ -157,6 +158,62 @@ fn a_save_goes_through_a_link() {
     save::save_board(&link, &game).unwrap();
     assert!(link.is_symlink());
     assert_eq!(save::load_board(folder.path().join("real.json")).unwrap(), game);
+}
+
+#[test]
+fn the_longest_legal_names_are_saved() {
+    let (folder, game) = (tempfile::tempdir().unwrap(), PegSolitaire::from_type(BoardType::French));
+    for name in ["x".repeat(250) + ".json", "é".repeat(125) + ".json"] {
+        for _ in 0..2 {
+            save::save_board(folder.path().join(&name), &game).unwrap();
+        }
+        assert_eq!(save::load_board(folder.path().join(&name)).unwrap(), game);
+    }
+    assert!(save::save_board(folder.path().join("x".repeat(300)), &game).is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_board_that_is_loaded_and_saved_keeps_its_title_and_its_help() {
+    let folder = tempfile::tempdir().unwrap();
+    let (first, second) = (folder.path().join("first.json"), folder.path().join("second.json"));
+    let board =
+        Board { assisted: true, aim_for_goal: true, ..Board::built_in("Zoë's best", BoardType::English.position()) };
+    save::write(&first, &Document::Peg(board.into())).unwrap();
+    save::save_board(&second, &save::load_board(&first).unwrap()).unwrap();
+    assert_eq!(fs::read_to_string(second).unwrap(), fs::read_to_string(first).unwrap());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_the_permissions_of_the_file_that_it_replaces() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, game) = (tempfile::tempdir().unwrap(), PegSolitaire::from_type(BoardType::French));
+    let (path, plain) = (folder.path().join("game.json"), folder.path().join("plain"));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    save::save_board(&path, &game).unwrap();
+    fs::write(&plain, "").unwrap();
+    assert_eq!(mode(&path), mode(&plain));
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    save::save_board(&path, &game).unwrap();
+    assert_eq!(mode(&path), 0o640);
+}
+
+#[test]
+fn only_what_the_player_has_agreed_to_lose_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let [board, table] = ["peg", "table"].map(|kind| save::parse(frozen(kind).as_bytes(), None).unwrap());
+    let blocked =
+        |document, consent| obstacle(&path, document, consent).map(|obstacle| (obstacle.changed, obstacle.holds));
+    assert_eq!(blocked(&board, Consent::Nothing), None);
+    let own = Consent::OwnFile(save::write(&path, &table).ok());
+    assert_eq!([own, Consent::Name, Consent::Anything].map(|consent| blocked(&table, consent)), [None, None, None]);
+    assert_eq!(blocked(&table, Consent::Nothing), Some((false, Some(table.clone()))));
+    assert_eq!(blocked(&board, Consent::Name), Some((false, Some(table.clone()))));
+    assert_eq!(blocked(&table, Consent::OwnFile(None)), Some((true, Some(table.clone()))));
+    fs::write(&path, "a shopping list").unwrap();
+    assert_eq!([own, Consent::Name].map(|consent| blocked(&table, consent)), [Some((true, None)), Some((false, None))]);
 }
 
 proptest! {

@@ -1,16 +1,7 @@
 #!/usr/bin/env bash
-# Plays the real program: a move by mouse, a save and a load through the real dialogs, a kill and
-# a restart, and a save with no dialog on the system.
+# Plays the real program: a move by mouse, Cancel, Save and Open through zenity, a kill and a
+# restart, a save with no dialog on the system, and each way to quit.
 . "$(dirname "$0")/window.sh"
-
-PEGS_TAB='744 19' ENGLISH_D2='167 570' ENGLISH_D4='167 626' WIEGLEB_CARD='420 135'
-
-answer_dialog() {
-    focus zenity
-    press ctrl+l ctrl+a
-    paste_text "$1"
-    press Return
-}
 
 start_display
 start_parlour
@@ -21,18 +12,18 @@ await "the move to be played" shows "$AUTOSAVE" '.boards[3].moves == ["D2-D4"]'
 echo "ok: a peg moves by mouse"
 
 press ctrl+s
-answer_dialog "$WORK/game"
+cancel_dialog 'Save the game'
+press ctrl+s
+answer_dialog 'Save the game' "$WORK/game"
 await "the saved file" shows "$WORK/game.json" '.game == "peg" and .moves == ["D2-D4"] and .pegs == 31'
-echo "ok: the game is saved through the system's dialog"
+echo "ok: after a Cancel, the game is saved through zenity"
 
-focus Parlour
 click $WIEGLEB_CARD
 press ctrl+o
-answer_dialog "$WORK/game.json"
+answer_dialog 'Open a game' "$WORK/game.json"
 await "the file in board 2" shows "$AUTOSAVE" '.boards[1] == .boards[3] and .boards[0].taken == 0'
 echo "ok: it is loaded into another board"
 
-focus Parlour
 press p
 await "the computer to play" shows "$AUTOSAVE" '.boards[1].taken >= 4'
 kill_parlour
@@ -52,3 +43,31 @@ press ctrl+q
 wait "$APP"
 APP=''
 echo "ok: it quits cleanly"
+
+# A zenity that answers Cancel at once must be asked again the next time.
+mkdir bin
+printf '#!/bin/sh\necho asked >>"%s"\nexit 1\n' "$WORK/asked" >bin/zenity
+chmod +x bin/zenity
+PATH=$WORK/bin:$PATH start_parlour
+for times in 1 2; do
+    press ctrl+o
+    await "Cancel number $times" sh -c "test \$(wc -l <asked) = $times"
+    sleep 0.5
+done
+kill_parlour
+echo "ok: a quick Cancel leaves the system's dialogs on"
+
+# The latest moves of a large game wait some seconds for their turn, so only a proper exit writes them in time.
+"$PARLOUR" peg play square:500 --save large.json >/dev/null
+for step in 'TERM IQ249-IQ251' 'INT IO250-IQ250' 'HUP IQ251-IQ249'; do
+    read -r signal move <<<"$step"
+    start_parlour $([ "$signal" = TERM ] && echo large.json)
+    await "the large board" shows "$AUTOSAVE" '.boards | length == 6'
+    paste_text "$move"
+    sleep 1
+    kill "-$signal" "$APP"
+    wait "$APP"
+    APP=''
+    shows "$AUTOSAVE" ".boards[5].moves[-1] == \"$move\"" >/dev/null
+    echo "ok: SIG$signal writes the last move and quits"
+done

@@ -13,9 +13,7 @@ cpu_over_10_seconds() {
 
 start_display
 if command -v openbox >/dev/null; then
-    openbox >/dev/null 2>&1 &
-    SERVER="$! $SERVER"
-    sleep 1
+    start_openbox
 fi
 for run in 1 2 3 4 5; do
     started=$(date +%s%N)

@@ -10,7 +10,7 @@ fi
 PARLOUR=$(realpath "$PARLOUR")
 WORK=$(mktemp -d)
 AUTOSAVE=$WORK/data/parlour/autosave.json
-SERVER='' APP=''
+SERVER='' HELPERS='' APP=''
 # With no session bus there is no portal, so the dialogs are zenity's.
 export HOME=$WORK XDG_DATA_HOME=$WORK/data DBUS_SESSION_BUS_ADDRESS=unix:path=$WORK/no-bus
 export WINIT_X11_SCALE_FACTOR=1 NO_AT_BRIDGE=1 GTK_A11Y=none
@@ -18,7 +18,7 @@ unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_CACHE_HOME
 cd "$WORK"
 
 finish() {
-    for process in $APP $SERVER; do
+    for process in $APP $HELPERS $SERVER; do
         kill "$process" 2>/dev/null && wait "$process" 2>/dev/null || true
     done
     rm -rf "$WORK"
@@ -44,6 +44,13 @@ start_display() {
     await "the display" test -s "$WORK/display"
     DISPLAY=:$(cat "$WORK/display")
     export DISPLAY
+}
+
+# A window manager, which stacks a dialog over its parent.
+start_openbox() {
+    openbox --startup "touch $WORK/openbox" >/dev/null 2>&1 &
+    HELPERS="$! $HELPERS"
+    await "the window manager" test -e "$WORK/openbox"
 }
 
 # focus TITLE: waits for that window, and gives it the keys.
@@ -86,6 +93,36 @@ paste_text() {
 # shows FILE FILTER: whether jq's filter holds for what `parlour show` says of the file.
 shows() {
     "$PARLOUR" show "$1" --json | jq -e "$2"
+}
+
+PEGS_TAB='744 19' ENGLISH_D2='167 570' ENGLISH_D4='167 626' WIEGLEB_CARD='420 135'
+
+is_showing() { xdotool search --onlyvisible --name "^$1\$"; }
+is_gone() { ! is_showing "$1"; }
+
+# focus_dialog TITLE: waits for a file dialog, and checks that it belongs to Parlour's window.
+focus_dialog() {
+    local parent
+    parent=$(printf '0x%x' "$(is_showing Parlour | tail -n 1)")
+    focus "$1"
+    await "the dialog to have its parent" sh -c "xprop -id $WINDOW WM_TRANSIENT_FOR | grep -w $parent"
+}
+
+# answer_dialog TITLE PATH
+answer_dialog() {
+    focus_dialog "$1"
+    press ctrl+l ctrl+a
+    paste_text "$2"
+    press Return
+    await "the dialog to close" is_gone "$1"
+    focus Parlour
+}
+
+cancel_dialog() {
+    focus_dialog "$1"
+    press Escape
+    await "the dialog to close" is_gone "$1"
+    focus Parlour
 }
 
 # A kill between the two renames of an autosave leaves only the previous one.

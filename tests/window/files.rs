@@ -9,7 +9,7 @@ use parlour::ui::Options;
 use crate::common::fixture;
 use crate::player::Player;
 
-fn choose(player: &mut Player, path: &Path) {
+pub fn choose(player: &mut Player, path: &Path) {
     player.fill("File name", path.to_str().unwrap());
     player.press(Key::Enter);
 }
@@ -45,7 +45,7 @@ fn the_table_the_battle_and_the_coop_are_saved_too() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at(Tab::Coop);
     for (tab, entry, holds) in
-        [("Coop", "Save as…", "Coop list"), ("Battle", "Save", "Battle"), ("Pegs", "Save table…", "Table of 5")]
+        [("Coop", "Save as…", "Coop list"), ("Battle", "Save", "Battle"), ("Pegs", "Save table", "Table of 5")]
     {
         player.clicks(&[tab, "File", entry]);
         choose(&mut player, &folder.path().join(tab));
@@ -67,7 +67,7 @@ fn a_failed_save_stays_unsaved() {
     folder.close().unwrap();
     player.ctrl(Key::S);
     player.sees("Cannot save");
-    assert!(player.says("Unsaved changes to game.json"));
+    player.sees("game.json is gone");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_dropped_file_goes_to_the_board_under_it_and_a_bad_one_changes_nothing() {
     assert!(*player.session() == before);
     player.drop_file(&fixture("grids/plain.txt"), third);
     player.until(|player| player.board(3).title == "plain");
-    assert_eq!(player.session().table.focused().file(), None);
+    assert!(player.says("Not saved to a file"));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn everything_comes_back_at_the_next_start() {
     player.jump(4, "D2-D4 D5-D3");
     player.until(|player| player.window.state().is_idle());
     let written =
-        save::format::read_session(&fs::read_to_string(folder.path().join("autosave.json")).unwrap()).unwrap();
+        save::format::read_session(&fs::read_to_string(folder.path().join("autosave.json")).unwrap(), None).unwrap();
     assert_eq!(written.table.focused().game.moves().len(), 2);
     // This last change has no time to be written, but for the flush on the way out.
     player.ctrl(Key::Z);

@@ -6,6 +6,7 @@ mod battle;
 mod common;
 mod coop;
 mod files;
+mod keeping;
 mod monkey;
 mod pegs;
 mod player;

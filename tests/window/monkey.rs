@@ -1,8 +1,11 @@
-//! Random clicks and keys. Nothing may panic, and the session must always be one that can be kept.
+//! Random clicks and keys. Nothing may panic, and the session must always be one that can be kept, and no game may be lost.
+
+use std::path::Path;
 
 use eframe::egui::{Event, Key, Modifiers, Vec2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
-use parlour::save::format;
+use parlour::save::{self, format};
+use parlour::session::{Document, GameId, Kept, Session, Tab};
 use parlour::ui::Options;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -25,7 +28,69 @@ const TEXTS: [&str; 12] = [
     "99999999999999999999999",
 ];
 const BARE_KEYS: &str = "Tab Tab Enter Enter Space Escape Escape Left Right Up Down PageUp PageDown S P R H E X 1 2 3 Backspace F1 Plus Minus";
-const CTRL_KEYS: &str = "Z Z Y N R T W 1 2 2 3 3 3 0 Plus Minus A";
+const CTRL_KEYS: &str = "Z Z Y N R R T W W S S B O 1 2 2 3 3 3 0 Plus Minus A";
+
+/// The single games that a document holds.
+fn games_in(document: Document) -> Vec<Document> {
+    match document {
+        Document::Table(boards) => boards.into_iter().map(Document::Peg).collect(),
+        single => vec![single],
+    }
+}
+
+/// Whether `copy` has all that was played in `game`. The computer may have moved on before the game was closed.
+fn preserves(copy: &Document, game: &Document) -> bool {
+    match (copy, game) {
+        (Document::Peg(copy), Document::Peg(game)) => {
+            copy.game.start() == game.game.start() && copy.game.all_moves().starts_with(game.game.moves())
+        }
+        (Document::Battle(copy), Document::Battle(game)) => {
+            copy.seed() == game.seed() && copy.all_turns().starts_with(game.turns())
+        }
+        (Document::Coop(copy), Document::Coop(game)) => copy.starts_with(game),
+        _ => false,
+    }
+}
+
+/// Keeps track of the games that have moves.
+#[derive(Default)]
+struct Ledger {
+    open: Vec<(GameId, Document)>,
+    /// Those that have left the window, and have not been opened since.
+    owed: Vec<Document>,
+    departures: usize,
+}
+
+impl Ledger {
+    /// The games that are no longer open, in Recently closed or in a file.
+    fn audit(&mut self, session: &Session, folder: &Path) -> Vec<String> {
+        let mut open = vec![(session.coop.id(), Document::Coop(session.coop.share()))];
+        open.push((session.battle.id(), Document::Battle(session.battle.share())));
+        open.extend(session.table.boards().iter().map(|board| (board.id(), Document::Peg(board.share()))));
+        for (id, game) in std::mem::take(&mut self.open) {
+            let has_moves = if let Document::Peg(board) = &game {
+                !board.game.all_moves().is_empty()
+            } else {
+                !game.is_untouched()
+            };
+            if has_moves && open.iter().all(|(other, _)| *other != id) {
+                self.departures += 1;
+                self.owed.push(game);
+            }
+        }
+        self.owed.retain(|game| !open.iter().any(|(_, copy)| preserves(copy, game)));
+        self.open = open;
+
+        let closed = session.closed.entries().iter().filter_map(|closed| match &closed.game {
+            Kept::Loaded(document) => Some(document.clone()),
+            Kept::Stored { .. } => None,
+        });
+        let files = std::fs::read_dir(folder).unwrap().map(|file| save::open(&file.unwrap().path(), None).unwrap());
+        let copies: Vec<Document> = closed.chain(files).flat_map(games_in).collect();
+        let lost = self.owed.extract_if(.., |game| !copies.iter().any(|copy| preserves(copy, game)));
+        lost.map(|game| game.to_string()).collect()
+    }
+}
 
 fn monkey(seed: u64, size: Vec2, actions: usize) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -33,10 +98,12 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
     let key = |names: &str, random: &mut Xoshiro256PlusPlus| {
         Key::from_name(names.split(' ').collect::<Vec<_>>().choose(random).unwrap()).unwrap()
     };
+    let (folder, mut ledger) = (tempfile::tempdir().unwrap(), Ledger::default());
     for action in 1..=actions {
+        let was_asked = player.says("Replace puts") || player.says("Discard the oldest");
         let mut point = || pos2(random.random_range(0.0..size.x), random.random_range(0.0..size.y));
         let (here, there) = (point(), point());
-        match random.random_range(0..20) {
+        match random.random_range(0..23) {
             0..=7 => {
                 // Holes outnumber all other controls, so they are left to the blind clicks.
                 let is_control = |node: &egui_kittest::Node| {
@@ -58,24 +125,50 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
                 key(BARE_KEYS, &mut random),
             ),
             16 | 17 => player.ctrl(key(CTRL_KEYS, &mut random)),
+            // Blind clicks seldom make a move, and only games with moves can be lost.
+            20..=22 => {
+                let jump = player.session().table.focused().game.legal_moves().last();
+                match jump.filter(|_| player.session().settings.tab == Tab::Pegs) {
+                    Some(jump) => player.paste(&jump.to_string()),
+                    None => player.press(Key::S),
+                }
+                player.press_with(
+                    *[Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT].choose(&mut random).unwrap(),
+                    key("S B O R W T", &mut random),
+                );
+            }
             18 => player.write(TEXTS.choose(&mut random).unwrap()),
             _ => player.send([Event::Paste(TEXTS.choose(&mut random).unwrap().to_string()), Event::Zoom(1.3)]),
         }
-        // The monkey has no folder of its own, so it must not get hold of a file.
+        // The monkey must not get hold of a file outside its own folder.
         while player.says("File name") {
-            player.press(Key::Escape);
+            match ["a.json", "b.json", "c.json"].get(random.random_range(0..4)) {
+                Some(name) => {
+                    player.find("File name").focus();
+                    player.frames();
+                    player.ctrl(Key::A);
+                    player.write(folder.path().join(name).to_str().unwrap());
+                    player.press(Key::Enter);
+                }
+                None => player.press(Key::Escape),
+            }
         }
+        player.until(|player| player.window.state().files_are_idle());
+        let lost = ledger.audit(player.session(), folder.path());
+        assert!(was_asked || lost.is_empty(), "seed {seed}, action {action} lost {lost:?}");
         assert!(!player.says("A background job"), "seed {seed}, action {action}: {:?}", player.words());
         if action % 100 == 0 {
             let mut written = Vec::new();
-            format::write_session(&mut written, player.session()).unwrap();
-            let read = format::read_session(std::str::from_utf8(&written).unwrap()).unwrap();
+            format::write_session(&mut written, player.session(), &format::Parts::new()).unwrap();
+            let read = format::read_session(std::str::from_utf8(&written).unwrap(), None).unwrap();
             assert_eq!(
                 (read.table.document(), read.battle.share()),
                 (player.session().table.document(), player.session().battle.share())
             );
         }
     }
+    assert!(ledger.departures > 20, "only {} games with moves were closed", ledger.departures);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 
 #[test]

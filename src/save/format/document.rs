@@ -1,11 +1,12 @@
 //! The content of a save, of whichever kind.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::battle::BattleFile;
-use super::envelope::Kind;
+use super::envelope::{Enveloped, Kind};
 use super::json::{self, Capped, Text};
 use super::peg::BoardFile;
 use crate::coop::GoodChickens;
@@ -42,7 +43,7 @@ pub(super) struct TableFile {
 }
 
 /// Replays a table's boards, stopping as soon as they no longer fit.
-pub(super) fn replay_boards(files: impl IntoIterator<Item = BoardFile>) -> Result<Vec<Arc<Board>>, Fault> {
+fn replay_boards(files: impl IntoIterator<Item = BoardFile>) -> Result<Vec<Arc<Board>>, Fault> {
     let mut boards: Vec<Arc<Board>> = Vec::new();
     let fits = |boards: &[Arc<Board>]| Table::check(boards.iter().map(Arc::as_ref)).map_err(Fault::content);
     for (file, number) in files.into_iter().zip(1..) {
@@ -73,4 +74,15 @@ pub(super) fn read_body(kind: Kind, text: &str) -> Result<Document, Fault> {
         Kind::Table => Document::Table(replay_boards(json::parse::<TableFile>(text)?.boards.0)?),
         Kind::Autosave => return Err(Fault::content("it holds an autosave within an autosave")),
     })
+}
+
+/// Writes a save, laid out for people to read.
+pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, &Enveloped::new(1, Body::of(document)))?;
+    writeln!(out)
+}
+
+/// Writes a save with no spacing.
+pub fn write_compact(out: &mut dyn Write, document: &Document) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, &Enveloped::new(1, Body::of(document)))?)
 }

@@ -7,7 +7,7 @@ use crate::save::Fault;
 
 const FORMAT: &str = "parlour";
 /// The newest version that is read. Every earlier one is read too.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,8 +28,9 @@ pub(super) struct Enveloped<T> {
 }
 
 impl<T> Enveloped<T> {
-    pub fn new(body: T) -> Self {
-        Self { format: FORMAT, version: VERSION, body }
+    /// `version` is the lowest that holds the body, so that an older release opens all that it can.
+    pub fn new(version: u64, body: T) -> Self {
+        Self { format: FORMAT, version, body }
     }
 }
 

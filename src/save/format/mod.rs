@@ -9,29 +9,27 @@ mod peg;
 mod session;
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use self::document::{Body, read_body};
+use self::document::read_body;
+pub use self::document::{write, write_compact};
 pub use self::envelope::VERSION;
 use self::envelope::{Enveloped, Kind, check_envelope};
 use self::session::SessionFile;
+pub use self::session::{Part, Parts};
 use super::Fault;
 use crate::session::{Document, Session};
 
-/// Writes a save, laid out for people to read.
-pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, &Enveloped::new(Body::of(document)))?;
-    writeln!(out)
-}
-
-/// Writes an autosave.
-pub fn write_session(out: &mut dyn Write, session: &Session) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, &Enveloped::new(SessionFile::of(session)?))?)
+/// Writes an autosave, which only names the games that are in `parts`.
+pub fn write_session(out: &mut dyn Write, session: &Session, parts: &Parts) -> io::Result<()> {
+    let file = SessionFile::of(session, parts)?;
+    Ok(serde_json::to_writer(out, &Enveloped::new(file.version(), file))?)
 }
 
 /// Reads a save. An autosave gives its table, so that boards can be rescued from one.
-pub fn read(text: &str) -> Result<Document, Fault> {
+pub fn read(text: &str, folder: Option<&Path>) -> Result<Document, Fault> {
     match check_envelope(text)? {
-        Kind::Autosave => read_session(text).map(|session| session.table.document()),
+        Kind::Autosave => read_session(text, folder).map(|session| session.table.document()),
         kind => read_body(kind, text),
     }
 }
@@ -41,10 +39,10 @@ pub fn is_save(text: &str) -> bool {
     check_envelope(text).is_ok_and(|kind| kind != Kind::Autosave)
 }
 
-/// Reads an autosave.
-pub fn read_session(text: &str) -> Result<Session, Fault> {
+/// Reads an autosave, whose parts are in `folder`.
+pub fn read_session(text: &str, folder: Option<&Path>) -> Result<Session, Fault> {
     match check_envelope(text)? {
-        Kind::Autosave => json::parse::<SessionFile>(text)?.replay(),
+        Kind::Autosave => json::parse::<SessionFile>(text)?.replay(folder),
         _ => Err(Fault::content("it is a single save, not an autosave")),
     }
 }

@@ -1,3 +1,6 @@
+//! The autosave's content.
+
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,42 +9,88 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::battle::BattleFile;
-use super::document::{Body, CoopFile, read_body, replay_boards};
-use super::envelope::{Kind, kind_of};
+use super::document::{Body, CoopFile, read_body, write};
+use super::envelope::{Kind, check_envelope, kind_of};
 use super::json::Capped;
 use super::peg::BoardFile;
 use crate::peg::PegSolitaire;
-use crate::save::Fault;
-use crate::session::{Board, CloseReason, Closed, Draft, GameId, Open, RECENT, Records, Session, Settings, Table};
+use crate::save::disk::{self, MAX_FILE_SIZE};
+use crate::save::{Fault, encoding};
+use crate::session::{
+    Board, CloseReason, Closed, ClosedGames, Document, Draft, FileLink, Filing, Fingerprint, GameId, Kept, OnDisk,
+    Open, RECENT_FILES, Records, Seat, Session, Settings, Table,
+};
+use crate::text::{printable, quoted};
+
+/// The length of Recently closed in format version 1.
+const MOST_CLOSED_IN_VERSION_1: usize = 10;
+
+/// A large game's own file beside the autosave, which is an ordinary save.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: String,
+    /// Whether the game has moved on since.
+    pub is_behind: bool,
+}
+
+/// By open game, or by entry of Recently closed. `None` leaves an entry out.
+pub type Parts = HashMap<GameId, Option<Part>>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SessionFile {
     game: Kind,
-    coop: Filed<CoopFile>,
-    battle: Filed<BattleFile>,
-    table: Filed<Capped<Filed<BoardFile>, { Table::MAX_BOARDS }>>,
+    coop: Entry<CoopFile>,
+    battle: Entry<BattleFile>,
+    table: Entry<Capped<Entry<BoardFile>, { Table::MAX_BOARDS }>>,
     focus: usize,
+    #[serde(default)]
+    seats: Capped<Seat, { Table::MAX_BOARDS }>,
     draft: Option<BoardFile>,
-    closed: Capped<ClosedFile, RECENT>,
-    recent_files: Capped<PathBuf, RECENT>,
+    closed: Vec<ClosedFile>,
+    recent_files: Capped<PathBuf, RECENT_FILES>,
     records: Records,
     settings: Settings,
 }
 
-/// An open game with the file that it belongs to.
-#[derive(Serialize, Deserialize)]
-struct Filed<T> {
+/// A game's tie to its file.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct FilingFile {
     file: Option<PathBuf>,
     saved: bool,
-    content: T,
+    /// In place of `file`, for one that is not a Parlour save.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported_from: Option<PathBuf>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<Fingerprint>,
 }
 
+/// An open game: its content, or the part that holds it.
+#[derive(Serialize, Deserialize)]
+struct Entry<T> {
+    #[serde(flatten)]
+    filing: FilingFile,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<T>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<String>,
+}
+
+/// A closed game: its content, the part that holds it, or neither if it is safe in its file.
 #[derive(Serialize, Deserialize)]
 struct ClosedFile {
     reason: CloseReason,
-    /// The place on the table of the board that followed it.
+    /// The index of the board that followed it, by which version 1 finds its place.
     successor: Option<usize>,
-    content: Box<RawValue>,
+    seats: Option<Capped<Seat, { Table::MAX_BOARDS }>>,
+    #[serde(default)]
+    filing: FilingFile,
+    #[serde(default)]
+    description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<String>,
 }
 
 /// JSON cannot hold a path that is not Unicode. Its game is kept all the same.
@@ -49,64 +98,186 @@ fn storable(path: &Path) -> Option<PathBuf> {
     path.to_str().map(PathBuf::from)
 }
 
-impl<T> Filed<T> {
-    fn of<G>(open: &Open<G>, content: T) -> Self {
-        Self { file: open.file().and_then(storable), saved: open.is_saved(), content }
+impl FilingFile {
+    fn of(filing: Option<&Filing>) -> Self {
+        let Some((Filing { link, unchanged }, path)) =
+            filing.zip(filing.and_then(|filing| storable(&filing.link.path)))
+        else {
+            return Self::default();
+        };
+        let (file, imported_from) = if link.is_save { (Some(path), None) } else { (None, Some(path)) };
+        Self { file, saved: *unchanged, imported_from, fingerprint: link.fingerprint }
+    }
+
+    /// The first release kept no fingerprint. Of a saved game, it is that of what a save of the game would hold.
+    fn restore(self, document: Option<&Document>) -> Option<Filing> {
+        let as_saved = || {
+            let document = document.filter(|_| self.saved)?;
+            disk::fingerprinted(io::sink(), |out| write(out, document)).ok()
+        };
+        let (fingerprint, is_save) = (self.fingerprint, self.file.is_some());
+        let path = self.file.clone().or(self.imported_from.clone())?;
+        let link = FileLink { path, fingerprint: fingerprint.or_else(as_saved), on_disk: OnDisk::Same, is_save };
+        Some(Filing { link, unchanged: self.saved })
     }
 }
 
-fn reopen<G>(game: Arc<G>, file: Option<PathBuf>, saved: bool) -> Open<G> {
-    let mut open = Open::shared(game, file);
-    if !saved {
-        open.mark_unsaved();
+/// Where a part is. A name from a file must not lead out of the folder.
+fn part_path(name: &str, folder: Option<&Path>) -> Result<PathBuf, Fault> {
+    match folder {
+        _ if Path::new(name).file_name().is_none_or(|own| own != name) => {
+            Err(Fault::content(format_args!("{} is not the name of a file", quoted(name))))
+        }
+        Some(folder) => Ok(folder.join(name)),
+        None => Err(Fault::content(format_args!("a game of it is in {name}, so it can be opened only as a file"))),
     }
-    open
+}
+
+impl<T> Entry<T> {
+    fn of<G>(open: &Open<G>, parts: &Parts, content: impl FnOnce(&G) -> T) -> Self {
+        let mut filing = FilingFile::of(open.filing());
+        match parts.get(&open.id()) {
+            Some(Some(part)) => {
+                filing.saved &= !part.is_behind;
+                Self { filing, content: None, part: Some(part.name.clone()) }
+            }
+            Some(None) | None => Self { filing, content: Some(content(open)), part: None },
+        }
+    }
+
+    /// `game` takes the game out of a document of the right kind.
+    fn restore<G>(
+        self,
+        folder: Option<&Path>,
+        replay: impl FnOnce(T) -> Result<Document, Fault>,
+        game: impl FnOnce(&Document) -> Option<&Arc<G>>,
+    ) -> Result<Open<G>, Fault> {
+        let document = match (self.content, self.part) {
+            (Some(content), _) => replay(content)?,
+            (None, Some(name)) => {
+                let path = part_path(&name, folder)?;
+                let text = disk::read(&path, MAX_FILE_SIZE).and_then(encoding::decode);
+                text.and_then(|text| read_body(check_envelope(&text)?, &text))
+                    .map_err(|fault| Fault::at(&name, fault))?
+            }
+            (None, None) => return Err(Fault::content("a game has no content")),
+        };
+        let game = game(&document).ok_or_else(|| Fault::wrong_game(&document, "the game that belongs there"))?;
+        Ok(Open::filed(Arc::clone(game), self.filing.restore(Some(&document))))
+    }
+}
+
+impl ClosedFile {
+    /// Nothing for an entry that `parts` leaves out.
+    fn of(closed: &Closed, table: &Table, parts: &Parts) -> io::Result<Option<Self>> {
+        let filing = FilingFile::of(closed.filing.as_ref());
+        let is_in_its_file = closed.is_saved() && filing.saved;
+        let (content, part) = match (&closed.game, parts.get(&closed.id)) {
+            _ if is_in_its_file => (None, None),
+            (_, Some(None)) => return Ok(None),
+            (_, Some(Some(part))) => (None, Some(part.name.clone())),
+            (Kept::Stored { path, .. }, None) => {
+                (None, path.file_name().map(|name| name.to_string_lossy().into_owned()))
+            }
+            (Kept::Loaded(document), None) => (Some(to_raw_value(&Body::of(document))?), None),
+        };
+        let seat = closed.seats.first().filter(|_| closed.reason != CloseReason::Closed);
+        Ok(Some(Self {
+            reason: closed.reason,
+            successor: seat.and_then(|seat| table.seats().binary_search(seat).ok()),
+            seats: Some(closed.seats.iter().copied().collect()),
+            // One whose file has changed must not come back as safe in it.
+            filing: FilingFile { saved: is_in_its_file, ..filing },
+            description: closed.game.to_string(),
+            content,
+            part,
+        }))
+    }
+
+    fn restore(self, table: &Table, folder: Option<&Path>) -> Result<Closed, Fault> {
+        const LONGEST_DESCRIPTION: usize = 80;
+        let description = printable(&self.description.chars().take(LONGEST_DESCRIPTION).collect::<String>());
+        let filing = self.filing.restore(None);
+        let game = match (self.content, self.part, &filing) {
+            (Some(content), ..) => Kept::Loaded(read_body(kind_of(content.get())?, content.get())?),
+            (None, Some(name), _) => Kept::Stored { path: part_path(&name, folder)?, description },
+            (None, None, Some(filing)) => Kept::Stored { path: filing.link.path.clone(), description },
+            (None, None, None) => return Err(Fault::content("it has no content")),
+        };
+        let of_successor = || self.successor.and_then(|index| table.seats().get(index)).into_iter().copied().collect();
+        Ok(Closed {
+            id: GameId::fresh(),
+            game,
+            reason: self.reason,
+            seats: self.seats.map_or_else(of_successor, |seats| seats.0),
+            filing,
+        })
+    }
 }
 
 impl SessionFile {
-    pub fn of(session: &Session) -> io::Result<Self> {
+    pub fn of(session: &Session, parts: &Parts) -> io::Result<Self> {
         let table = &session.table;
-        let closed = |closed: &Closed| -> io::Result<ClosedFile> {
-            let successor = closed.successor.and_then(|id| table.index_of(id));
-            Ok(ClosedFile { reason: closed.reason, successor, content: to_raw_value(&Body::of(&closed.document))? })
-        };
-        let boards = table.boards().iter().map(|board| Filed::of(board, BoardFile::of(board))).collect();
+        let boards = table.boards().iter().map(|board| Entry::of(board, parts, BoardFile::of)).collect();
+        let mut table_filing = FilingFile::of(table.filing().as_ref());
+        table_filing.saved &=
+            !table.boards().iter().any(|board| matches!(parts.get(&board.id()), Some(Some(part)) if part.is_behind));
+        let closed =
+            session.closed.entries().iter().filter_map(|closed| ClosedFile::of(closed, table, parts).transpose());
         let draft = session.draft.as_deref().map(Draft::position).filter(|draft| draft.holes() > 0);
         Ok(Self {
             game: Kind::Autosave,
-            coop: Filed::of(&session.coop, CoopFile::of(&session.coop)),
-            battle: Filed::of(&session.battle, BattleFile::of(&session.battle)),
-            table: Filed { file: table.file().and_then(storable), saved: table.is_saved(), content: boards },
+            coop: Entry::of(&session.coop, parts, |games| CoopFile::of(games)),
+            battle: Entry::of(&session.battle, parts, BattleFile::of),
+            table: Entry { filing: table_filing, content: Some(boards), part: None },
             focus: table.focus(),
+            seats: table.seats().iter().copied().collect(),
             draft: draft.map(|draft| BoardFile::of(&Board::new("Draft", PegSolitaire::from_position(draft.clone())))),
-            closed: session.closed.iter().map(closed).collect::<io::Result<_>>()?,
+            closed: closed.collect::<io::Result<_>>()?,
             recent_files: session.recent_files.iter().filter_map(|path| storable(path)).collect(),
             records: Records::clone(&session.records),
             settings: session.settings.clone(),
         })
     }
 
-    pub fn replay(self) -> Result<Session, Fault> {
-        let (marks, files): (Vec<_>, Vec<BoardFile>) =
-            self.table.content.0.into_iter().map(|board| ((board.file, board.saved), board.content)).unzip();
-        let boards =
-            replay_boards(files)?.into_iter().zip(marks).map(|(board, (file, saved))| reopen(board, file, saved));
-        let mut table = Table::of(boards.collect(), self.focus, self.table.file).map_err(Fault::content)?;
-        if !self.table.saved {
-            table.mark_unsaved();
+    /// The lowest format version that holds it.
+    pub fn version(&self) -> u64 {
+        let mut boards = self.table.content.iter().flat_map(|boards| &boards.0);
+        let holds_every_game = self.coop.content.is_some()
+            && self.battle.content.is_some()
+            && boards.all(|board| board.content.is_some())
+            && self.closed.iter().all(|closed| closed.content.is_some());
+        if holds_every_game && self.closed.len() <= MOST_CLOSED_IN_VERSION_1 { 1 } else { 2 }
+    }
+
+    pub fn replay(self, folder: Option<&Path>) -> Result<Session, Fault> {
+        let mut boards: Vec<Open<Board>> = Vec::new();
+        for (entry, number) in self.table.content.unwrap_or_default().0.into_iter().zip(1..) {
+            let board = entry.restore(
+                folder,
+                |file| Ok(Document::Peg(Arc::new(file.replay()?))),
+                |document| if let Document::Peg(board) = document { Some(board) } else { None },
+            );
+            boards.push(board.map_err(|fault| Fault::at(format_args!("board {number}"), fault))?);
+            Table::check(boards.iter().map(|board| &**board)).map_err(Fault::content)?;
         }
-        let closed = |closed: ClosedFile| -> Result<Closed, Fault> {
-            let text = closed.content.get();
-            let document = kind_of(text)
-                .and_then(|kind| read_body(kind, text))
-                .map_err(|fault| Fault::at("a closed game", fault))?;
-            let successor = closed.successor.and_then(|index| table.boards().get(index)).map(Open::id);
-            Ok(Closed { id: GameId::fresh(), document, reason: closed.reason, successor })
-        };
+        let filing = self.table.filing.restore(Some(&Document::Table(boards.iter().map(Open::share).collect())));
+        let table = Table::of(boards, self.seats.0, self.focus, filing).map_err(Fault::content)?;
+        let closed = self.closed.into_iter().map(|closed| closed.restore(&table, folder));
         Ok(Session {
-            closed: self.closed.0.into_iter().map(closed).collect::<Result<_, _>>()?,
-            coop: reopen(Arc::new(self.coop.content.games()), self.coop.file, self.coop.saved),
-            battle: reopen(Arc::new(self.battle.content.replay()?), self.battle.file, self.battle.saved),
+            closed: ClosedGames::of(
+                closed.collect::<Result<_, _>>().map_err(|fault| Fault::at("a closed game", fault))?,
+            ),
+            coop: self.coop.restore(
+                folder,
+                |file| Ok(Document::Coop(Arc::new(file.games()))),
+                |document| if let Document::Coop(games) = document { Some(games) } else { None },
+            )?,
+            battle: self.battle.restore(
+                folder,
+                |file| Ok(Document::Battle(Arc::new(file.replay()?))),
+                |document| if let Document::Battle(battle) = document { Some(battle) } else { None },
+            )?,
             table,
             draft: self
                 .draft

@@ -5,6 +5,7 @@ pub mod grid;
 mod lines;
 pub mod pegs;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use lines::Symbols;
@@ -13,17 +14,18 @@ use super::{Fault, format};
 use crate::peg::PegSolitaire;
 use crate::session::{Board, Document};
 
-/// Reads a Parlour save, a Pegs save or game ID, or a text grid. The last three get `title`.
-pub fn read(text: &str, title: &str, symbols: Option<Symbols>) -> Result<Document, Fault> {
+/// Reads a Parlour save, a Pegs save or game ID, or a text grid. The last three get `title`. An autosave's large games
+/// are looked for in `folder`.
+pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symbols>) -> Result<Document, Fault> {
     // The old end-of-file mark, and byte-order marks that were pasted or doubled.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     let start = without_fence(text.trim_start()).trim_start();
     let game = if start.is_empty() {
         return Err(Fault::content("it is empty"));
     } else if let Some(save) = wrapped_save(text) {
-        return format::read(&save);
+        return format::read(&save, folder);
     } else if is_json(start) {
-        return format::read(text);
+        return format::read(text, folder);
     } else if pegs::is_save(start) {
         pegs::read_save(start)?
     } else if pegs::is_id(start) {

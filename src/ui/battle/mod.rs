@@ -61,7 +61,7 @@ impl GamePanel for BattlePanel {
         &[("1, 2, 3", "Choose the hero"), ("X", "Attack or special"), ("Arrows", "Choose the Borg"), ("Enter", "Act")]
     }
 
-    fn save_target(&self) -> SaveTarget {
+    fn save_target(&self, _: &Session) -> SaveTarget {
         SaveTarget::Battle
     }
 

@@ -19,9 +19,9 @@ pub const MARBLE_RADIUS: f32 = 0.38;
 const MARBLES: [Color32; 6] =
     [rgb(0x3E86F5), rgb(0xEA3D4A), rgb(0x27B565), rgb(0x1FB5C4), rgb(0xA761F0), rgb(0x6A6E82)];
 
-/// Each place at the table has marbles of its own colour.
-pub fn marble_colour(place: usize) -> Color32 {
-    MARBLES[place % MARBLES.len()]
+/// Each seat at the table has marbles of its own colour.
+pub fn marble_colour(seat: usize) -> Color32 {
+    MARBLES[seat % MARBLES.len()]
 }
 
 pub struct Picture<'a> {

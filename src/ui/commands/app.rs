@@ -11,6 +11,7 @@ pub enum AppCommand {
     OpenExample(usize),
     Save,
     SaveAs,
+    SaveBoard,
     SaveTable,
     TakeBackLast,
     TakeBack(GameId),
@@ -32,6 +33,8 @@ impl AppCommand {
         Self::Open,
         Self::Save,
         Self::SaveAs,
+        Self::SaveBoard,
+        Self::SaveTable,
         Self::TakeBackLast,
         Self::Quit,
         Self::Paste,
@@ -50,9 +53,14 @@ impl AppCommand {
             Self::Open | Self::OpenRecent(_) | Self::OpenExample(_) => {
                 describe("Open…", "Open a save, a Pegs save or a text grid").key(CTRL, Key::O)
             }
-            Self::Save => describe("Save", "Save this game, with its undo history").key(CTRL, Key::S),
-            Self::SaveAs => describe("Save as…", "Save this game in another file").key(CTRL_SHIFT, Key::S),
-            Self::SaveTable => describe("Save table…", "Save all the peg boards in one file"),
+            Self::Save => {
+                describe("Save", "Write the file that is named at the top right, or choose one").key(CTRL, Key::S)
+            }
+            Self::SaveAs => describe("Save as…", "Write the same to another file").key(CTRL_SHIFT, Key::S),
+            Self::SaveBoard => {
+                describe("Save board", "Save this peg board alone, in a file of its own").key(CTRL, Key::B)
+            }
+            Self::SaveTable => describe("Save table", "Save all the peg boards in one file").key(CTRL_SHIFT, Key::B),
             Self::TakeBackLast => {
                 describe("Reopen last closed", "Bring back the game that was last replaced or closed")
                     .key(CTRL_SHIFT, Key::T)

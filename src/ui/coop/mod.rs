@@ -21,7 +21,7 @@ use super::panel::{GamePanel, TabMenus};
 use super::widgets::{self, beside, card, cut_bottom, cut_top};
 use crate::Random;
 use crate::coop::GoodChickens;
-use crate::session::{Document, SaveTarget, SessionAction, SessionEvent};
+use crate::session::{Document, SaveTarget, Session, SessionAction, SessionEvent};
 
 #[derive(Default)]
 pub struct CoopPanel {
@@ -76,7 +76,7 @@ impl GamePanel for CoopPanel {
         &[("a to g", "Name the good chickens"), ("Enter", "Raid")]
     }
 
-    fn save_target(&self) -> SaveTarget {
+    fn save_target(&self, _: &Session) -> SaveTarget {
         SaveTarget::Coop
     }
 

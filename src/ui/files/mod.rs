@@ -1,6 +1,7 @@
 //! Opening and saving: asks where, queues the work, and applies what comes of it.
 
 mod chooser;
+mod conflict;
 mod names;
 mod native;
 mod purpose;
@@ -8,42 +9,49 @@ mod symbols;
 mod task;
 
 use std::collections::VecDeque;
-use std::io::Write;
+use std::io::Write as _;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use eframe::egui::{Label, vec2};
+use winit::window::Window;
 
 use self::chooser::Chooser;
+use self::conflict::Resolution;
+use self::names::suggested_name;
 pub use self::names::{file_name, file_state};
-use self::native::Answer;
+use self::native::{DialogRequest, Outcome};
 use self::purpose::Purpose;
 use self::symbols::SymbolQuestion;
-use self::task::{Done, Source, Task};
+use self::task::{Destination, Done, Task, Write};
 use super::context::{PanelContext, Request};
-use super::widgets::{Reply, dialog};
-use crate::jobs::Job;
+use super::widgets::Reply;
+use crate::jobs::{Job, Workers};
 use crate::save::examples::EXAMPLES;
-use crate::session::{CloseReason, Document, Place, SaveTarget, SessionAction, Snapshot};
+use crate::save::monitor::FileMonitor;
+use crate::save::replace::{Consent, Obstacle};
+use crate::session::{Board, Document, FileLink, GameId, Open, Place, SaveTarget, Session, SessionAction, Written};
 
 /// Something that waits for the player.
 enum Question {
     Chooser(Purpose, Box<Chooser>),
-    Replace(PathBuf, Snapshot),
-    Symbols(Box<SymbolQuestion>),
+    Conflict(Obstacle, Write),
+    Symbols(Box<SymbolQuestion>, Destination),
 }
 
 pub struct Files {
-    use_native: bool,
-    native: Option<(Purpose, Job<Answer>)>,
+    dialog_parent: Option<Arc<Window>>,
+    native: Option<(Purpose, Job<Outcome>)>,
     questions: VecDeque<Question>,
     /// Run one at a time, so that two saves of one file land in order.
     tasks: VecDeque<Task>,
     running: Option<Job<Done>>,
+    monitor: FileMonitor,
 }
 
 impl Files {
-    pub fn new(use_native: bool) -> Self {
-        Self { use_native, native: None, questions: VecDeque::new(), tasks: VecDeque::new(), running: None }
+    pub fn new(dialog_parent: Option<Arc<Window>>, workers: &Workers) -> Self {
+        let monitor = FileMonitor::start(workers);
+        Self { dialog_parent, native: None, questions: VecDeque::new(), tasks: VecDeque::new(), running: None, monitor }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -52,11 +60,16 @@ impl Files {
 
     /// Without a `place`, a board goes beside the others.
     pub fn open_path(&mut self, path: PathBuf, place: Option<Place>) {
-        self.tasks.push_back(Task::Read(Source::File(path), place));
+        self.tasks.push_back(Task::ReadFile(path, place.map_or(Destination::Anywhere, Destination::At)));
+    }
+
+    /// Reads an entry of Recently closed that is not in memory.
+    pub fn take_back(&mut self, entry: GameId, path: PathBuf) {
+        self.tasks.push_back(Task::ReadFile(path, Destination::TakenBack(entry)));
     }
 
     pub fn open_text(&mut self, text: String, title: &str, place: Place) {
-        self.tasks.push_back(Task::Read(Source::Text { text, title: title.to_owned() }, Some(place)));
+        self.tasks.push_back(Task::ReadText { text, title: title.to_owned(), place });
     }
 
     pub fn open_example(&mut self, index: usize, place: Place) {
@@ -70,56 +83,64 @@ impl Files {
     }
 
     pub fn save(&mut self, target: SaveTarget, cx: &mut PanelContext) {
-        let snapshot = target.snapshot(cx.session);
+        let Some(snapshot) = target.snapshot(cx.session) else { return };
         match snapshot.file.clone() {
-            Some(path) => self.tasks.push_back(Task::Write { path, snapshot, may_replace: true }),
+            Some(FileLink { path, fingerprint, .. }) => {
+                self.tasks.push_back(Task::Write(Write { path, snapshot, consent: Consent::OwnFile(fingerprint) }));
+            }
             None => self.ask(Purpose::Save(snapshot), cx),
         }
     }
 
     pub fn save_as(&mut self, target: SaveTarget, cx: &mut PanelContext) {
-        self.ask(Purpose::Save(target.snapshot(cx.session)), cx);
+        if let Some(snapshot) = target.snapshot(cx.session) {
+            self.ask(Purpose::Save(snapshot), cx);
+        }
     }
 
     fn ask(&mut self, purpose: Purpose, cx: &mut PanelContext) {
-        if self.native.is_some() {
-            return cx.say("A file dialog is already open.");
-        }
-        let own_file = match &purpose {
-            Purpose::Save(snapshot) => snapshot.file.as_ref(),
-            Purpose::Open(_) => None,
-        };
-        let last = own_file.or(cx.session.recent_files.first()).and_then(|file| file.parent());
-        let folder = last.filter(|folder| folder.is_dir()).map_or_else(first_folder, Path::to_owned);
-        if self.use_native {
-            self.native = Some((purpose.clone(), native::ask(&purpose, &folder, cx.workers)));
-        } else {
-            let chooser = Box::new(Chooser::new(&purpose, folder));
-            self.questions.push_back(Question::Chooser(purpose, chooser));
+        match &self.dialog_parent {
+            Some(_) if self.native.is_some() => cx.say("A file dialog is already open."),
+            Some(parent) => {
+                let save_as = match &purpose {
+                    Purpose::Save(snapshot) => Some(suggested_name(snapshot)),
+                    Purpose::Open(_) => None,
+                };
+                let request = DialogRequest { folder: starting_folder(&purpose, cx.session), save_as };
+                self.native = Some((purpose, native::ask(request, parent, cx.workers)));
+            }
+            None => self.ask_with_own_chooser(purpose, cx.session),
         }
     }
 
-    /// `confirmed` is whether the dialog has already asked about replacing the name as it was typed.
-    fn chosen(&mut self, purpose: Purpose, typed: PathBuf, confirmed: bool) {
+    fn ask_with_own_chooser(&mut self, purpose: Purpose, session: &Session) {
+        let chooser = Box::new(Chooser::new(&purpose, starting_folder(&purpose, session)));
+        self.questions.push_back(Question::Chooser(purpose, chooser));
+    }
+
+    /// `consent` is what the dialog has got for the name as it was typed.
+    fn chosen(&mut self, purpose: Purpose, typed: PathBuf, consent: Consent) {
         match purpose {
             Purpose::Open(place) => self.open_path(typed, Some(place)),
             Purpose::Save(snapshot) => {
                 let path = with_json_ending(&typed);
-                self.tasks.push_back(Task::Write { may_replace: confirmed && path == typed, path, snapshot });
+                let consent = if path == typed { consent } else { Consent::Nothing };
+                self.tasks.push_back(Task::Write(Write { path, snapshot, consent }));
             }
         }
     }
 
     pub fn tick(&mut self, cx: &mut PanelContext) {
+        for seen in self.monitor.update(cx.session.links()) {
+            cx.act(SessionAction::NoteOnDisk(seen));
+        }
         if let Some((purpose, mut job)) = self.native.take() {
             match job.poll() {
-                Some(Answer::Chosen(path)) => self.chosen(purpose, path, true),
-                Some(Answer::Cancelled) => {}
+                Some(Outcome::Chosen(path)) => self.chosen(purpose, path, Consent::Name),
+                Some(Outcome::Cancelled) => {}
                 None if job.is_running() => self.native = Some((purpose, job)),
-                Some(Answer::Unavailable) | None => {
-                    self.use_native = false;
-                    self.ask(purpose, cx);
-                }
+                // The system's dialog is tried again the next time.
+                Some(Outcome::Unavailable) | None => self.ask_with_own_chooser(purpose, cx.session),
             }
         }
         if let Some(mut job) = self.running.take() {
@@ -135,72 +156,139 @@ impl Files {
 
     fn conclude(&mut self, done: Done, cx: &mut PanelContext) {
         match done {
-            Done::Read { document, path, is_save, place } => {
-                let table = &cx.session.table;
-                let same_file =
-                    table.boards().iter().find(|board| board.file().is_some() && board.file() == path.as_deref());
-                let taken = same_file.or(table.is_full().then(|| table.focused()));
-                let place = place.unwrap_or(taken.map_or(Place::Added, |board| Place::Over(board.id())));
-                // Save must not turn another program's file into JSON.
-                let file = path.clone().filter(|_| is_save);
-                let opened = format!("Opened: {document}.");
-                cx.act(SessionAction::Open { document, file, place, reason: CloseReason::Replaced });
-                cx.requests.push(Request::SayFirst(opened));
-                if let Some(path) = path {
-                    cx.act(SessionAction::NoteFile(path));
+            Done::Read { document, file, destination } => {
+                let path = file.as_ref().map(|link| link.path.clone());
+                open(document, file, path, destination, cx);
+            }
+            Done::Written(link, write) => {
+                // A save that was asked for meanwhile must not take this one for another program's.
+                for task in &mut self.tasks {
+                    if let Task::Write(later) = task
+                        && (&later.path, later.consent) == (&write.path, write.consent)
+                        && matches!(later.consent, Consent::OwnFile(_))
+                    {
+                        later.consent = Consent::OwnFile(link.fingerprint);
+                    }
                 }
+                cx.say(format!("Saved {}.", file_name(&link.path)));
+                cx.act(SessionAction::NoteWrite(link, write.snapshot.written));
             }
-            Done::Written(path, written) => {
-                cx.say(format!("Saved {}.", file_name(&path)));
-                cx.act(SessionAction::NoteWrite(path, written));
+            Done::Blocked(obstacle, write) => self.questions.push_back(Question::Conflict(obstacle, write)),
+            Done::Ambiguous(question, destination) => {
+                self.questions.push_back(Question::Symbols(question, destination))
             }
-            Done::Exists(path, snapshot) => self.questions.push_back(Question::Replace(path, snapshot)),
-            Done::Ambiguous(question) => self.questions.push_back(Question::Symbols(question)),
             Done::Failed(message) => cx.warn(message),
         }
     }
 
     pub fn show(&mut self, cx: &mut PanelContext) {
-        let Some(mut question) = self.questions.pop_front() else { return };
-        let answered = match &mut question {
-            Question::Chooser(purpose, chooser) => {
-                chooser.show(cx).map(|path| self.chosen(purpose.clone(), path, false))
-            }
-            Question::Replace(path, snapshot) => ask_to_replace(path, cx).map(|()| {
-                self.tasks.push_back(Task::Write { path: path.clone(), snapshot: snapshot.clone(), may_replace: true });
-            }),
-            Question::Symbols(symbols) => symbols.show(cx).map(|board| {
-                let document = Document::Peg(board.into());
-                self.conclude(
-                    Done::Read { document, path: symbols.path.clone(), is_save: false, place: symbols.place },
-                    cx,
-                );
-            }),
+        let Some(question) = self.questions.pop_front() else { return };
+        let still_open = match question {
+            Question::Chooser(purpose, mut chooser) => match chooser.show(cx) {
+                Reply::Waiting => Some(Question::Chooser(purpose, chooser)),
+                Reply::Cancelled => None,
+                Reply::Given(path) => {
+                    self.chosen(purpose, path, Consent::Nothing);
+                    None
+                }
+            },
+            Question::Conflict(obstacle, write) => match conflict::ask(cx.egui, &obstacle, &write) {
+                Reply::Waiting => Some(Question::Conflict(obstacle, write)),
+                Reply::Cancelled => None,
+                Reply::Given(resolution) => {
+                    self.resolve(resolution, write, cx);
+                    None
+                }
+            },
+            Question::Symbols(mut symbols, destination) => match symbols.show(cx) {
+                Reply::Waiting => Some(Question::Symbols(symbols, destination)),
+                Reply::Cancelled => None,
+                Reply::Given(board) => {
+                    open(Document::Peg(Arc::new(board)), None, symbols.path, destination, cx);
+                    None
+                }
+            },
         };
-        match answered {
-            Reply::Waiting => self.questions.push_front(question),
-            _ => cx.egui.request_repaint(),
+        match still_open {
+            Some(question) => self.questions.push_front(question),
+            None => cx.egui.request_repaint(),
         }
     }
 
-    /// Completes the saves that are under way.
+    fn resolve(&mut self, resolution: Resolution, write: Write, cx: &mut PanelContext) {
+        match resolution {
+            Resolution::Replace => self.tasks.push_back(Task::Write(Write { consent: Consent::Anything, ..write })),
+            Resolution::SaveAs => self.ask(Purpose::Save(write.snapshot), cx),
+            Resolution::OpenTheirs => {
+                let place = match write.snapshot.written {
+                    Written::Game(revision) => Place::Over(revision.id),
+                    Written::Table(_) => Place::Added,
+                };
+                self.open_path(write.path, Some(place));
+            }
+        }
+    }
+
+    /// Completes the saves that are under way, and takes down a dialog.
     pub fn finish(&mut self, cx: &mut PanelContext) {
-        let writes = self.tasks.drain(..).filter(|task| matches!(task, Task::Write { .. }));
-        for done in self.running.take().and_then(Job::join).into_iter().chain(writes.map(Task::run)) {
+        self.native = None;
+        self.tasks.retain(|task| matches!(task, Task::Write(_)));
+        let mut last = self.running.take().and_then(Job::join);
+        while let Some(done) = last.take().or_else(|| self.tasks.pop_front().map(Task::run)) {
             match done {
-                Done::Written(path, written) => cx.act(SessionAction::NoteWrite(path, written)),
+                Done::Written(..) => self.conclude(done, cx),
+                Done::Blocked(_, write) => last_words(&format!("{} was not replaced.", file_name(&write.path))),
                 Done::Failed(message) => last_words(&message),
-                _ => {}
+                Done::Read { .. } | Done::Ambiguous(..) => {}
             }
         }
     }
 }
 
-fn ask_to_replace(path: &Path, cx: &PanelContext) -> Reply<()> {
-    dialog(cx.egui, "Replace the file?", vec2(420.0, 200.0), |ui| {
-        ui.add(Label::new(format!("{} already exists. Saving will overwrite it.", file_name(path))).wrap());
-        Reply::buttons(ui, "Replace", Some(()))
-    })
+/// Asks for a game that was read from `path` to be opened, or says by name why it does not fit.
+fn open(
+    document: Document,
+    file: Option<FileLink>,
+    path: Option<PathBuf>,
+    destination: Destination,
+    cx: &mut PanelContext,
+) {
+    let is_from_there = |board: &&Open<Board>| {
+        board.filing().is_some_and(|filing| filing.link.is_save && Some(&filing.link.path) == path.as_ref())
+    };
+    let same_file = cx.session.table.boards().iter().find(is_from_there);
+    let opened = format!("Opened: {document}.");
+    let action = match (destination, file) {
+        (Destination::TakenBack(entry), Some(link)) => {
+            return cx.act(SessionAction::TakeBackStored(entry, document, link));
+        }
+        (Destination::At(place), file) => SessionAction::Open { document, file, place },
+        (Destination::Anywhere | Destination::TakenBack(_), file) => SessionAction::Open {
+            document,
+            file,
+            place: same_file.map_or(Place::Added, |board| Place::Over(board.id())),
+        },
+    };
+    // A copy of the session is cheap, and tells whether the game fits.
+    if let Err(refusal) = cx.session.clone().apply(action.clone()) {
+        let name = path.as_deref().map_or("the game".to_owned(), file_name);
+        return cx.warn(format!("Cannot open {name}: {refusal}."));
+    }
+    cx.act(action);
+    cx.requests.push(Request::SayFirst(opened));
+    if let Some(path) = path {
+        cx.act(SessionAction::NoteFile(path));
+    }
+}
+
+/// Where the game's own file is, or else the last file.
+fn starting_folder(purpose: &Purpose, session: &Session) -> PathBuf {
+    let own_file = match purpose {
+        Purpose::Save(snapshot) => snapshot.file.as_ref().map(|link| &link.path),
+        Purpose::Open(_) => None,
+    };
+    let last = own_file.or(session.recent_files.first()).and_then(|file| file.parent());
+    last.filter(|folder| folder.is_dir()).map_or_else(first_folder, Path::to_owned)
 }
 
 fn first_folder() -> PathBuf {

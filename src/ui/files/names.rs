@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::session::{Document, SaveTarget, Session, Snapshot};
+use crate::session::{Document, Filing, OnDisk, SaveTarget, Session, Snapshot};
 use crate::text::printable;
 
 pub fn file_name(path: &Path) -> String {
@@ -11,12 +11,24 @@ pub fn file_name(path: &Path) -> String {
 
 /// Whether a game is in a file, in a few words and in full.
 pub fn file_state(target: SaveTarget, session: &Session) -> (String, String) {
-    let Some((file, saved)) = target.file(session) else {
+    let Some(Filing { link, unchanged }) = target.filing(session) else {
         let detail = "The autosave brings it back at the next start. File > Save makes a file of it.";
         return ("Not saved to a file".to_owned(), detail.to_owned());
     };
-    let state = if saved { "Saved in" } else { "Unsaved changes to" };
-    (format!("{state} {}", file_name(file)), printable(&file.to_string_lossy()))
+    let name = file_name(&link.path);
+    let state = match link.on_disk {
+        OnDisk::Gone => format!("{name} is gone"),
+        OnDisk::Changed => format!("{name} has changed on disk"),
+        OnDisk::Same if unchanged => format!("Saved in {name}"),
+        OnDisk::Same => format!("Unsaved changes to {name}"),
+    };
+    let what = match target {
+        SaveTarget::Coop => "the list of raids",
+        SaveTarget::Battle => "this battle",
+        SaveTarget::Board | SaveTarget::Draft => "this board",
+        SaveTarget::Table => "all the boards",
+    };
+    (state, format!("Save writes {what} to {}", printable(&link.path.to_string_lossy())))
 }
 
 pub fn suggested_name(snapshot: &Snapshot) -> String {
@@ -30,5 +42,5 @@ pub fn suggested_name(snapshot: &Snapshot) -> String {
             format!("my-{}", words.join("-").to_lowercase().trim_start_matches("my-"))
         }
     };
-    snapshot.file.as_deref().map_or(format!("{stem}.json"), file_name)
+    snapshot.file.as_ref().map_or(format!("{stem}.json"), |link| file_name(&link.path))
 }

@@ -9,7 +9,7 @@ use crate::Watch;
 use crate::jobs::Memo;
 use crate::peg::PegSolitaire;
 use crate::save::import::{Symbols, grid};
-use crate::session::{Board, Place};
+use crate::session::Board;
 use crate::text::printable;
 use crate::ui::board::thumbnail;
 use crate::ui::context::PanelContext;
@@ -17,7 +17,6 @@ use crate::ui::widgets::{self, Reply, dialog, segments};
 
 pub struct SymbolQuestion {
     pub path: Option<PathBuf>,
-    pub place: Option<Place>,
     text: Arc<str>,
     title: String,
     found: Vec<char>,
@@ -28,12 +27,12 @@ pub struct SymbolQuestion {
 
 impl SymbolQuestion {
     /// `found` has the commonest symbol first, which is most often the peg. The rarest is the hole.
-    pub fn new(text: String, title: String, mut found: Vec<char>, path: Option<PathBuf>, place: Option<Place>) -> Self {
+    pub fn new(text: String, title: String, mut found: Vec<char>, path: Option<PathBuf>) -> Self {
         if found.len() < 2 {
             found.push(if found == ['.'] { 'P' } else { '.' });
         }
         let (peg, empty) = (found[0], found[found.len() - 1]);
-        Self { path, place, text: text.into(), title, found, peg, empty, reading: Memo::default() }
+        Self { path, text: text.into(), title, found, peg, empty, reading: Memo::default() }
     }
 
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Board> {

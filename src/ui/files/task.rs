@@ -3,58 +3,77 @@
 use std::path::PathBuf;
 
 use super::symbols::SymbolQuestion;
+use crate::save::replace::{self, Consent, Obstacle};
 use crate::save::{self, Fault, format, import};
-use crate::session::{Document, Place, Snapshot, Written};
+use crate::session::{Document, FileLink, GameId, Place, Snapshot};
 use crate::text::sentence;
 
-pub enum Source {
-    File(PathBuf),
-    Text { text: String, title: String },
+/// Where a game that is read goes.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    /// Beside the other boards, or in place of the one from the same file.
+    Anywhere,
+    At(Place),
+    /// Where this entry of Recently closed was.
+    TakenBack(GameId),
+}
+
+pub struct Write {
+    pub path: PathBuf,
+    pub snapshot: Snapshot,
+    pub consent: Consent,
 }
 
 pub enum Task {
-    Read(Source, Option<Place>),
-    Write { path: PathBuf, snapshot: Snapshot, may_replace: bool },
+    ReadFile(PathBuf, Destination),
+    ReadText { text: String, title: String, place: Place },
+    Write(Write),
 }
 
 pub enum Done {
     Read {
         document: Document,
-        path: Option<PathBuf>,
-        is_save: bool,
-        place: Option<Place>,
+        file: Option<FileLink>,
+        destination: Destination,
     },
-    Ambiguous(Box<SymbolQuestion>),
-    Written(PathBuf, Written),
-    /// Nothing was written, since the player has not agreed to replace this file.
-    Exists(PathBuf, Snapshot),
+    Ambiguous(Box<SymbolQuestion>, Destination),
+    Written(FileLink, Write),
+    /// Nothing was written, since the player has not agreed to lose what is there.
+    Blocked(Obstacle, Write),
     Failed(String),
 }
 
 impl Task {
     pub fn run(self) -> Done {
         match self {
-            Self::Read(Source::Text { text, title }, place) => read(text, title, None, place),
-            Self::Read(Source::File(path), place) => match save::read_text(&path) {
-                Ok(text) => read(text, save::title_of(&path), Some(std::path::absolute(&path).unwrap_or(path)), place),
+            Self::ReadText { text, title, place } => read(text, title, None, Destination::At(place)),
+            Self::ReadFile(path, destination) => match save::read_text(&path) {
+                Ok((text, fingerprint)) => {
+                    let link = FileLink::to_save(std::path::absolute(&path).unwrap_or(path), fingerprint);
+                    let link = FileLink { is_save: format::is_save(&text), ..link };
+                    read(text, save::title_of(&link.path), Some(link), destination)
+                }
                 Err(error) => Done::Failed(sentence(error)),
             },
-            Self::Write { path, snapshot, may_replace: false } if path.symlink_metadata().is_ok() => {
-                Done::Exists(path, snapshot)
+            Self::Write(write) => {
+                if let Some(obstacle) = replace::obstacle(&write.path, &write.snapshot.document, write.consent) {
+                    return Done::Blocked(obstacle, write);
+                }
+                match save::write(&write.path, &write.snapshot.document) {
+                    Ok(fingerprint) => Done::Written(FileLink::to_save(write.path.clone(), fingerprint), write),
+                    Err(error) => Done::Failed(sentence(error)),
+                }
             }
-            Self::Write { path, snapshot, .. } => match save::write(&path, &snapshot.document) {
-                Ok(()) => Done::Written(path, snapshot.written),
-                Err(error) => Done::Failed(sentence(error)),
-            },
         }
     }
 }
 
-fn read(text: String, title: String, path: Option<PathBuf>, place: Option<Place>) -> Done {
-    match import::read(&text, &title, None) {
-        Ok(document) => Done::Read { document, is_save: format::is_save(&text), path, place },
+fn read(text: String, title: String, file: Option<FileLink>, destination: Destination) -> Done {
+    let path = file.as_ref().map(|link| link.path.clone());
+    match import::read(&text, &title, path.as_deref().and_then(|path| path.parent()), None) {
+        Ok(document) => Done::Read { document, file, destination },
         Err(Fault::Symbols { found, .. }) => {
-            Done::Ambiguous(Box::new(SymbolQuestion::new(text, title, found, path, place)))
+            Done::Ambiguous(Box::new(SymbolQuestion::new(text, title, found, path)), destination)
         }
         Err(fault) => Done::Failed(match path {
             Some(path) => sentence(save::FileError::opening(&path, fault)),

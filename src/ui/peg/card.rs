@@ -27,7 +27,7 @@ fn menu() -> [Vec<Command>; 4] {
     use PegCommand as C;
     [
         group([C::New, C::Restart, C::Redo, C::Play]),
-        group([AppCommand::Open, AppCommand::Save, AppCommand::SaveAs]),
+        group([AppCommand::Open, AppCommand::SaveBoard]),
         group([C::Copy, C::CopyGameId, C::CopyMoves]),
         group([C::Enlarge, C::CloseBoard]),
     ]
@@ -56,7 +56,7 @@ impl Card<'_> {
             claims_keys: focused && cx.keys_are_free(),
         };
         let look = Look {
-            colour: marble_colour(self.index),
+            colour: marble_colour(cx.session.table.seats()[self.index].0),
             version: Id::unique(board.revision()),
             hint: self.view.hint(board, self.analysis),
             verdicts: if focused { &cx.analysis.jump_verdicts.marks } else { &[] },

@@ -102,8 +102,8 @@ impl GamePanel for PegPanel {
         ]
     }
 
-    fn save_target(&self) -> SaveTarget {
-        if self.state.editor.is_some() { SaveTarget::Draft } else { SaveTarget::Board }
+    fn save_target(&self, session: &Session) -> SaveTarget {
+        if self.state.editor.is_some() { SaveTarget::Draft } else { SaveTarget::at_table(session) }
     }
 
     fn menus(&self) -> TabMenus {

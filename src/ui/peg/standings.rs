@@ -63,8 +63,9 @@ fn ranks(ui: &mut Ui, table: &Table) -> Option<GameId> {
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
         for (rank, index) in table.standings() {
             let board = &table.boards()[index];
+            let colour = marble_colour(table.seats()[index].0);
             let marble = Atom::paint(vec2(10.0, 10.0), move |ui, args| {
-                _ = ui.painter().circle(args.rect.center(), 4.5, marble_colour(index), (1.0, args.fallback_text_color))
+                _ = ui.painter().circle(args.rect.center(), 4.5, colour, (1.0, args.fallback_text_color))
             });
             let face = (
                 format!("{rank}."),

@@ -1,6 +1,6 @@
 //! Dialogs, and the one type in which they all answer.
 
-use eframe::egui::{Context, Frame, Id, Modal, ScrollArea, Ui, Vec2};
+use eframe::egui::{Context, Frame, Id, Label, Modal, ScrollArea, Ui, Vec2, vec2};
 
 use super::{icon_button, primary, row_ends};
 use crate::ui::icons::Icon;
@@ -39,6 +39,34 @@ impl<T> Reply<T> {
             _ => Self::Waiting,
         }
     }
+}
+
+/// A question in a few sentences. Its first answer is the one that loses nothing, and `cancel` names a button that cancels it.
+pub fn question<T: Copy>(
+    ctx: &Context,
+    title: &str,
+    text: &str,
+    answers: &[(&str, T)],
+    cancel: Option<&str>,
+) -> Reply<T> {
+    dialog(ctx, title, vec2(500.0, 420.0), |ui| {
+        ui.set_max_width(ui.available_width().min(ui.clip_rect().width()) - 12.0);
+        ui.add(Label::new(text).wrap());
+        ui.add_space(6.0);
+        let mut reply = Reply::Waiting;
+        ui.horizontal(|ui| {
+            for (index, &(label, answer)) in answers.iter().enumerate() {
+                let button = if index == 0 { primary(ui, label, true) } else { ui.button(label) };
+                if button.clicked() {
+                    reply = Reply::Given(answer);
+                }
+            }
+            if cancel.is_some_and(|label| ui.button(label).clicked()) {
+                reply = Reply::Cancelled;
+            }
+        });
+        reply
+    })
 }
 
 /// A modal dialog. Its Close button, Esc and a click beside it cancel it.

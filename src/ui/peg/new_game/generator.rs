@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::jobs::Memo;
-use crate::peg::{Difficulty, Lattice, PegSolitaire, Position, Recipe, SizeError, random_win_rate};
+use crate::peg::{Difficulty, Lattice, Position, Recipe, SizeError, random_win_rate};
 use crate::session::Board;
 use crate::text::{counted, grouped};
 use crate::ui::board::thumbnail;
@@ -57,7 +57,7 @@ impl Generator {
         let started = area(ui, foot, "foot", |ui| {
             widgets::row_ends(ui, |ui| ui.label(about), |ui| primary(ui, "Play this puzzle", true).clicked())
         });
-        started.then(|| Board::new(&recipe.to_string(), PegSolitaire::from_position(puzzle.clone())))
+        started.then(|| Board::built_in(&recipe.to_string(), puzzle.clone()))
     }
 
     /// The puzzle that the form asks for. Until there is one, it shows why.

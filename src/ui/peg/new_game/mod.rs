@@ -38,7 +38,7 @@ impl NewGame {
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Board> {
         let number = match self.place {
             Place::Over(id) => cx.session.table.index_of(id),
-            Place::Added => None,
+            Place::Added | Place::Between(_) => None,
         };
         let title = number.map_or("Another board".to_owned(), |index| format!("A new game on board {}", index + 1));
         let height = (cx.egui.content_rect().height() - 150.0).clamp(420.0, 520.0);

@@ -1,0 +1,86 @@
+//! Whole games, from and to files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::disk::{self, MAX_FILE_SIZE};
+use super::import::{self, Symbols};
+use super::{Fault, FileError, encoding, format};
+use crate::battle::Battle;
+use crate::peg::{Annotations, PegSolitaire};
+use crate::session::{Board, Document, Fingerprint};
+
+/// Reads a peg game from a Parlour save, a Pegs save or game ID, or a text grid of `P` and `.`.
+pub fn load_board(path: impl AsRef<Path>) -> Result<PegSolitaire, FileError> {
+    let Board { title, mut game, assisted, aim_for_goal, built_in } = open_board(path.as_ref(), None)?;
+    game.annotations = Some(Annotations { title, assisted, aim_for_goal, built_in });
+    Ok(game)
+}
+
+/// Writes a peg game with its undo history, in place of any file of that name. A failed write leaves the old file.
+///
+/// A game from [`load_board`] keeps its title, and whether it had help. Any other is named after the file.
+pub fn save_board(path: impl AsRef<Path>, game: &PegSolitaire) -> Result<(), FileError> {
+    let (path, mut game) = (path.as_ref(), game.clone());
+    let board = match game.annotations.take() {
+        Some(Annotations { title, assisted, aim_for_goal, built_in }) => {
+            Board { title, game, assisted, aim_for_goal, built_in }
+        }
+        None => Board::new(&title_of(path), game),
+    };
+    write(path, &Document::Peg(Arc::new(board))).map(drop)
+}
+
+/// Reads a battle.
+pub fn load_battle(path: impl AsRef<Path>) -> Result<Battle, FileError> {
+    match open(path.as_ref(), None)? {
+        Document::Battle(battle) => Ok(Arc::unwrap_or_clone(battle)),
+        other => Err(FileError::opening(path.as_ref(), Fault::wrong_game(&other, "a battle"))),
+    }
+}
+
+/// Writes a battle with its undo history, in place of any file of that name. A failed write leaves the old file.
+pub fn save_battle(path: impl AsRef<Path>, battle: &Battle) -> Result<(), FileError> {
+    write(path.as_ref(), &Document::Battle(Arc::new(battle.clone()))).map(drop)
+}
+
+/// Reads a file's text, in whichever encoding it was saved.
+pub fn read_text(path: &Path) -> Result<(String, Fingerprint), FileError> {
+    let read = || {
+        let bytes = disk::read(path, MAX_FILE_SIZE)?;
+        let fingerprint = disk::fingerprint(&bytes);
+        Ok((encoding::decode(bytes)?, fingerprint))
+    };
+    read().map_err(|fault| FileError::opening(path, fault))
+}
+
+/// Reads any file that Parlour knows.
+pub fn open(path: &Path, symbols: Option<Symbols>) -> Result<Document, FileError> {
+    let (text, _) = read_text(path)?;
+    import::read(&text, &title_of(path), path.parent(), symbols).map_err(|fault| FileError::opening(path, fault))
+}
+
+/// [`open`] for a file that is already in memory.
+pub fn parse(bytes: &[u8], symbols: Option<Symbols>) -> Result<Document, Fault> {
+    import::read(&encoding::decode(bytes.to_vec())?, "", None, symbols)
+}
+
+/// [`open`] for a file that must hold one peg game.
+pub fn open_board(path: &Path, symbols: Option<Symbols>) -> Result<Board, FileError> {
+    match open(path, symbols)? {
+        Document::Peg(board) => Ok(Arc::unwrap_or_clone(board)),
+        other => Err(FileError::opening(path, Fault::wrong_game(&other, "a single peg game"))),
+    }
+}
+
+/// Writes a save, whole or not at all.
+pub fn write(path: &Path, document: &Document) -> Result<Fingerprint, FileError> {
+    disk::write(path, MAX_FILE_SIZE, |out| format::write(out, document))
+        .and_then(disk::Pending::commit)
+        .map_err(|fault| FileError::saving(path, fault))
+}
+
+/// What to call a board that has no title of its own.
+pub fn title_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

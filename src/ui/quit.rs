@@ -1,0 +1,95 @@
+//! The one way out, whether by the menu, the window's button or a signal.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::autosaver::Autosaver;
+use super::context::PanelContext;
+use super::widgets::{Reply, question};
+
+/// Asks the window to quit, from any thread.
+#[derive(Clone)]
+pub struct QuitSignal {
+    count: Arc<AtomicUsize>,
+    ctx: Context,
+}
+
+impl QuitSignal {
+    /// The first call quits as File > Quit does. If that has to ask, another call quits without an answer.
+    pub fn raise(&self) {
+        self.count.fetch_add(1, Ordering::SeqCst);
+        self.ctx.request_repaint();
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Running,
+    /// The autosave has failed.
+    Asking,
+    Leaving,
+}
+
+pub struct Quit {
+    stage: Stage,
+    pub signal: QuitSignal,
+}
+
+impl Quit {
+    pub fn new(ctx: &Context) -> Self {
+        Self { stage: Stage::Running, signal: QuitSignal { count: Arc::default(), ctx: ctx.clone() } }
+    }
+
+    /// Closes the window if the autosave has everything, and otherwise asks.
+    pub fn request(&mut self, autosaver: &mut Autosaver, cx: &PanelContext) {
+        autosaver.flush(cx.session);
+        if autosaver.failure().is_none() {
+            return self.leave(cx.egui);
+        }
+        self.stage = Stage::Asking;
+        for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+            cx.egui.send_viewport_cmd(command);
+        }
+    }
+
+    fn leave(&mut self, ctx: &Context) {
+        self.stage = Stage::Leaving;
+        ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+
+    /// Answers the signals, and the window's own Close button.
+    pub fn tick(&mut self, autosaver: &mut Autosaver, cx: &PanelContext) {
+        for _ in 0..self.signal.count.swap(0, Ordering::SeqCst) {
+            match self.stage {
+                Stage::Running => self.request(autosaver, cx),
+                Stage::Asking | Stage::Leaving => self.leave(cx.egui),
+            }
+        }
+        if self.stage != Stage::Leaving && cx.egui.input(|input| input.viewport().close_requested()) {
+            self.request(autosaver, cx);
+        }
+    }
+
+    pub fn show(&mut self, autosaver: &Autosaver, ctx: &Context) {
+        if self.stage != Stage::Asking {
+            return;
+        }
+        let text = match autosaver.failure() {
+            Some(failure) => format!("{failure}\n\nIf you quit now, whatever you have not saved in a file is lost."),
+            None => return self.leave(ctx),
+        };
+        match question(
+            ctx,
+            "Quit without the autosave?",
+            &text,
+            &[("Go back and save", false), ("Quit anyway", true)],
+            None,
+        ) {
+            Reply::Waiting => {}
+            Reply::Given(true) => self.leave(ctx),
+            Reply::Given(false) | Reply::Cancelled => self.stage = Stage::Running,
+        }
+    }
+}
