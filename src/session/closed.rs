@@ -73,7 +73,8 @@ impl Closed {
         !self.is_saved() && !self.is_untouched()
     }
 
-    fn is_saved_in(&self, link: &FileLink) -> bool {
+    /// Whether the file of `link` is its own, and still as it was saved.
+    pub fn is_saved_in(&self, link: &FileLink) -> bool {
         self.filing.as_ref().is_some_and(|filing| filing.is_saved() && filing.link.matches(link))
     }
 }

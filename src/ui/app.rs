@@ -128,6 +128,7 @@ impl App {
             Request::Act(action) => self.act(action),
             Request::Say(remark) => self.parts.notices.say(remark, None),
             Request::SayFirst(remark) => self.parts.notices.say_first(remark),
+            Request::Complain(text) => self.parts.notices.complain(text),
             Request::Hush => self.parts.notices.hush_complaint(),
             Request::Warn(warning) => self.parts.notices.warn(warning),
         }

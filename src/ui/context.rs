@@ -19,6 +19,8 @@ pub enum Request {
     SayFirst(String),
     /// Takes down a remark that a move has made stale.
     Hush,
+    /// A warning, which stays until the next move.
+    Complain(String),
     /// A warning, which stays until it is dismissed.
     Warn(String),
 }

@@ -13,6 +13,8 @@ pub struct Notices {
     ctx: Context,
     remark: Option<Remark>,
     warnings: Vec<String>,
+    /// The one of them that the next move makes stale.
+    complaint: Option<String>,
 }
 
 struct Remark {
@@ -24,7 +26,7 @@ struct Remark {
 
 impl Notices {
     pub fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), remark: None, warnings: Vec::new() }
+        Self { ctx: ctx.clone(), remark: None, warnings: Vec::new(), complaint: None }
     }
 
     /// Offers back a game that has been closed or replaced, unless nothing of the player's went with it.
@@ -70,8 +72,22 @@ impl Notices {
 
     /// After a move, a remark is stale unless it offers a game back.
     pub fn hush_complaint(&mut self) {
+        self.withdraw_complaint();
         if self.remark.as_ref().is_some_and(|remark| remark.closed.is_none()) {
             self.hush();
+        }
+    }
+
+    /// A warning that stays until the next move.
+    pub fn complain(&mut self, text: String) {
+        self.withdraw_complaint();
+        self.warn(text);
+        self.complaint = self.warnings.last().cloned();
+    }
+
+    fn withdraw_complaint(&mut self) {
+        if let Some(complaint) = self.complaint.take() {
+            self.warnings.retain(|warning| *warning != complaint);
         }
     }
 

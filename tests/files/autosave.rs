@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use parlour::peg::Shape;
+use parlour::peg::{BoardType, PegSolitaire, Shape};
 use parlour::save::autosave::{Coverage, resume};
 use parlour::save::{self, format};
 use parlour::session::{
@@ -152,6 +152,24 @@ fn a_large_save_that_is_opened_again_and_again_is_kept_once_and_by_name() {
     session.apply(SessionAction::TakeBackStored(entry.id, document.clone(), link)).unwrap();
     assert_eq!(Document::Peg(session.table.boards()[0].share()), document);
     assert!(session.table.boards()[0].filing().unwrap().is_saved());
+}
+
+#[test]
+fn a_small_closed_game_comes_back_though_its_file_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, file) = (folder.path().join("data"), folder.path().join("small.json"));
+    let mut game = PegSolitaire::from_type(BoardType::English);
+    game.play("D2-D4".parse().unwrap()).unwrap();
+    let document = Document::Peg(Board::new("Small", game).into());
+    let link = FileLink::to_save(file.clone(), save::write(&file, &document).unwrap());
+    let mut resumed = resume(&data);
+    let session = &mut resumed.session;
+    session.apply(SessionAction::Open { document: document.clone(), file: Some(link), place: Place::Added }).unwrap();
+    session.apply(SessionAction::CloseBoard(session.table.focused().id())).unwrap();
+    resumed.store.unwrap().write(session).unwrap();
+    fs::remove_file(file).unwrap();
+
+    assert_eq!(resume(&data).session.closed.entries()[0].game, Kept::Loaded(document));
 }
 
 #[test]

@@ -63,10 +63,10 @@ impl PartWriter {
             let Kept::Loaded(document) = &closed.game else { continue };
             let is_named_instead =
                 closed.is_saved() && closed.filing.iter().all(|filing| filing.link.path.to_str().is_some());
-            if bytes(document) > LARGE_CLOSED_BYTES && !is_named_instead {
-                // A large board that can be set up again is not worth the disk.
-                let part =
-                    if closed.is_untouched() { None } else { Some(self.part(closed.id, None, document, slot, pause)?) };
+            if bytes(document) > LARGE_CLOSED_BYTES {
+                // A large game that can be read or set up again is not worth the disk.
+                let is_spare = is_named_instead || closed.is_untouched();
+                let part = if is_spare { None } else { Some(self.part(closed.id, None, document, slot, pause)?) };
                 parts.insert(closed.id, part);
             }
         }

@@ -33,7 +33,7 @@ pub struct Part {
     pub is_behind: bool,
 }
 
-/// By open game, or by entry of Recently closed. `None` leaves an entry out.
+/// By open game, or by entry of Recently closed. `None` keeps no content: only the name of its file, or else nothing.
 pub type Parts = HashMap<GameId, Option<Part>>;
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +76,7 @@ struct Entry<T> {
     part: Option<String>,
 }
 
-/// A closed game: its content, the part that holds it, or neither if it is safe in its file.
+/// A closed game: its content, the part that holds it, or neither if it is large and safe in its file.
 #[derive(Serialize, Deserialize)]
 struct ClosedFile {
     reason: CloseReason,
@@ -173,7 +173,7 @@ impl ClosedFile {
         let filing = FilingFile::of(closed.filing.as_ref());
         let is_in_its_file = closed.is_saved() && filing.saved;
         let (content, part) = match (&closed.game, parts.get(&closed.id)) {
-            _ if is_in_its_file => (None, None),
+            (Kept::Stored { .. }, _) | (_, Some(None)) if is_in_its_file => (None, None),
             (_, Some(None)) => return Ok(None),
             (_, Some(Some(part))) => (None, Some(part.name.clone())),
             (Kept::Stored { path, .. }, None) => {

@@ -260,6 +260,11 @@ fn open(
     let opened = format!("Opened: {document}.");
     let action = match (destination, file) {
         (Destination::TakenBack(entry), Some(link)) => {
+            if cx.session.closed.get(entry).is_some_and(|closed| closed.is_saved() && !closed.is_saved_in(&link)) {
+                let name = file_name(&link.path);
+                return cx
+                    .warn(format!("That game was kept in {name}, which has changed since. It now holds: {document}."));
+            }
             return cx.act(SessionAction::TakeBackStored(entry, document, link));
         }
         (Destination::At(place), file) => SessionAction::Open { document, file, place },

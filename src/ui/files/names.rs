@@ -11,6 +11,9 @@ pub fn file_name(path: &Path) -> String {
 
 /// Whether a game is in a file, in a few words and in full.
 pub fn file_state(target: SaveTarget, session: &Session) -> (String, String) {
+    if target == SaveTarget::Draft {
+        return ("Drawing".to_owned(), "The autosave keeps it. File > Save writes a copy of it as a board.".to_owned());
+    }
     let Some(Filing { link, unchanged }) = target.filing(session) else {
         let detail = "The autosave brings it back at the next start. File > Save makes a file of it.";
         return ("Not saved to a file".to_owned(), detail.to_owned());

@@ -9,7 +9,7 @@ use crate::analysis::Verdict;
 use crate::peg::{Jump, Lattice, Origin};
 use crate::session::{Board, DraftAction, Open, PegAction, Place, SessionAction};
 use crate::ui::commands::PegCommand;
-use crate::ui::context::PanelContext;
+use crate::ui::context::{PanelContext, Request};
 
 /// Whether `command` could be applied if `board` had the focus.
 pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bool {
@@ -101,7 +101,7 @@ pub fn paste(text: &str, state: &mut PegState, cx: &mut PanelContext) -> bool {
         Ok(jumps) if jumps.is_empty() => return false,
         Ok(jumps) => state.view(board.id()).act(board.id(), PegAction::Play(jumps), cx),
         Err(error) if error.is_other_text() => return false,
-        Err(error) => cx.warn(format!("Nothing was played: {error}.")),
+        Err(error) => cx.requests.push(Request::Complain(format!("Nothing was played: {error}."))),
     }
     true
 }

@@ -18,5 +18,6 @@ pub enum Outcome {
     Chosen(PathBuf),
     Cancelled,
     /// The system has no dialog to show just now, or the one that it showed has died.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     Unavailable,
 }
