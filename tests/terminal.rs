@@ -36,6 +36,24 @@ fn coop_plays_its_arguments_or_asks_until_quit() {
 }
 
 #[test]
+fn the_shortest_line_is_claimed_only_with_a_proof() {
+    let proven = object("peg solve triangle --finish A1 --shortest");
+    assert_has(&proven, json!({"chains": 10, "chains_at_least": 10, "shortest": true, "at_least": 1, "reached": true}));
+    assert_eq!(proven["moves"].as_array().unwrap().len(), 13);
+    assert!(text(&mut parlour("peg solve triangle --finish A1 --shortest")).contains("10 chains, the fewest possible"));
+    assert_has(&object("peg solve wiegleb --shortest --seconds 0"), json!({"shortest": false}));
+    assert_has(&object("peg solve triangle --finish B3 --shortest"), json!({"shortest": false, "reached": false}));
+    assert_eq!(object("peg solve triangle").get("shortest"), None);
+}
+
+#[test]
+fn the_threads_do_not_change_a_count() {
+    let counts = [1, 2, 5].map(|threads| object(&format!("peg count triangle:6 --hole A1 --threads {threads}")));
+    assert_ne!(counts[0]["solutions"], "0");
+    assert!(counts.iter().all(|count| *count == counts[0]));
+}
+
+#[test]
 fn a_battle_is_played_saved_and_shown() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("battle.json");

@@ -2,7 +2,7 @@
 
 use super::GamePoint;
 use crate::Watch;
-use crate::peg::solver::{Solution, Target, ends_in, solve_within};
+use crate::peg::solver::{Solution, Target, best_play, ends_in, solve_within};
 use crate::peg::{Hole, Jump, Position};
 
 /// Whether a position can still reach its target.
@@ -30,11 +30,14 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Searches from `point` for one peg in `aim`, or else for the fewest pegs.
+    /// Searches from `point` for one peg in `aim`, or else for the fewest pegs, in the goal hole if they can be.
     pub fn search(point: &GamePoint, aim: Option<Hole>, memory: usize, watch: &dyn Watch) -> Self {
-        let Solution { moves, pegs_left, at_least, reached, proven } =
-            solve_within(&point.position(), aim, None, memory, watch);
-        let refuted = aim.filter(|_| proven && reached == Some(false));
+        let position = point.position();
+        let Solution { moves, pegs_left, at_least, reached, proven } = match aim {
+            Some(_) => solve_within(&position, aim, None, memory, watch),
+            None => best_play(&position, memory, watch),
+        };
+        let refuted = aim.or(position.goal()).filter(|_| proven && reached == Some(false));
         Self { found_at: point.moves.len(), moves: [&point.moves[..], &moves].concat(), pegs_left, at_least, refuted }
     }
 

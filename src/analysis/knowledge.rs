@@ -98,10 +98,11 @@ impl Knowledge {
         let target = aim.map(Target::Hole).or(self.par().map(Target::Pegs));
         let looked_up = target.and_then(|target| self.look_up(game, target));
 
-        let on_aim = |finding: &Finding| aim.is_some_and(|aim| finding.reaches(game.start(), Target::Hole(aim)));
+        let goal = aim.or(game.start().goal()).map(Target::Hole);
+        let on_goal = |finding: &Finding| goal.is_some_and(|goal| finding.reaches(game.start(), goal));
         let through_here = self.findings.iter().filter(|finding| finding.passes_through(played));
         // The first of equal lines is kept, so that a solution does not change while it is followed.
-        let line = through_here.min_by_key(|finding| (!on_aim(finding), finding.pegs_left));
+        let line = through_here.min_by_key(|finding| (!on_goal(finding), finding.pegs_left));
         let applying = || self.findings.iter().filter(|finding| finding.applies_to(played));
         let least_by_tablebase = match (looked_up, target) {
             (Some(Verdict::Losing), Some(Target::Pegs(par))) => par + 1,
@@ -119,7 +120,7 @@ impl Knowledge {
                 (there, !there)
             }
             Some(hole) => (
-                line.is_some_and(|line| on_aim(line)),
+                line.is_some_and(|line| on_goal(line)),
                 at_least > 1 || applying().any(|finding| finding.rules_out(Target::Hole(hole))),
             ),
             None => (
@@ -133,6 +134,7 @@ impl Knowledge {
             (false, false) => Verdict::Unknown,
         };
         let line_is_best = finish.is_some_and(|finish| finish <= at_least);
+        let is_goal_settled = game.is_over() || at_least > 1 || goal.is_none_or(|goal| self.settles(game, goal));
         Assessment {
             par: self.par(),
             par_at_most: self.par_at_most,
@@ -140,18 +142,38 @@ impl Knowledge {
             verdict,
             line: line.cloned(),
             line_is_best,
-            is_settled: line_is_best && (aim.is_none() || verdict != Verdict::Unknown),
+            is_settled: line_is_best && if aim.is_some() { verdict != Verdict::Unknown } else { is_goal_settled },
         }
     }
 
-    /// A tablebase's verdict on the game. Its line is added, if no winning one is known.
+    /// Whether a finding leads from the present position to `target`, or rules it out.
+    fn settles(&self, game: &PegSolitaire, target: Target) -> bool {
+        self.findings.iter().any(|finding| {
+            (finding.passes_through(game.moves()) && finding.reaches(game.start(), target))
+                || (finding.applies_to(game.moves()) && finding.rules_out(target))
+        })
+    }
+
+    /// A tablebase's verdict on the game. Its line is added, if no winning one is known or it settles the goal hole.
     fn look_up(&mut self, game: &PegSolitaire, target: Target) -> Option<Verdict> {
         let (start, played) = (game.start(), game.moves());
-        let tablebase = self.tablebase(played, target)?;
+        let tablebase = Arc::clone(self.tablebase(played, target)?);
         let verdict = tablebase.verdict(game.position());
-        let wins = |finding: &Arc<Finding>| finding.passes_through(played) && finding.reaches(start, target);
-        if verdict != Verdict::Losing && !self.findings.iter().any(wins) {
-            self.add(Finding::of_line(start, played, &tablebase.line(game.position())));
+        if verdict == Verdict::Losing {
+            return Some(verdict);
+        }
+        let any_line = || Finding::of_line(start, played, &tablebase.line(game.position()));
+        if let Some(goal) =
+            start.goal().filter(|&goal| target == Target::Pegs(1) && !self.settles(game, Target::Hole(goal)))
+        {
+            match tablebase.line_to(game.position(), goal) {
+                (Verdict::Winning(_), line) => self.add(Finding::of_line(start, played, &line)),
+                (Verdict::Losing, _) => self.add(Finding { refuted: Some(goal), ..any_line() }),
+                (Verdict::Unknown, _) => {}
+            }
+        }
+        if !self.settles(game, target) {
+            self.add(any_line());
         }
         Some(verdict)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Certainty, Finding, GamePoint, Review, Tablebase, Verdict, decide, find_losing_move};
 use crate::jobs::Reporter;
-use crate::peg::solver::{Target, start_may_be_won};
+use crate::peg::solver::{Target, ends_in, start_may_be_won};
 use crate::peg::{Hole, Jump, Position};
 use crate::watch::StopOnly;
 use crate::{Deadline, Watch};
@@ -62,8 +62,9 @@ impl Query {
         match self {
             Self::BestLine { ref point, aim } => {
                 let finding = Finding::search(point, aim, budget.memory, &Deadline::within(reporter, budget.time));
-                let aim_is_open =
-                    aim.is_some_and(|aim| finding.verdict(&point.start, Target::Hole(aim)) == Verdict::Unknown);
+                let aim_is_open = aim
+                    .or(point.start.goal())
+                    .is_some_and(|aim| finding.verdict(&point.start, Target::Hole(aim)) == Verdict::Unknown);
                 let is_open = aim_is_open || finding.pegs_left > finding.at_least;
                 reporter.send(Answer::Line(finding));
                 is_open.then_some(self)
@@ -93,12 +94,25 @@ impl Query {
                     }
                 });
                 let is_open = review.as_ref().is_none_or(|review| review.certainty == Certainty::Unproven);
-                if let Some(review) = review {
+                if let Some(mut review) = review {
+                    if target == Target::Pegs(1) {
+                        end_in_goal(&mut review, lost, budget.memory, &whole);
+                    }
                     reporter.send(Answer::Review(review));
                 }
                 is_open.then_some(self)
             }
         }
+    }
+}
+
+/// Swaps the review's winning line for one that ends in the goal hole, if a search finds one.
+fn end_in_goal(review: &mut Review, lost: &GamePoint, memory: usize, watch: &dyn Watch) {
+    let position = lost.position_after(review.winnable);
+    if let Some(goal) = position.goal().filter(|&goal| !ends_in(&position, &review.better, goal))
+        && let (Verdict::Winning(_), line) = decide(&position, Target::Hole(goal), memory, &StopOnly(watch))
+    {
+        review.better = line;
     }
 }
 

@@ -1,9 +1,11 @@
 //! The winning positions that follow from one point of a game.
 
+use std::collections::HashSet;
+
 use super::{GamePoint, Verdict};
 use crate::Watch;
 use crate::peg::solver::{Halt, Scope, Target, WinningSet};
-use crate::peg::{Jump, Position};
+use crate::peg::{Hole, Jump, Position};
 
 /// Answers at once for every position that its root leads to.
 pub struct Tablebase {
@@ -42,6 +44,30 @@ impl Tablebase {
     /// The verdict on a legal jump from such a position.
     pub fn verdict_after(&self, position: &Position, jump: Jump) -> Verdict {
         self.verdict(&position.after(jump))
+    }
+
+    /// A way from such a position to one peg in `goal`, by a short search among the winning positions. It is
+    /// [`Verdict::Unknown`] if that takes too long for a frame.
+    pub fn line_to(&self, position: &Position, goal: Hole) -> (Verdict, Vec<Jump>) {
+        const MOST_POSITIONS: usize = 600;
+        let (mut open, mut seen) = (vec![(position.clone(), Vec::new())], HashSet::new());
+        while let Some((position, line)) = open.pop() {
+            if position.pegs() == 1 && position.has_peg(goal) {
+                return (Verdict::Winning(None), line);
+            }
+            if seen.len() > MOST_POSITIONS {
+                return (Verdict::Unknown, Vec::new());
+            }
+            let mut rated: Vec<_> =
+                position.jumps().map(|jump| (self.winning.ways(&position.after(jump)), jump)).collect();
+            rated.sort_unstable();
+            for (_, jump) in rated.into_iter().filter(|&(ways, _)| ways > 0) {
+                if seen.insert(position.after(jump)) {
+                    open.push((position.after(jump), [&line[..], &[jump]].concat()));
+                }
+            }
+        }
+        (Verdict::Losing, Vec::new())
     }
 
     /// A way to the target from such a position, by the jumps that leave the most ways. It is empty where none wins.

@@ -118,6 +118,9 @@ pub enum PegCommand {
         /// End on one peg in this hole
         #[arg(long, value_name = "HOLE")]
         finish: Option<String>,
+        /// Of those lines, find one with the fewest chains
+        #[arg(long)]
+        shortest: bool,
         /// How long to search
         #[arg(long, value_name = "S", default_value_t = USUAL_SECONDS, allow_negative_numbers = true)]
         seconds: f64,
@@ -129,6 +132,9 @@ pub enum PegCommand {
         /// Count only those that end in this hole
         #[arg(long, value_name = "HOLE")]
         finish: Option<String>,
+        /// How many threads to use [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<usize>,
     },
     /// Make a new puzzle that can be won
     Generate {

@@ -7,6 +7,7 @@ use super::args::{BattleArgs, BattleCommand, PolicyArg};
 use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use super::progress::Progress;
+use super::threads;
 use crate::battle::{Actor, Battle, Deed, Encounter, Policy, Preset, Span, Winner, demonstration, odds};
 use crate::session::{BattleAction, Session, SessionAction};
 use crate::text::{grouped, quoted};
@@ -85,17 +86,12 @@ fn play(setup: &BattleArgs) -> Result<Arc<Battle>, Failure> {
 fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>, out: &mut Output) -> CommandResult {
     const USUAL_BATTLES: u64 = 100_000;
     const USUAL_ADVISED_BATTLES: u64 = 200;
-    const MOST_THREADS: usize = 256;
     let (encounter, policy, seed) = (setup.encounter()?, setup.policy(), setup.seed());
     let battles = battles.unwrap_or(if policy == Policy::Advisor { USUAL_ADVISED_BATTLES } else { USUAL_BATTLES });
     if battles == 0 {
         return Err(Failure::Input("--battles must be at least 1".to_owned()));
     }
-    if threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
-        return Err(Failure::Input(format!("--threads is 1 to {MOST_THREADS}")));
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
-    let odds = pool.install(|| odds(encounter, policy, seed, battles, &Progress::new("Fighting")));
+    let odds = threads::pool(threads)?.install(|| odds(encounter, policy, seed, battles, &Progress::new("Fighting")));
     let [rate, low, high] = [odds.win_rate(), odds.interval()[0], odds.interval()[1]].map(|share| share * 100.0);
     out.say(format_args!("{encounter}. Seed {seed}."))?;
     out.say(format_args!(

@@ -9,6 +9,8 @@ mod output;
 mod peg;
 mod progress;
 mod show;
+mod solve;
+mod threads;
 
 use std::io;
 use std::path::PathBuf;

@@ -3,16 +3,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::json;
 
-use super::args::{AutoArg, DifficultyArg, PegCommand, USUAL_SECONDS};
-use super::failure::{CommandResult, Failure};
+use super::args::{AutoArg, DifficultyArg, PegCommand};
+use super::failure::CommandResult;
 use super::output::Output;
-use super::progress::Progress;
-use crate::peg::solver::{self, Solution};
-use crate::peg::{Difficulty, Hole, Jump, Lattice, PegSolitaire, Position, Recipe};
+use super::solve;
+use crate::peg::solver;
+use crate::peg::{Difficulty, Jump, Lattice, PegSolitaire, Recipe};
 use crate::session::{Board, Document, PegAction, Session, SessionAction};
-use crate::text::{counted, grouped};
 use crate::{Deadline, Random, save};
 
 #[derive(Serialize)]
@@ -42,15 +40,6 @@ impl BoardJson {
     }
 }
 
-#[derive(Serialize)]
-struct SolutionJson {
-    moves: Vec<String>,
-    pegs_left: usize,
-    proven: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reached: Option<bool>,
-}
-
 fn names(moves: &[Jump]) -> Vec<String> {
     moves.iter().map(Jump::to_string).collect()
 }
@@ -64,27 +53,15 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             let (id, loaded, typed) = (board.id(), board.game.moves().len(), board.game.read_moves(&moves.join(" "))?);
             session.apply(SessionAction::Peg(id, PegAction::Play(typed)))?;
             if let Some(auto) = auto {
-                let action = computer_play(&session.table.focused().game, auto, seed)?;
+                let action = computer_play(&session.table.focused().game, auto, seed);
                 session.apply(SessionAction::Peg(id, action))?;
             }
             report(session.table.focused().share(), loaded, save, out)
         }
-        PegCommand::Solve { board, finish, seconds } => {
-            let game = board.load()?.game;
-            let finish = finish_hole(game.position(), finish)?;
-            report_solution(&solve(game.position(), finish, seconds)?, finish, out)
+        PegCommand::Solve { board, finish, shortest, seconds } => {
+            solve::solve(&board.load()?.game, finish, shortest, seconds, out)
         }
-        PegCommand::Count { board, finish } => {
-            let game = board.load()?.game;
-            let count =
-                solver::count(game.position(), finish_hole(game.position(), finish)?, &Progress::new("Counting"))?;
-            out.say(format_args!(
-                "Solutions: {}\nPositions on a solution: {}",
-                grouped(count.solutions),
-                grouped(count.winning_positions)
-            ))?;
-            out.emit(|| json!({"solutions": count.solutions.to_string(), "winning_positions": count.winning_positions}))
-        }
+        PegCommand::Count { board, finish, threads } => solve::count(&board.load()?.game, finish, threads, out),
         PegCommand::Generate { size, difficulty, triangular, seed, save } => {
             let difficulty = match difficulty {
                 DifficultyArg::Easy => Difficulty::Easy,
@@ -98,28 +75,12 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
     }
 }
 
-fn finish_hole(position: &Position, typed: Option<String>) -> Result<Option<Hole>, Failure> {
-    let hole: Option<Hole> = typed.map(|typed| typed.parse()).transpose()?;
-    if let Some(hole) = hole {
-        position.require(hole)?;
-    }
-    Ok(hole)
-}
-
-fn solve(position: &Position, finish: Option<Hole>, seconds: f64) -> Result<Solution, Failure> {
-    if seconds.is_nan() || seconds < 0.0 {
-        return Err(Failure::Input("--seconds must be 0 or more".to_owned()));
-    }
-    let allowed = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    Ok(solver::solve(position, finish, &Deadline::within(&Progress::new("Solving"), allowed)))
-}
-
 /// The computer's play to the end.
-fn computer_play(game: &PegSolitaire, auto: AutoArg, seed: Option<u64>) -> Result<PegAction, Failure> {
-    Ok(match auto {
+fn computer_play(game: &PegSolitaire, auto: AutoArg, seed: Option<u64>) -> PegAction {
+    match auto {
         AutoArg::Random => PegAction::PlayRandom { seed: seed.unwrap_or_else(Random::fresh_seed), most: usize::MAX },
-        AutoArg::Best => PegAction::PlayLine(solve(game.position(), None, USUAL_SECONDS)?.moves),
-    })
+        AutoArg::Best => PegAction::PlayLine(solve::best_line(game)),
+    }
 }
 
 /// Saves first, so that a closed pipe cannot cost the game. Steps are shown from move `first`.
@@ -156,27 +117,4 @@ pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
     let best = (game.start().holes() <= MOST_HOLES_FOR_PAR)
         .then(|| solver::solve(game.start(), None, &Deadline::after(TIME_FOR_PAR)));
     out.say(format_args!("Game over. {}", game.result(best.filter(|best| best.proven).map(|best| best.pegs_left))))
-}
-
-fn report_solution(solution: &Solution, finish: Option<Hole>, out: &mut Output) -> CommandResult {
-    const MOVES_A_LINE: usize = 10;
-    solution.moves.chunks(MOVES_A_LINE).try_for_each(|moves| out.say(names(moves).join(" ")))?;
-    let left = counted(solution.pegs_left, "peg");
-    out.say(match (finish, solution.reached == Some(true), solution.proven) {
-        (Some(hole), true, _) => format!("This leaves {left}, in {hole}."),
-        (Some(hole), false, true) => format!("No line ends on one peg in {hole} (proven). This one leaves {left}."),
-        (Some(hole), false, false) => {
-            format!("No line to {hole} was found, though one may exist. This one leaves {left}.")
-        }
-        (None, _, true) => format!("This leaves {left}, the best possible (proven)."),
-        (None, _, false) => {
-            format!("This leaves {left}, the best found (not proven: no line leaves fewer than {}).", solution.at_least)
-        }
-    })?;
-    out.emit(|| SolutionJson {
-        moves: names(&solution.moves),
-        pegs_left: solution.pegs_left,
-        proven: solution.proven,
-        reached: solution.reached,
-    })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::notation::{self, MoveListError};
 use super::open_jumps::OpenJumps;
-use super::{BoardType, Jump, JumpError, Position, Shape, ShapeError};
+use super::{BoardType, Hole, Jump, JumpError, Position, Shape, ShapeError, count_chains};
 use crate::Random;
 use crate::history::History;
 use crate::text::{counted, grouped};
@@ -130,7 +130,12 @@ impl PegSolitaire {
 
     /// The number of runs of jumps by one peg.
     pub fn chains(&self) -> usize {
-        self.moves().chunk_by(|earlier, later| earlier.to == later.from).count()
+        count_chains(None, self.moves())
+    }
+
+    /// Where the last jump landed. That peg may go on without starting a new chain.
+    pub(crate) fn in_hand(&self) -> Option<Hole> {
+        self.moves().last().map(|jump| jump.to)
     }
 
     /// Every legal jump, in reading order.

@@ -134,6 +134,12 @@ impl Jump {
     }
 }
 
+/// The chains that `line` adds to a game whose last jump landed in `in_hand`.
+pub fn count_chains(in_hand: Option<Hole>, line: &[Jump]) -> usize {
+    let goes_on = line.first().is_some_and(|jump| Some(jump.from) == in_hand);
+    line.chunk_by(|earlier, later| earlier.to == later.from).count() - usize::from(goes_on)
+}
+
 impl fmt::Display for Jump {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.from, self.to)

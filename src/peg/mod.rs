@@ -24,11 +24,13 @@ pub use game::{PegSolitaire, total_pegs};
 #[doc(hidden)]
 pub use generator::random_win_rate;
 pub use generator::{Difficulty, Recipe, SizeError};
-#[doc(hidden)]
-pub use hole::column_name;
 pub use hole::{Cell, Hole, HoleError, Jump, State};
+#[doc(hidden)]
+pub use hole::{column_name, count_chains};
 pub use lattice::Lattice;
 pub use notation::MoveListError;
+#[doc(hidden)]
+pub use notation::write_chains;
 #[doc(hidden)]
 pub use origin::{BuiltIn, Origin};
 pub use position::{JumpError, MAX_SIDE, Position, PositionError};

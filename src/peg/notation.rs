@@ -44,6 +44,13 @@ struct Word<'a> {
     tied: bool,
 }
 
+/// Each chain of `line` as text, such as `C2-C4-C6`.
+pub fn write_chains(line: &[Jump]) -> Vec<String> {
+    let write =
+        |chain: &[Jump]| chain.iter().fold(chain[0].from.to_string(), |text, jump| format!("{text}-{}", jump.to));
+    line.chunk_by(|earlier, later| earlier.to == later.from).map(write).collect()
+}
+
 /// The jumps of `text`, each checked against the position that the earlier ones leave.
 pub(super) fn read(text: &str, position: &Position) -> Result<Vec<Jump>, MoveListError> {
     let mut position = position.clone();

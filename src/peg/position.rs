@@ -224,6 +224,12 @@ impl Position {
         jumps.filter(|jump| jump.holes().iter().all(|&hole| self.state(hole).is_some()))
     }
 
+    /// Whether the board's shape has room for a jump over `hole`.
+    pub(crate) fn can_be_jumped(&self, hole: Hole) -> bool {
+        let exists = |way, steps| hole.step(way, steps).is_some_and(|other| self.state(other).is_some());
+        self.lattice.directions().iter().any(|&way| exists(way, 1) && exists(way, -1))
+    }
+
     /// The legal jumps of the peg at `from`.
     pub fn jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
         let jumps = self.lattice.directions().iter().filter_map(move |&way| Jump::toward(from, way));

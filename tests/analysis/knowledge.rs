@@ -25,6 +25,25 @@ fn the_review_names_the_earliest_way_to_lose() {
 }
 
 #[test]
+fn the_best_line_ends_in_the_goal_hole_when_it_can() {
+    let start = BoardType::English.position();
+    let mut game = PegSolitaire::from_position(start.clone());
+    let mut line = search(&game, None).moves;
+    let into_goal = line.pop().unwrap();
+    for &jump in &line {
+        game.play(jump).unwrap();
+    }
+    let past_goal = game.legal_moves().find(|&jump| jump != into_goal).unwrap();
+    let mut knowledge = Knowledge::default();
+    knowledge.add(Finding::of_line(&start, &line, &[past_goal]));
+    assert!(!knowledge.assess(&game, None).is_settled);
+    knowledge.add(search(&game, None));
+    let assessment = knowledge.assess(&game, None);
+    assert_eq!((assessment.ahead(&game), assessment.is_settled), (&[into_goal][..], true));
+    assert_eq!(Some(into_goal.to), start.goal());
+}
+
+#[test]
 fn an_unproven_par_backs_no_claim() {
     let game = PegSolitaire::from_type(BoardType::Diamond);
     let (mut knowledge, found) = (Knowledge::default(), search(&game, None));

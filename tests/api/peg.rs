@@ -1,4 +1,4 @@
-use parlour::peg::solver::{self, Count, CountError, Solution};
+use parlour::peg::solver::{self, Count, CountError, Goal, Shortest, Solution};
 use parlour::peg::{
     BoardType, Cell, Difficulty, Direction, Hole, HoleError, Jump, JumpError, Lattice, MAX_SIDE, MoveListError,
     PegSolitaire, Position, PositionError, Recipe, Shape, ShapeError, SizeError, State, total_pegs,
@@ -75,6 +75,15 @@ fn the_lattices_keep_their_directions() {
         };
         assert_eq!(lattice.directions().iter().map(letters).collect::<Vec<_>>().join(" "), expected);
     }
+}
+
+#[test]
+fn the_solver_finds_the_fewest_chains() {
+    let game = PegSolitaire::from_type(BoardType::Triangle);
+    let found = solver::shortest(&game, &Goal::BestFinish, &Unwatched, |_: &Shortest| {});
+    assert!(found.is_proven());
+    let Shortest { solution, chains, chains_at_least, .. } = found;
+    assert_eq!((solution.pegs_left, chains, chains_at_least), (1, 10, 10));
 }
 
 #[test]

@@ -2,14 +2,17 @@
 
 mod baseline;
 mod battle;
+mod chains;
 #[path = "../common/mod.rs"]
 mod common;
 mod frames;
 mod pegs;
 mod process;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("solve", pegs::solve),
+    ("chains", chains::fewest),
+    ("settle", chains::settle),
     ("count", pegs::count),
     ("generate", pegs::generate),
     ("scale", pegs::scale),

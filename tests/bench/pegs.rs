@@ -10,10 +10,14 @@ use crate::common::{labelled_positions, replay};
 use crate::process::Run;
 use crate::{baseline, quantile, spread, timed};
 
-fn on_file(position: &Position, command: &str, flags: &[&str]) -> Run {
+pub fn on_file(position: &Position, command: &str, flags: &[&str]) -> Run {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, save::import::grid::write(position)).unwrap();
     Run::of(&[&["peg", command, file.path().to_str().unwrap()], flags].concat())
+}
+
+pub fn line_of(answer: &serde_json::Value) -> Vec<Jump> {
+    answer["moves"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap().parse().unwrap()).collect()
 }
 
 /// Solves each position in a process of its own, and then by the baseline. Returns the best finishes.
@@ -25,9 +29,7 @@ fn solve_all(name: &str, positions: impl IntoIterator<Item = Position>, to_goal:
         let hole = finish.map(|hole| hole.to_string());
         let run = on_file(&position, "solve", &hole.iter().flat_map(|hole| ["--finish", hole]).collect::<Vec<_>>());
         let answer = run.json();
-        let line: Vec<Jump> =
-            answer["moves"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap().parse().unwrap()).collect();
-        let end = replay(&position, &line);
+        let end = replay(&position, &line_of(&answer));
         assert_eq!(answer["pegs_left"], end.pegs());
         assert!(finish.is_none() || end.is_perfect());
         finishes.push(end.pegs());
@@ -78,18 +80,26 @@ pub fn solve() {
     }
 }
 
-pub fn count() {
-    let runs: Vec<Run> = (0..5).map(|_| Run::of(&["peg", "count", "english", "--finish", "D4"])).collect();
-    assert!(
-        runs.iter()
-            .all(|run| run.json()["solutions"] == "40861647040079968" && run.json()["winning_positions"] == 13_428_122)
-    );
-    println!(
-        "  English to D4: {}, {} MB",
-        spread(&runs.iter().map(|run| run.cpu_ms).collect::<Vec<_>>()),
-        runs[0].megabytes
-    );
+/// The English count on one thread and on two, by turns, beside the program that `BASELINE` names.
+fn count_english() {
+    const COUNT: [&str; 5] = ["peg", "count", "english", "--finish", "D4"];
+    let mut ways = [("one thread", Vec::new()), ("two threads", Vec::new()), ("the baseline", Vec::new())];
+    for _ in 0..5 {
+        ways[0].1.push(Run::of(&[&COUNT[..], &["--threads", "1"]].concat()));
+        ways[1].1.push(Run::of(&[&COUNT[..], &["--threads", "2"]].concat()));
+        ways[2].1.extend(std::env::var("BASELINE").map(|program| Run::of_program(&program, &COUNT)));
+    }
+    for (name, runs) in ways.iter().filter(|(_, runs)| !runs.is_empty()) {
+        for answer in runs.iter().map(Run::json) {
+            assert_eq!(answer, serde_json::json!({"solutions": "40861647040079968", "winning_positions": 13_428_122}));
+        }
+        let (clock, cpu): (Vec<f64>, Vec<f64>) = runs.iter().map(|run| (run.clock_ms, run.cpu_ms)).unzip();
+        println!("  English to D4, {name}: clock {}; CPU {}; {} MB", spread(&clock), spread(&cpu), runs[0].megabytes);
+    }
+}
 
+pub fn count() {
+    count_english();
     let count = |case: crate::common::Labelled| {
         let run = on_file(&case.position, "count", &[]);
         assert_eq!(run.json()["solutions"], case.solutions.to_string());
@@ -97,6 +107,11 @@ pub fn count() {
         run.cpu_ms
     };
     println!("  the labelled positions: {}", spread(&labelled_positions().into_iter().map(count).collect::<Vec<_>>()));
+
+    let start = std::time::Instant::now();
+    let (refusal, cpu_ms) = timed(|| solver::count(&BoardType::French.position(), None, &Unwatched));
+    assert_eq!(refusal, Err(solver::CountError::TooLarge));
+    println!("  French is refused after {:.1?}, and {cpu_ms:.0} ms of CPU", start.elapsed());
 
     let (start, target) = (PegSolitaire::from_type(BoardType::English), Target::Pegs(1));
     let (tablebase, warming) =

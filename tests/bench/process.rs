@@ -7,24 +7,26 @@ use wait4::Wait4;
 
 pub struct Run {
     output: String,
+    pub clock_ms: f64,
     pub cpu_ms: f64,
     pub megabytes: u64,
 }
 
 impl Run {
     pub fn of(arguments: &[&str]) -> Self {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_parlour"))
-            .args(arguments)
-            .arg("--json")
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        Self::of_program(env!("CARGO_BIN_EXE_parlour"), arguments)
+    }
+
+    pub fn of_program(program: &str, arguments: &[&str]) -> Self {
+        let start = std::time::Instant::now();
+        let mut child = Command::new(program).args(arguments).arg("--json").stdout(Stdio::piped()).spawn().unwrap();
         let mut output = String::new();
         child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
         let used = child.wait4().unwrap();
         assert!(used.status.success(), "{arguments:?}");
         Self {
             output,
+            clock_ms: start.elapsed().as_secs_f64() * 1000.0,
             cpu_ms: (used.rusage.utime + used.rusage.stime).as_secs_f64() * 1000.0,
             megabytes: used.rusage.maxrss / 1_000_000,
         }

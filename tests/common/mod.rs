@@ -138,3 +138,42 @@ pub fn played_board(seed: u64) -> Board {
     }
     Board::new(&format!("Game {seed}"), game)
 }
+
+/// A board that is full but for one hole, with the fewest chains to a finish hole if it can be reached.
+pub struct ChainProblem {
+    pub board: String,
+    pub empty: String,
+    pub finish: String,
+    pub start: Position,
+    pub chains: Option<usize>,
+}
+
+pub fn chain_problems() -> Vec<ChainProblem> {
+    let problem = |line: &str| {
+        let [board, empty, finish, chains] =
+            line.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
+        let shape = match board.split_once(':') {
+            Some(("square", side)) => peg::Shape::Square.position(side.parse().unwrap()).unwrap(),
+            Some((_, side)) => peg::Shape::Triangle.position(side.parse().unwrap()).unwrap(),
+            None => peg::BoardType::ALL
+                .iter()
+                .find(|kind| kind.to_string().eq_ignore_ascii_case(&board))
+                .unwrap()
+                .position(),
+        };
+        let start = shape.full_but_for(empty.parse().unwrap()).unwrap();
+        ChainProblem { board, empty, finish, start, chains: chains.parse().ok() }
+    };
+    std::fs::read_to_string(fixture("fewest-chains.tsv")).unwrap().lines().skip(1).map(problem).collect()
+}
+
+/// Mid-game positions, each with its best finish and the fewest chains to that.
+pub fn chain_positions() -> Vec<(Position, usize, usize)> {
+    let case = |line: &str| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let rows: Vec<&str> = case["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        let number = |key: &str| case[key].as_u64().unwrap() as usize;
+        (Position::from_rows(Lattice::Square, &rows).unwrap(), number("best"), number("chains"))
+    };
+    std::fs::read_to_string(fixture("peg-chains.jsonl")).unwrap().lines().map(case).collect()
+}

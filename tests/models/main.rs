@@ -1,6 +1,7 @@
 //! The rules, the solver and the advisor, against known answers and seeded properties.
 
 mod battle;
+mod chains;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;

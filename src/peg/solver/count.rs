@@ -32,7 +32,7 @@ pub enum CountError {
 
 /// Counts the lines that end on one peg: in `finish`, or else anywhere.
 pub fn count(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Result<Count, CountError> {
-    // The forecast is rough, so only a search that is far out of reach is refused on its word.
+    // Early forecasts are rough, so only a search that is far out of reach is refused on their word.
     const PATIENCE: f64 = 100.0;
     let target = finish.map_or(Target::Pegs(1), Target::Hole);
     let winning =

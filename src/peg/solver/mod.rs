@@ -1,4 +1,4 @@
-//! Finds the best finish of any position, proves it where it can, and counts solutions.
+//! Finds the best finish of any position, proves it where it can, finds the fewest chains to it, and counts solutions.
 //!
 //! ```
 //! use parlour::Unwatched;
@@ -12,10 +12,12 @@
 //! ```
 
 mod bitboard;
+mod chains;
 mod count;
 mod exact;
 mod heuristic;
 mod search;
+mod shortest;
 mod solve;
 mod target;
 
@@ -26,9 +28,12 @@ pub use exact::parity::{lower_bound, start_may_be_won};
 pub use exact::winning_set::{Scope, WinningSet};
 pub(super) use heuristic::playout::random_wins;
 #[doc(hidden)]
-pub use solve::solve_within;
+pub use shortest::shortest_within;
+pub use shortest::{Goal, Shortest, shortest};
 pub(super) use solve::winnable_hole_near;
 pub use solve::{Solution, solve};
+#[doc(hidden)]
+pub use solve::{best_play, solve_within};
 pub use target::MEMORY_LIMIT;
 pub(crate) use target::ends_in;
 #[doc(hidden)]

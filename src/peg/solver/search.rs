@@ -14,7 +14,7 @@ use crate::peg::{Hole, Jump, Position};
 /// The beam's width in the first round. Each round doubles it.
 const FIRST_WIDTH: usize = 16;
 const ATTEMPTS_PER_ROUND: usize = 4;
-/// Proofs get about as much work as the beam up to this many pegs, and a falling share beyond.
+/// Proofs get their full share of the work up to this many pegs, and a falling share beyond.
 const PROVABLE_PEGS: usize = 40;
 /// From this many pegs, clearing block by block is worth a try.
 const PEGS_FOR_BLOCKS: usize = 120;
@@ -46,6 +46,13 @@ struct Search<'a> {
     options: Options,
     watch: &'a dyn Watch,
     found: Best,
+}
+
+/// Narrow beams find nearly every line that there is. Once they have failed, a proof is the likelier end.
+fn proof_share(width: usize) -> usize {
+    const NARROW: usize = 256;
+    const MOST: usize = 16;
+    (width / NARROW).saturating_pow(2).clamp(1, MOST)
 }
 
 /// The best line found. It always ends where no jump is left.
@@ -149,8 +156,9 @@ impl Search<'_> {
                     self.found.at_least = self.found.pegs_left.max(if self.options.finish.is_some() { 2 } else { 0 });
                 }
             }
-            prover.credit =
-                prover.credit.saturating_add(width.saturating_mul(ATTEMPTS_PER_ROUND * pegs.min(PROVABLE_PEGS)));
+            prover.credit = prover.credit.saturating_add(
+                width.saturating_mul(ATTEMPTS_PER_ROUND * pegs.min(PROVABLE_PEGS) * proof_share(width)),
+            );
             prover.advance(self);
             if width > widest && prover.out_of_memory {
                 return;

@@ -68,6 +68,20 @@ pub fn solve_within(
     }
 }
 
+/// The computer's best play: the fewest pegs, and the last of them in the position's goal hole if it can be.
+/// `reached` and `proven` are those of the search for the goal, where it came to that.
+pub fn best_play(position: &Position, memory: usize, watch: &dyn Watch) -> Solution {
+    let best = solve_within(position, None, None, memory, watch);
+    let Some(goal) = position.goal().filter(|&goal| best.pegs_left == 1 && !ends_in(position, &best.moves, goal))
+    else {
+        return best;
+    };
+    let options = Options { finish: Some(goal), question: None, rounds: usize::MAX, memory, lines_only: false };
+    let aimed = search::run(position, options, watch);
+    let moves = if aimed.reached { aimed.line } else { best.moves };
+    Solution { moves, reached: Some(aimed.reached), proven: aimed.reached || aimed.at_least > 1, ..best }
+}
+
 /// The hole of a full `board`, nearest to `wish`, from which one peg can be reached; else `wish`.
 pub fn winnable_hole_near(board: &Position, wish: Hole) -> Hole {
     // On larger triangles and hexagons every start that parity allows has proved winnable.

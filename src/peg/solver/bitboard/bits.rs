@@ -1,6 +1,6 @@
 //! Sets of holes, one bit each.
 
-use std::ops::{BitAnd, BitXor};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use crate::random::SPREAD;
 
@@ -107,5 +107,14 @@ impl<const N: usize> BitAnd for Bits<N> {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl<const N: usize> BitOr for Bits<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
     }
 }

@@ -1,19 +1,18 @@
 //! A quick test that a set lacks a position.
 
-use super::{Bits, PositionSet};
+use super::Bits;
 use crate::random::scale;
 
-/// Small enough to stay in the cache. It turns away most
-/// positions that its set lacks, and none that it holds.
+/// Small enough to stay in the cache. It turns away most positions that it was not made of, and none that it was.
 pub struct BloomFilter {
     words: Vec<u64>,
 }
 
 impl BloomFilter {
-    pub fn of<const N: usize>(set: &PositionSet<N>) -> Self {
+    pub fn of<const N: usize>(positions: impl ExactSizeIterator<Item = Bits<N>>) -> Self {
         const POSITIONS_PER_WORD: usize = 8;
-        let mut bloom = Self { words: vec![0; set.len() / POSITIONS_PER_WORD + 1] };
-        for pegs in set.positions() {
+        let mut bloom = Self { words: vec![0; positions.len() / POSITIONS_PER_WORD + 1] };
+        for pegs in positions {
             let (word, bits) = bloom.probes(pegs);
             bloom.words[word] |= bits;
         }

@@ -70,6 +70,35 @@ impl<const N: usize> Layout<N> {
         self.lattice.directions().iter().filter_map(move |&way| self.number(hole.step(way, 1)?))
     }
 
+    /// By hole.
+    pub fn distances_from_middle(&self) -> Vec<f32> {
+        let points = || self.holes.iter().map(|&hole| self.lattice.point(hole));
+        let middle = [0, 1].map(|axis| points().map(|point| point[axis]).sum::<f32>() / self.holes.len() as f32);
+        points().map(|[x, y]| (x - middle[0]).hypot(y - middle[1])).collect()
+    }
+
+    /// Halves the board across a direction, given in turns, and then across the other, until each part has at most
+    /// `size` holes.
+    pub fn parts(&self, turns: f32, size: usize) -> Vec<Vec<usize>> {
+        self.split((0..self.holes.len()).collect(), turns, size)
+    }
+
+    fn split(&self, mut holes: Vec<usize>, turns: f32, size: usize) -> Vec<Vec<usize>> {
+        // Slightly askew, so that the holes on the cut are shared out in two runs.
+        const SKEW: f32 = 0.002;
+        if holes.len() <= size {
+            return vec![holes];
+        }
+        let (down, across) = ((turns + SKEW) * std::f32::consts::TAU).sin_cos();
+        let along = |hole: &usize| {
+            let [x, y] = self.lattice.point(self.holes[*hole]);
+            x * across + y * down
+        };
+        holes.sort_by(|a, b| along(a).total_cmp(&along(b)));
+        let far = holes.split_off(holes.len() / 2);
+        [holes, far].into_iter().flat_map(|half| self.split(half, turns + 0.25, size)).collect()
+    }
+
     /// Calls `visit` with the index of each legal jump.
     #[inline]
     pub fn for_each_jump(&self, pegs: Bits<N>, mut visit: impl FnMut(usize)) {

@@ -7,8 +7,8 @@ mod position_set;
 mod symmetry;
 
 pub(crate) use bits::with_words;
-pub use bits::{BYTE_BITS, BYTE_VALUES, Bits, MAX_HOLES, byte_table};
+pub use bits::{BYTE_BITS, BYTE_VALUES, Bits, MAX_HOLES, byte_table, ones};
 pub use bloom::BloomFilter;
 pub use layout::Layout;
-pub use position_set::{Bins, PositionSet};
+pub use position_set::{Bins, Entry, LEAST_PARALLEL, Limits, PositionSet};
 pub use symmetry::Symmetry;

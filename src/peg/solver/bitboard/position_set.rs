@@ -1,163 +1,296 @@
-//! A flat hash set of positions: the search's memory is little else.
+//! A hash set of positions: the search's memory is little else.
+//!
+//! It is cut into shards that each fit the processor's cache. New entries wait in a bin for their shard, and then go in
+//! together. That is several times quicker than a cache miss for each, and lets every core fill shards of its own.
 
-use super::bits::Bits;
+use rayon::prelude::*;
+
+use super::Bits;
+use crate::Watch;
+use crate::peg::solver::target::Halt;
 use crate::random::scale;
 
-/// Open addressing, where the position without pegs marks a free slot.
-pub struct PositionSet<const N: usize> {
-    slots: Vec<Bits<N>>,
+/// Less work than this is not worth waking another thread for.
+pub const LEAST_PARALLEL: usize = 1024;
+
+/// A position, with whatever a search keeps about it.
+pub trait Entry<const N: usize>: Copy + Send + Sync {
+    /// It has no pegs, which marks a free slot.
+    const FREE: Self;
+
+    fn pegs(&self) -> Bits<N>;
+
+    /// Takes in another entry for the same position. `self` may be free.
+    #[inline]
+    fn merge(&mut self, other: Self) {
+        *self = other;
+    }
+}
+
+impl<const N: usize> Entry<N> for Bits<N> {
+    const FREE: Self = Self::NONE;
+
+    #[inline]
+    fn pegs(&self) -> Self {
+        *self
+    }
+}
+
+/// Picks a position's shard by the top bits of its hash, which leaves the rest to pick its slot.
+#[derive(Clone, Copy)]
+struct Sharding {
+    bits: u32,
+}
+
+impl Sharding {
+    fn for_bytes(bytes: usize) -> Self {
+        const SHARD_BYTES: usize = 192 << 10;
+        const MOST_SHARDS: usize = 512;
+        // Enough for the cores to share, once there is work to share.
+        let least = if bytes > 16 * LEAST_PARALLEL { 16 } else { 1 };
+        Self { bits: (bytes / SHARD_BYTES).clamp(least, MOST_SHARDS).ilog2() }
+    }
+
+    fn count(self) -> usize {
+        1 << self.bits
+    }
+
+    #[inline]
+    fn shard(self, hash: u64) -> usize {
+        (hash >> 1 >> (u64::BITS - 1 - self.bits)) as usize
+    }
+}
+
+/// Open addressing.
+struct Shard<T> {
+    slots: Vec<T>,
     len: usize,
 }
 
-impl<const N: usize> PositionSet<N> {
-    /// What a set with room for `positions` takes, with its bins at their most wasteful.
-    pub fn bytes_for(positions: usize) -> usize {
-        let slots = Self::slots_for(positions);
-        (slots + 2 * slots / SLOTS_PER_WAITING) * size_of::<Bits<N>>()
-    }
-
-    pub fn slots_for(positions: usize) -> usize {
-        2 * positions + 1
-    }
-
-    pub fn with_room(positions: usize) -> Self {
-        Self { slots: vec![Bits::NONE; Self::slots_for(positions)], len: 0 }
-    }
-
-    pub fn of(positions: impl ExactSizeIterator<Item = Bits<N>>) -> Self {
-        let mut set = Self::with_room(positions.len());
-        let mut bins = Bins::new();
-        for pegs in positions {
-            bins.push(pegs);
-            if bins.len() > set.batch_size() {
-                set.absorb(&mut bins);
-            }
-        }
-        set.absorb(&mut bins);
-        set
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    pub fn slots(&self) -> &[Bits<N>] {
-        &self.slots
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.slots())
-    }
-
-    pub fn has_room_for(&self, more: usize) -> bool {
-        self.len + more < self.slots.len() - self.slots.len() / 5
-    }
-
-    pub fn grow(&mut self, room: usize) {
-        let old = std::mem::replace(self, Self::with_room(room));
-        for pegs in old.positions() {
-            self.insert(pegs);
-        }
-    }
-
-    pub fn positions(&self) -> impl Iterator<Item = Bits<N>> + '_ {
-        self.slots.iter().copied().filter(|&pegs| pegs != Bits::NONE)
-    }
-
-    pub fn into_positions(self) -> Vec<Bits<N>> {
-        let mut positions = self.slots;
-        // Half the slots are free, at random, so a branch here would be mispredicted.
-        let mut kept = 0;
-        for slot in 0..positions.len() {
-            let pegs = positions[slot];
-            positions[kept] = pegs;
-            kept += usize::from(pegs != Bits::NONE);
-        }
-        positions.truncate(kept);
-        positions.shrink_to_fit();
-        positions
+impl<T> Shard<T> {
+    fn with_room<const N: usize>(entries: usize) -> Self
+    where
+        T: Entry<N>,
+    {
+        Self { slots: vec![T::FREE; slots_for(entries)], len: 0 }
     }
 
     /// The slot that holds `pegs`, or else the free one that would.
     #[inline]
-    pub fn slot(&self, pegs: Bits<N>) -> usize {
-        let mut slot = scale(pegs.hash(), self.slots.len());
+    fn slot<const N: usize>(&self, pegs: Bits<N>, sharding: Sharding) -> usize
+    where
+        T: Entry<N>,
+    {
+        let mut slot = scale(pegs.hash() << sharding.bits, self.slots.len());
         // One branch for both ways out: which of them it is cannot be predicted.
-        while (self.slots[slot] ^ pegs).min(self.slots[slot]) != Bits::NONE {
+        while (self.slots[slot].pegs() ^ pegs).min(self.slots[slot].pegs()) != Bits::NONE {
             slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
         }
         slot
     }
 
-    #[inline]
-    pub fn contains(&self, pegs: Bits<N>) -> bool {
-        self.slots[self.slot(pegs)] == pegs
-    }
-
-    /// The caller has made sure of room.
-    #[inline]
-    fn insert(&mut self, pegs: Bits<N>) {
-        let slot = self.slot(pegs);
-        self.len += usize::from(self.slots[slot] != pegs);
-        self.slots[slot] = pegs;
-    }
-
-    /// Reads in order the part of the set that a bin falls in, to bring it into the cache.
-    fn warm(&self, bin: usize) {
-        const CACHE_LINE: usize = 64;
-        let part = &self.slots[self.slots.len() * bin / BINS..self.slots.len() * (bin + 1) / BINS];
-        let lines = part.iter().step_by(CACHE_LINE.div_ceil(size_of::<Bits<N>>()));
-        std::hint::black_box(lines.fold(Bits::NONE, |sum, &pegs| sum ^ pegs));
-    }
-
-    /// Empties `bins` into the set. The caller has made sure of room.
-    pub fn absorb(&mut self, bins: &mut Bins<N>) {
-        for (index, bin) in bins.bins.iter_mut().enumerate() {
-            self.warm(index);
-            for pegs in bin.drain(..) {
-                self.insert(pegs);
+    fn insert_all<const N: usize>(&mut self, mut entries: &[T], sharding: Sharding)
+    where
+        T: Entry<N>,
+    {
+        while !entries.is_empty() {
+            // It grows at four fifths full. Up to there, no entry needs a test for room.
+            let room = (self.slots.len() * 4 / 5).saturating_sub(self.len);
+            if room <= self.slots.len() / 16 {
+                let old = std::mem::replace(self, Self::with_room(3 * self.len / 2 + 8));
+                self.insert_all(&old.into_entries(), sharding);
+                continue;
             }
+            let (now, later) = entries.split_at(room.min(entries.len()));
+            for &entry in now {
+                let slot = self.slot(entry.pegs(), sharding);
+                self.len += usize::from(self.slots[slot].pegs() == Bits::NONE);
+                self.slots[slot].merge(entry);
+            }
+            entries = later;
         }
-        bins.len = 0;
     }
 
-    /// Drops from `bins` whatever the set lacks.
-    pub fn filter(&self, bins: &mut Bins<N>) {
-        for (index, bin) in bins.bins.iter_mut().enumerate() {
-            self.warm(index);
-            bin.retain(|&pegs| self.contains(pegs));
-        }
-        bins.len = bins.bins.iter().map(Vec::len).sum();
+    /// Reads it in order, to bring it into the cache.
+    fn warm<const N: usize>(&self)
+    where
+        T: Entry<N>,
+    {
+        const CACHE_LINE: usize = 64;
+        let lines = self.slots.iter().step_by((CACHE_LINE / size_of::<T>()).max(1));
+        std::hint::black_box(lines.fold(Bits::NONE, |sum, entry| sum ^ entry.pegs()));
     }
 
-    /// How many positions are worth gathering for one pass over the set.
-    pub fn batch_size(&self) -> usize {
-        self.slots.len() / SLOTS_PER_WAITING
+    fn into_entries<const N: usize>(self) -> Vec<T>
+    where
+        T: Entry<N>,
+    {
+        let mut entries = self.slots;
+        // Half the slots are free, at random, so a branch here would be mispredicted.
+        let mut kept = 0;
+        for slot in 0..entries.len() {
+            let entry = entries[slot];
+            entries[kept] = entry;
+            kept += usize::from(entry.pegs() != Bits::NONE);
+        }
+        entries.truncate(kept);
+        entries
     }
 }
 
-const BINS: usize = 128;
-const SLOTS_PER_WAITING: usize = 6;
-
-/// Positions that wait for a set, grouped by the part of it that they fall in. Visiting a large
-/// set part by part is several times quicker than a cache miss for each position.
-pub struct Bins<const N: usize> {
-    bins: [Vec<Bits<N>>; BINS],
-    len: usize,
+fn slots_for(entries: usize) -> usize {
+    entries * 7 / 4 + 2
 }
 
-impl<const N: usize> Bins<N> {
-    pub fn new() -> Self {
-        Self { bins: std::array::from_fn(|_| Vec::new()), len: 0 }
+/// One thread's new entries, by shard.
+pub struct Bins<const N: usize, T = Bits<N>> {
+    bins: Vec<Vec<T>>,
+    sharding: Sharding,
+}
+
+impl<const N: usize, T: Entry<N>> Bins<N, T> {
+    #[inline]
+    pub fn push(&mut self, entry: T) {
+        self.bins[self.sharding.shard(entry.pegs().hash())].push(entry);
+    }
+}
+
+pub struct PositionSet<const N: usize, T = Bits<N>> {
+    shards: Vec<Shard<T>>,
+    sharding: Sharding,
+}
+
+/// What [`PositionSet::gather`] may use.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub memory: usize,
+    pub watch: &'a dyn Watch,
+}
+
+impl<const N: usize, T: Entry<N>> PositionSet<N, T> {
+    /// What a set of so many entries takes.
+    pub fn bytes_for(entries: usize) -> usize {
+        slots_for(entries) * size_of::<T>()
+    }
+
+    fn with_room(entries: usize) -> Self {
+        let sharding = Sharding::for_bytes(Self::bytes_for(entries));
+        let shards = (0..sharding.count()).into_par_iter().map(|_| Shard::with_room(entries / sharding.count()));
+        Self { shards: shards.collect(), sharding }
+    }
+
+    /// The set of one entry for each of `sources`.
+    pub fn of<S: Sync>(sources: &[S], entry: impl Fn(&S) -> T + Sync, limits: Limits) -> Result<Self, Halt> {
+        let generate = |sources: &[S], bins: &mut Bins<N, T>| {
+            for source in sources {
+                bins.push(entry(source));
+            }
+        };
+        Self::gather(sources, sources.len(), generate, limits)
+    }
+
+    /// The set of all that `generate` makes of `sources`, which is `expected` to be about so large. The number of
+    /// threads changes nothing in it, not even its order.
+    pub fn gather<S: Sync>(
+        sources: &[S],
+        expected: usize,
+        generate: impl Fn(&[S], &mut Bins<N, T>) + Sync,
+        Limits { memory, watch }: Limits,
+    ) -> Result<Self, Halt> {
+        const LEAST_WAITING: usize = 1 << 16;
+        const MOST_WAITING: usize = 1 << 21;
+        const SAMPLE: usize = 1 << 10;
+        let mut set = Self::with_room(expected.min(memory / Self::bytes_for(SAMPLE) * SAMPLE * 3 / 5));
+        let threads = if sources.len() < 2 * LEAST_PARALLEL { 1 } else { rayon::current_num_threads() };
+        let new_bins = |_| Bins { bins: vec![Vec::new(); set.sharding.count()], sharding: set.sharding };
+        let mut all_bins: Vec<Bins<N, T>> = (0..threads).map(new_bins).collect();
+        let (mut rest, mut batch) = (sources, 2 * LEAST_PARALLEL);
+        while !rest.is_empty() {
+            if watch.stopped() {
+                return Err(Halt::Stopped);
+            }
+            let now = rest.split_off(..batch.min(rest.len())).unwrap_or_default();
+            all_bins
+                .par_iter_mut()
+                .zip(now.par_chunks(now.len().div_ceil(threads)))
+                .for_each(|(bins, sources)| generate(sources, bins));
+            let waiting: usize = all_bins.iter().flat_map(|bins| &bins.bins).map(Vec::len).sum();
+            set.absorb(&all_bins, waiting);
+            // The entries will be copied out, and a bin's vector may be twice as large as its contents.
+            if set.bytes() + (set.len() + 2 * waiting) * size_of::<T>() > memory {
+                return Err(Halt::Memory);
+            }
+            for bin in all_bins.iter_mut().flat_map(|bins| &mut bins.bins) {
+                bin.clear();
+            }
+            // Each batch costs a pass over the whole set, so a larger set has larger batches.
+            let wanted = (set.bytes() / size_of::<T>() / 6).clamp(LEAST_WAITING, MOST_WAITING);
+            batch = (now.len() * wanted / waiting.max(1)).clamp(LEAST_PARALLEL, MOST_WAITING / 8);
+        }
+        Ok(set)
+    }
+
+    fn absorb(&mut self, all_bins: &[Bins<N, T>], waiting: usize) {
+        let sharding = self.sharding;
+        let is_worth_warming = waiting * size_of::<T>() > self.bytes() / 32;
+        self.shards.par_iter_mut().enumerate().for_each(|(index, shard)| {
+            if is_worth_warming {
+                shard.warm();
+            }
+            for bins in all_bins {
+                shard.insert_all(&bins.bins[index], sharding);
+            }
+        });
     }
 
     pub fn len(&self) -> usize {
-        self.len
+        self.shards.iter().map(|shard| shard.len).sum()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.shards.iter().map(|shard| size_of_val(shard.slots.as_slice())).sum()
+    }
+
+    /// Its entry for `pegs`, or else a free one.
+    #[inline]
+    pub fn get(&self, pegs: Bits<N>) -> T {
+        let shard = &self.shards[self.sharding.shard(pegs.hash())];
+        shard.slots[shard.slot(pegs, self.sharding)]
+    }
+
+    /// Brings the slots of some positions into the cache, all at once, ahead of looking them up one by one.
+    pub fn warm_slots(&self, positions: impl Iterator<Item = Bits<N>>) {
+        let first_slot = |pegs: Bits<N>| {
+            let slots = &self.shards[self.sharding.shard(pegs.hash())].slots;
+            slots[scale(pegs.hash() << self.sharding.bits, slots.len())].pegs()
+        };
+        std::hint::black_box(positions.fold(Bits::NONE, |sum, pegs| sum ^ first_slot(pegs)));
     }
 
     #[inline]
-    pub fn push(&mut self, pegs: Bits<N>) {
-        self.bins[scale(pegs.hash(), BINS) % BINS].push(pegs);
-        self.len += 1;
+    pub fn contains(&self, pegs: Bits<N>) -> bool {
+        self.get(pegs).pegs() == pegs
+    }
+
+    /// Its entries, of which only those that pass `keep` stay.
+    pub fn into_entries(self, keep: impl Fn(&T) -> bool + Sync) -> Vec<T> {
+        let kept = self.shards.into_par_iter().map(|shard| {
+            let mut entries = shard.into_entries();
+            entries.retain(&keep);
+            entries.shrink_to_fit();
+            entries
+        });
+        let kept: Vec<Vec<T>> = kept.collect();
+        let mut all = Vec::with_capacity(kept.iter().map(Vec::len).sum());
+        for entries in kept {
+            all.extend(entries);
+        }
+        all
+    }
+
+    /// About `count` of its positions, as good as drawn at random.
+    pub fn sample(&self, count: usize) -> Vec<Bits<N>> {
+        let positions = self.shards.iter().flat_map(|shard| &shard.slots).map(Entry::pegs);
+        positions.filter(|&pegs| pegs != Bits::NONE).take(count).collect()
     }
 }

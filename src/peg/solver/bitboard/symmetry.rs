@@ -20,11 +20,13 @@ pub struct Symmetry<const N: usize> {
 }
 
 impl<const N: usize> Symmetry<N> {
-    /// The board's symmetries that keep `start` as it is and send `ends` to one another.
-    pub fn new(layout: &Layout<N>, start: Bits<N>, ends: &[Bits<N>]) -> Self {
+    /// The board's symmetries that keep `start` as it is and send `ends` to one another. They also keep the hole of
+    /// the peg `in_hand`.
+    pub fn new(layout: &Layout<N>, start: Bits<N>, in_hand: Option<usize>, ends: &[Bits<N>]) -> Self {
         let image = |map: &[usize], pegs: Bits<N>| Bits::<N>::of(pegs.ones().map(|hole| map[hole]));
         let mut maps = board_maps(layout.lattice, &layout.holes);
         maps.retain(|map| image(map, start) == start && ends.iter().all(|&end| ends.contains(&image(map, end))));
+        maps.retain(|map| in_hand.is_none_or(|hole| map[hole] == hole));
         maps.truncate(if N <= MOST_WORDS { MOST } else { 1 });
         let mut byte_images = Vec::new();
         for byte in 0..layout.bytes() {
@@ -53,6 +55,18 @@ impl<const N: usize> Symmetry<N> {
     #[inline]
     pub fn canonical(&self, pegs: Bits<N>) -> Bits<N> {
         with_order!(self, ORDER => self.images::<ORDER>(pegs).into_iter().fold(pegs, Ord::min))
+    }
+
+    /// The canonical position, and every hole that `hole` may have become in it.
+    #[inline]
+    pub fn canonical_with(&self, pegs: Bits<N>, hole: Option<usize>) -> (Bits<N>, Bits<N>) {
+        with_order!(self, ORDER => {
+            let images = if ORDER == 1 { [pegs; ORDER] } else { self.images::<ORDER>(pegs) };
+            let least = images.into_iter().fold(pegs, Ord::min);
+            let Some(hole) = hole else { return (least, Bits::NONE) };
+            let maps = images.iter().zip(&self.maps).filter(|(image, _)| **image == least);
+            (least, Bits::of(maps.map(|(_, map)| map[hole])))
+        })
     }
 
     /// How many different images `pegs` has.

@@ -14,16 +14,18 @@
 
 use std::rc::Rc;
 
+use rayon::prelude::*;
+
 use super::expand::{Expander, Layer};
-use super::pagoda::{PagodaFilter, separates};
+use super::pagoda::{PagodaFilter, SAMPLE_SIZE, separates};
 use super::parity::{PositionClass, possible_finishes};
 use crate::Watch;
 use crate::peg::Position;
-use crate::peg::solver::bitboard::{Bits, Layout, PositionSet, Symmetry};
+use crate::peg::solver::bitboard::{Bits, LEAST_PARALLEL, Layout, Limits, Symmetry};
 use crate::peg::solver::target::{Halt, Target};
 
 /// A linear program costs about as much as expanding this many positions, times the holes squared.
-const PROGRAM_COST: usize = 3;
+const PROGRAM_COST: usize = 2;
 /// On larger boards there are too many pairs of holes to search back from.
 const MOST_HOLES_FOR_PAIRS: usize = 128;
 
@@ -49,8 +51,14 @@ impl<const N: usize> Half<N> {
 
     /// The frontier's size over that of the layer before.
     fn growth(&self) -> f64 {
-        let before = self.layers.iter().nth_back(1).map_or(1, |layer| layer.len());
+        let before = self.layers.iter().nth_back(1).map_or(self.frontier().len(), |layer| layer.len());
         self.frontier().len() as f64 / before.max(1) as f64
+    }
+
+    /// How large its layers will soon be. Pagodas often hold one half back far better than the other.
+    fn outlook(&self) -> f64 {
+        const LAYERS_AHEAD: i32 = 3;
+        self.frontier().len() as f64 * self.growth().max(1.0).powi(LAYERS_AHEAD)
     }
 }
 
@@ -83,7 +91,7 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
     pub fn new(layout: &'a Layout<N>, position: &Position, target: Target, memory: usize) -> Self {
         let start = layout.pegs(position);
         let ends = ends(layout, position, target);
-        let symmetry = Symmetry::new(layout, start, ends.as_deref().unwrap_or(&[]));
+        let symmetry = Symmetry::new(layout, start, None, ends.as_deref().unwrap_or(&[]));
         let backward = ends.as_ref().map(|ends| {
             let first = ends.iter().map(|&end| symmetry.canonical(end ^ layout.full)).collect();
             Half::new(distinct(first), vec![start ^ layout.full])
@@ -127,11 +135,7 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
     /// The half that the next step expands.
     fn smaller_half(&self) -> &Half<N> {
         let behind = |half: &&Half<N>| {
-            if self.mirrored {
-                half.depth() < self.forward.depth()
-            } else {
-                half.frontier().len() < self.forward.frontier().len()
-            }
+            if self.mirrored { half.depth() < self.forward.depth() } else { half.outlook() < self.forward.outlook() }
         };
         self.backward.as_ref().filter(behind).unwrap_or(&self.forward)
     }
@@ -151,6 +155,12 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
             return 0.0;
         }
         size_of_val(half.frontier()) as f64 * half.growth().powf(self.gap() as f64 * SHARE_AT_FULL_GROWTH)
+    }
+
+    /// With large layers the forecast is good to about a factor of two, and a search holds four times its largest layer.
+    pub fn is_sure_not_to_fit(&self) -> bool {
+        const LARGE: usize = 1_000_000;
+        self.next_cost() > LARGE && self.forecast() > self.memory as f64 / 2.0
     }
 
     /// The share of the layers that is built.
@@ -185,13 +195,18 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
             Some(backward) if !go_forward => backward,
             _ => &mut self.forward,
         };
-        let expander = Expander { layout: self.layout, symmetry: &self.symmetry, memory: free, watch };
+        let expander =
+            Expander { layout: self.layout, symmetry: &self.symmetry, limits: Limits { memory: free, watch } };
         let expected = (half.frontier().len() as f64 * half.raw_growth) as usize;
-        let mut layer = expander.children(half.frontier(), expected)?;
-        half.raw_growth = layer.len() as f64 / half.frontier().len() as f64;
-        half.filter.learn(self.layout, &self.symmetry.maps, &layer, layer.len() / self.positions_per_program);
-        layer.retain(|&pegs| half.filter.passes(pegs));
-        layer.shrink_to_fit();
+        let children = expander.children(half.frontier(), expected)?;
+        half.raw_growth = children.len() as f64 / half.frontier().len() as f64;
+        half.filter.learn(
+            self.layout,
+            &self.symmetry.maps,
+            children.sample(SAMPLE_SIZE),
+            children.len() / self.positions_per_program,
+        );
+        let layer = children.into_entries(|&pegs| half.filter.passes(pegs));
         half.layers.push(Rc::new(layer));
         Ok(Status::Searching)
     }
@@ -208,7 +223,8 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
     ///    each layer is thinned to the parents of the layer after it.
     /// 3. Do the same in the backward half, which leads on to the ends.
     fn join(&mut self, watch: &dyn Watch) -> Result<Status<N>, Halt> {
-        let expander = Expander { layout: self.layout, symmetry: &self.symmetry, memory: self.free_memory(), watch };
+        let limits = Limits { memory: self.free_memory(), watch };
+        let expander = Expander { layout: self.layout, symmetry: &self.symmetry, limits };
         let meeting = self.meeting_layer(expander)?;
         if meeting.is_empty() {
             return Ok(self.unreachable());
@@ -226,22 +242,24 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
         Ok(Status::Winning(winning))
     }
 
-    /// Turns a position of one half into the form in which the other half holds it.
-    fn complement(&self, pegs: Bits<N>) -> Bits<N> {
-        self.symmetry.canonical(pegs ^ self.layout.full)
+    /// Turns positions of one half into the form in which the other half holds them.
+    fn complements(&self, layer: &[Bits<N>]) -> Vec<Bits<N>> {
+        let (symmetry, full) = (&self.symmetry, self.layout.full);
+        layer.par_iter().with_min_len(LEAST_PARALLEL).map(|&pegs| symmetry.canonical(pegs ^ full)).collect()
     }
 
     /// The positions of the backward frontier that the forward half reaches too.
     fn meeting_layer(&self, expander: Expander<'_, N>) -> Result<Vec<Bits<N>>, Halt> {
         // With no backward half, the forward one has gone all the way, and any position of its last layer wins.
         let Some(backward) = &self.backward else { return Ok(self.forward.frontier().to_vec()) };
-        let far_side = backward.frontier().iter().map(|&pegs| self.complement(pegs));
+        let far_side = self.complements(backward.frontier());
         if self.gap() == 0 {
-            return Ok(far_side.filter(|pegs| self.forward.frontier().contains(pegs)).collect());
+            return Ok(far_side.into_iter().filter(|pegs| self.forward.frontier().contains(pegs)).collect());
         }
         // The last forward layer would be the largest of all, so only its children on the far side are kept.
-        let memory = expander.memory.checked_sub(PositionSet::<N>::bytes_for(far_side.len())).ok_or(Halt::Memory)?;
-        Expander { memory, ..expander }.children_among(self.forward.frontier(), &PositionSet::of(far_side))
+        let memory = expander.limits.memory.checked_sub(size_of_val(far_side.as_slice())).ok_or(Halt::Memory)?;
+        Expander { limits: Limits { memory, ..expander.limits }, ..expander }
+            .children_among(self.forward.frontier(), &far_side)
     }
 
     /// The winning layers after the meeting layer, in the order of play. `up_to_meeting` has those from the start to
@@ -252,7 +270,7 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
         mut backward: Vec<Layer<N>>,
         expander: Expander<'_, N>,
     ) -> Result<Vec<Vec<Bits<N>>>, Halt> {
-        let complements = |layer: &Vec<Bits<N>>| layer.iter().map(|&pegs| self.complement(pegs)).collect::<Vec<_>>();
+        let complements = |layer: &Vec<Bits<N>>| self.complements(layer);
         let depth = backward.len() - 1;
         if self.mirrored && depth > 1 {
             // The halves share their layers but for the first, and so their winning positions too.

@@ -4,7 +4,8 @@ pub mod bidirectional;
 #[cfg(test)]
 mod differential;
 mod expand;
-mod pagoda;
+pub mod pagoda;
 pub mod parity;
 pub mod reach;
+mod regional;
 pub mod winning_set;

@@ -1,25 +1,26 @@
 //! Pagoda functions, found by linear programming for the board and the finish at hand.
 //!
 //! A pagoda weighs each hole so that no jump raises the pegs' total. A position that weighs less
-//! than every wanted end can therefore reach none of them.
+//! than every wanted end can therefore reach none of them. `regional` sharpens that.
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
+use rayon::prelude::*;
 
-use crate::peg::solver::bitboard::{BYTE_BITS, BYTE_VALUES, Bits, Layout, byte_table};
+use super::regional::{LANES, Lanes, Part, add};
+use crate::Random;
+use crate::peg::solver::bitboard::{Bits, Layout};
 
-/// Pagodas that are summed side by side.
-const LANES: usize = 16;
 const MOST_PAGODAS: usize = 8 * LANES;
 /// Weights stay within this, so that a total fits its lane.
 const LARGEST_WEIGHT: i16 = 120;
 /// Linear programs on larger boards cost more than the positions that they save.
 const MOST_HOLES: usize = 256;
-const SAMPLE_SIZE: usize = 400;
+pub const SAMPLE_SIZE: usize = 400;
 /// A pagoda earns its place by ruling out one in this many positions of the sample.
 const RAREST_USE: usize = 100;
-const FAILURES_IN_A_ROW: usize = 6;
 
-type Lanes = [i16; LANES];
+/// By part. No board of [`MOST_HOLES`] has more.
+type States = [u16; 32];
 
 struct Pagoda {
     weights: Vec<i16>,
@@ -79,17 +80,36 @@ pub fn separates<const N: usize>(layout: &Layout<N>, start: Bits<N>, end: Bits<N
     layout.holes.len() <= MOST_HOLES && Pagoda::against(layout, start, &[end]).is_some()
 }
 
+/// Up to [`LANES`] pagodas, each less its floor and the parts' waste.
+struct Group {
+    minus_floors: Lanes,
+    /// By part, then its state.
+    worth: Vec<Vec<Lanes>>,
+}
+
+impl Group {
+    /// A negative one rules the position out.
+    #[inline]
+    fn margins(&self, states: &States) -> Lanes {
+        self.worth
+            .iter()
+            .zip(states)
+            .fold(self.minus_floors, |sum, (worth, &state)| add(sum, worth[usize::from(state)]))
+    }
+}
+
 /// Weeds out positions that cannot reach any of a set of ends.
 pub struct PagodaFilter<const N: usize> {
     ends: Vec<Bits<N>>,
     pagodas: Vec<Pagoda>,
-    /// For each group of pagodas: minus their floors, and their weights by byte of a position.
-    groups: Vec<(Lanes, Vec<[Lanes; BYTE_VALUES]>)>,
+    parts: Vec<Part>,
+    groups: Vec<Group>,
+    random: Random,
 }
 
 impl<const N: usize> PagodaFilter<N> {
     pub fn new(ends: Vec<Bits<N>>) -> Self {
-        Self { ends, pagodas: Vec::new(), groups: Vec::new() }
+        Self { ends, pagodas: Vec::new(), parts: Vec::new(), groups: Vec::new(), random: Random::new(0) }
     }
 
     #[cfg(test)]
@@ -98,59 +118,96 @@ impl<const N: usize> PagodaFilter<N> {
     }
 
     #[inline]
-    pub fn passes(&self, pegs: Bits<N>) -> bool {
-        self.groups.iter().all(|(floors, tables)| {
-            let margins =
-                tables.iter().enumerate().fold(*floors, |sum, (byte, table)| add(sum, table[pegs.byte(byte)]));
-            margins.iter().fold(0, |signs, margin| signs | margin) >= 0
-        })
+    fn states(&self, pegs: Bits<N>) -> States {
+        let mut states = States::default();
+        for (state, part) in states.iter_mut().zip(&self.parts) {
+            *state = part.state(pegs) as u16;
+        }
+        states
     }
 
-    /// Looks, at most `tries` times, for pagodas that rule out many of `positions`.
-    /// `maps` are symmetries of the ends, under which each find is worth keeping again.
-    pub fn learn(&mut self, layout: &Layout<N>, maps: &[Vec<usize>], positions: &[Bits<N>], tries: usize) {
-        if tries == 0 || self.ends.is_empty() || layout.holes.len() > MOST_HOLES {
+    #[inline]
+    pub fn passes(&self, pegs: Bits<N>) -> bool {
+        let states = self.states(pegs);
+        self.groups.iter().all(|group| group.margins(&states).iter().fold(0, |signs, margin| signs | margin) >= 0)
+    }
+
+    /// Solves at most `tries` linear programs, for pagodas that rule out many of a `sample` of positions.
+    /// `maps` are symmetries of the ends, under which each find is worth trying again.
+    pub fn learn(&mut self, layout: &Layout<N>, maps: &[Vec<usize>], mut sample: Vec<Bits<N>>, mut tries: usize) {
+        if self.ends.is_empty() || layout.holes.len() > MOST_HOLES {
             return;
         }
-        let spaced = positions.iter().step_by(positions.len().div_ceil(SAMPLE_SIZE).max(1));
-        let mut sample: Vec<Bits<N>> = spaced.copied().filter(|&pegs| self.passes(pegs)).collect();
-        let (known, worthwhile) = (self.pagodas.len(), sample.len() / RAREST_USE);
-        let mut failures = 0;
-        for _ in 0..tries {
-            let Some(pegs) = sample.pop() else { break };
-            if failures == FAILURES_IN_A_ROW || self.pagodas.len() >= MOST_PAGODAS {
+        while tries > 0 && self.pagodas.len() < MOST_PAGODAS {
+            sample.retain(|&pegs| self.passes(pegs));
+            let batch = tries.min(LANES).min(sample.len());
+            tries -= batch;
+            let later: Vec<Bits<N>> = sample[..batch].iter().map(|&pegs| self.play_on(layout, pegs)).collect();
+            sample.rotate_left(batch);
+            let found: Vec<Pagoda> =
+                later.par_iter().filter_map(|&pegs| Pagoda::against(layout, pegs, &self.ends)).collect();
+            let images = found
+                .iter()
+                .flat_map(|pagoda| maps.iter().map(|map| map.iter().map(|&hole| pagoda.weights[hole]).collect()));
+            let candidates = images.map(|weights| Pagoda::new(weights, &self.ends)).collect();
+            if !self.keep_useful(layout, candidates, &sample) {
                 break;
             }
-            failures += 1;
-            let Some(found) = Pagoda::against(layout, pegs, &self.ends) else { continue };
-            let moved = maps.iter().skip(1).map(|map| map.iter().map(|&hole| found.weights[hole]).collect());
-            for weights in moved.chain([found.weights.clone()]) {
-                let pagoda = Pagoda::new(weights, &self.ends);
-                if sample.iter().filter(|&&other| pagoda.rules_out(other)).count() >= worthwhile.max(1) {
-                    sample.retain(|&other| !pagoda.rules_out(other));
-                    self.pagodas.push(pagoda);
-                    failures = 0;
-                }
+        }
+    }
+
+    /// Some random jumps later. A pagoda that rules out such a position often rules out earlier ones too, once the parts'
+    /// waste is counted.
+    fn play_on(&mut self, layout: &Layout<N>, mut pegs: Bits<N>) -> Bits<N> {
+        const FARTHEST: f32 = 0.7;
+        let jumps_left = pegs.count().saturating_sub(self.ends[0].count());
+        for _ in 0..(self.random.share() * FARTHEST * jumps_left as f32) as usize {
+            let mut children = Vec::new();
+            layout.for_each_jump(pegs, |jump| children.push(pegs ^ layout.masks[jump]));
+            children.retain(|&child| self.passes(child));
+            let Some(&child) = children.get(self.random.below(children.len())) else { break };
+            pegs = child;
+        }
+        pegs
+    }
+
+    /// Keeps the candidates that rule out most of what is left of `sample`, and says whether there were any.
+    fn keep_useful(&mut self, layout: &Layout<N>, candidates: Vec<Pagoda>, sample: &[Bits<N>]) -> bool {
+        if self.parts.is_empty() && !candidates.is_empty() {
+            self.parts = Part::all(layout);
+        }
+        let mut ruled_out: Vec<Vec<usize>> = Vec::new();
+        for pagodas in candidates.chunks(LANES) {
+            let group = self.group(layout, pagodas);
+            let margins: Vec<Lanes> = sample.iter().map(|&pegs| group.margins(&self.states(pegs))).collect();
+            ruled_out
+                .extend((0..pagodas.len()).map(|lane| (0..sample.len()).filter(|&at| margins[at][lane] < 0).collect()));
+        }
+        let (known, mut candidates): (usize, Vec<_>) =
+            (self.pagodas.len(), candidates.into_iter().zip(ruled_out).collect());
+        while let Some(best) = (0..candidates.len()).max_by_key(|&index| candidates[index].1.len())
+            && candidates[best].1.len() > sample.len() / RAREST_USE
+        {
+            let (pagoda, gone) = candidates.swap_remove(best);
+            self.pagodas.push(pagoda);
+            for (_, ruled_out) in &mut candidates {
+                ruled_out.retain(|at| gone.binary_search(at).is_err());
             }
         }
-        if self.pagodas.len() > known {
-            self.tabulate(layout.bytes());
+        if self.pagodas.len() == known {
+            return false;
         }
+        self.groups.truncate(known / LANES);
+        for pagodas in self.pagodas.chunks(LANES).skip(known / LANES) {
+            self.groups.push(self.group(layout, pagodas));
+        }
+        true
     }
 
-    fn tabulate(&mut self, bytes: usize) {
-        let group = |pagodas: &[Pagoda]| {
-            let lanes = |value: &dyn Fn(&Pagoda) -> i16| std::array::from_fn(|lane| pagodas.get(lane).map_or(0, value));
-            let weights = |hole: usize| lanes(&|pagoda| pagoda.weights.get(hole).copied().unwrap_or(0));
-            let tables = (0..bytes).map(|byte| byte_table([0; LANES], |bit| weights(byte * BYTE_BITS + bit), add));
-            (lanes(&|pagoda| -pagoda.floor), tables.collect())
-        };
-        self.groups = self.pagodas.chunks(LANES).map(group).collect();
+    fn group(&self, layout: &Layout<N>, pagodas: &[Pagoda]) -> Group {
+        let lanes = |value: &dyn Fn(&Pagoda) -> i16| std::array::from_fn(|lane| pagodas.get(lane).map_or(0, value));
+        let weights: Vec<Lanes> = (0..layout.holes.len()).map(|hole| lanes(&|pagoda| pagoda.weights[hole])).collect();
+        let worth = self.parts.par_iter().map(|part| part.worth(layout, &weights, &self.ends)).collect();
+        Group { minus_floors: lanes(&|pagoda| -pagoda.floor), worth }
     }
-}
-
-/// A total and a floor never count the same hole with the same sign, so the final margin fits.
-#[inline]
-fn add(a: Lanes, b: Lanes) -> Lanes {
-    std::array::from_fn(|lane| a[lane].wrapping_add(b[lane]))
 }

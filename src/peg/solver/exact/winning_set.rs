@@ -1,11 +1,15 @@
 //! Every winning position of a problem, with its number of ways to win.
 
+use rayon::prelude::*;
+
 use super::bidirectional::{Bidirectional, Status};
 use super::parity::{lower_bound, possible_finishes};
 use super::reach::without_idle_holes;
 use crate::Watch;
 use crate::peg::Position;
-use crate::peg::solver::bitboard::{Bits, BloomFilter, Layout, MAX_HOLES, PositionSet, Symmetry, with_words};
+use crate::peg::solver::bitboard::{
+    Bins, Bits, BloomFilter, Entry, LEAST_PARALLEL, Layout, Limits, MAX_HOLES, PositionSet, Symmetry, with_words,
+};
 use crate::peg::solver::target::{Halt, Target};
 
 /// Answers at once for its root and for any position that can be reached from it.
@@ -78,6 +82,7 @@ impl WinningSet {
             watch.report(search.share_done());
             match search.step(watch)? {
                 Status::Searching if search.forecast() > patience * memory as f64 => return Err(Halt::Memory),
+                Status::Searching if search.is_sure_not_to_fit() => return Err(Halt::Memory),
                 Status::Searching => {}
                 Status::AtLeast(_) => return Ok(Self::hopeless()),
                 Status::Winning(winning) => break winning,
@@ -85,23 +90,24 @@ impl WinningSet {
         };
         let symmetry = search.symmetry;
         let positions: usize = winning.iter().map(Vec::len).sum();
-        let bytes = PositionSet::<N>::slots_for(positions) * (size_of::<Bits<N>>() + size_of::<u32>())
-            + positions * size_of::<u128>();
+        let bytes = PositionSet::<N, Ways<N>>::bytes_for(positions);
         if bytes + positions * size_of::<Bits<N>>() > memory {
             return Err(Halt::Memory);
         }
-        let winning_positions = winning.iter().flatten().map(|&pegs| symmetry.orbit(pegs) as u64).sum();
+        let orbits = |layer: &Vec<Bits<N>>| {
+            layer.par_iter().with_min_len(LEAST_PARALLEL).map(|&pegs| symmetry.orbit(pegs) as u64).sum::<u64>()
+        };
+        let winning_positions = winning.iter().map(orbits).sum();
         let mut counted = Counted { layout, symmetry, fewest: target.pegs(), layers: Vec::new() };
         let ends_on_its_complement = root.empty() == 1 && target.hole().is_some_and(|hole| !root.has_peg(hole));
         let by_halves = scope == Scope::Root && ends_on_its_complement;
+        let mut later = Vec::new();
         for layer in winning.into_iter().rev().take(if by_halves { root.holes().div_ceil(2) } else { usize::MAX }) {
-            if watch.stopped() {
-                return Err(Halt::Stopped);
-            }
-            counted.add_layer(PositionSet::of(layer.into_iter()));
+            counted.add_layer(&layer, &later, Limits { memory, watch })?;
+            later = layer;
         }
         let lookup: Box<dyn Lookup + Send + Sync> =
-            if by_halves { Box::new(Total(counted.through_the_middle())) } else { Box::new(counted) };
+            if by_halves { Box::new(Total(counted.through_the_middle(&later))) } else { Box::new(counted) };
         Ok(Self { lookup, winning_positions, bytes })
     }
 
@@ -116,77 +122,76 @@ struct Counted<const N: usize> {
     symmetry: Symmetry<N>,
     fewest: usize,
     /// By the number of pegs, from `fewest`.
-    layers: Vec<CountedLayer<N>>,
+    layers: Vec<PositionSet<N, Ways<N>>>,
 }
 
-struct CountedLayer<const N: usize> {
-    set: PositionSet<N>,
-    /// For each slot, its place in `ways`. A free slot points at a zero.
-    entries: Vec<u32>,
-    ways: Vec<u128>,
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(8))]
+struct Ways<const N: usize> {
+    pegs: Bits<N>,
+    ways: u128,
+}
+
+impl<const N: usize> Entry<N> for Ways<N> {
+    const FREE: Self = Self { pegs: Bits::NONE, ways: 0 };
+
+    #[inline]
+    fn pegs(&self) -> Bits<N> {
+        self.pegs
+    }
 }
 
 impl<const N: usize> Counted<N> {
-    fn add_layer(&mut self, set: PositionSet<N>) {
-        let mut count = 0;
-        let entry = |&pegs: &Bits<N>| {
-            let taken = u32::from(pegs != Bits::NONE);
-            count += taken;
-            count * taken
-        };
-        let entries = set.slots().iter().map(entry).collect();
-        let mut ways = vec![0; set.len() + 1];
-        match self.layers.last() {
-            Some(later) => self.sum_children(&set, later, &mut ways[1..]),
-            None => ways[1..].fill(1),
-        }
-        self.layers.push(CountedLayer { set, entries, ways });
-    }
-
-    /// Each kind of look-up is done for a whole batch in turn, so that its cache misses overlap.
-    fn sum_children(&self, set: &PositionSet<N>, later: &CountedLayer<N>, ways: &mut [u128]) {
+    /// `later` is the layer that was added last, which has one peg fewer.
+    fn add_layer(&mut self, layer: &[Bits<N>], later: &[Bits<N>], limits: Limits) -> Result<(), Halt> {
+        // Each kind of look-up is done for a whole batch in turn, so that its cache misses overlap.
         const BATCH: usize = 256;
-        let bloom = BloomFilter::of(&later.set);
-        let mut positions = set.positions();
-        let mut children = vec![(0, Bits::NONE); BATCH * self.layout.lines.len()];
-        let mut places: Vec<usize> = Vec::new();
-        for sums in ways.chunks_mut(BATCH) {
-            let mut kept = 0;
-            for (parent, pegs) in positions.by_ref().take(BATCH).enumerate() {
-                self.symmetry.neighbours(&self.layout, pegs, pegs, |child| {
-                    children[kept] = (parent, child);
-                    kept += usize::from(bloom.may_contain(child));
-                });
+        let bloom = BloomFilter::of(later.iter().copied());
+        let Some(later) = self.layers.last() else {
+            self.layers.push(PositionSet::of(layer, |&pegs| Ways { pegs, ways: 1 }, limits)?);
+            return Ok(());
+        };
+        let generate = |parents: &[Bits<N>], bins: &mut Bins<N, Ways<N>>| {
+            let mut children = vec![(0, Bits::NONE); BATCH.min(parents.len()) * self.layout.lines.len() + 1];
+            for batch in parents.chunks(BATCH) {
+                let (mut kept, mut sums) = (0, [0_u128; BATCH]);
+                for (parent, &pegs) in batch.iter().enumerate() {
+                    self.symmetry.neighbours(&self.layout, pegs, pegs, |child| {
+                        children[kept] = (parent, child);
+                        kept += usize::from(bloom.may_contain(child));
+                    });
+                }
+                later.warm_slots(children[..kept].iter().map(|&(_, child)| child));
+                for &(parent, child) in &children[..kept] {
+                    sums[parent] = sums[parent].saturating_add(later.get(child).ways);
+                }
+                for (&pegs, ways) in batch.iter().zip(sums) {
+                    bins.push(Ways { pegs, ways });
+                }
             }
-            places.clear();
-            places.extend(children[..kept].iter().map(|&(_, child)| later.set.slot(child)));
-            for place in places.iter_mut() {
-                *place = later.entries[*place] as usize;
-            }
-            for (&(parent, _), &place) in children.iter().zip(&places) {
-                sums[parent] = sums[parent].saturating_add(later.ways[place]);
-            }
-        }
+        };
+        let counted = PositionSet::gather(layer, layer.len(), generate, limits)?;
+        self.layers.push(counted);
+        Ok(())
     }
 
     /// Where a game ends on its start's complement, the ways to a position are those from its complement.
-    fn through_the_middle(&self) -> u128 {
-        let middle = self.layers.last().into_iter().flat_map(|layer| layer.set.positions());
-        middle.fold(0, |total: u128, pegs| {
-            let [from_here, to_here] = [pegs, pegs ^ self.layout.full].map(|pegs| self.ways_from(pegs).unwrap_or(0));
-            total.saturating_add(from_here.saturating_mul(to_here).saturating_mul(self.symmetry.orbit(pegs) as u128))
-        })
+    fn through_the_middle(&self, middle: &[Bits<N>]) -> u128 {
+        let through = |&pegs: &Bits<N>| {
+            let (from_here, to_here) = (self.ways_from(pegs), self.ways_from(pegs ^ self.layout.full));
+            from_here.saturating_mul(to_here).saturating_mul(self.symmetry.orbit(pegs) as u128)
+        };
+        middle.par_iter().with_min_len(LEAST_PARALLEL).map(through).reduce(|| 0, u128::saturating_add)
     }
 
-    fn ways_from(&self, pegs: Bits<N>) -> Option<u128> {
-        let layer = self.layers.get(pegs.count().checked_sub(self.fewest)?)?;
-        let entry = layer.entries[layer.set.slot(self.symmetry.canonical(pegs))];
-        Some(layer.ways[entry as usize]).filter(|&ways| ways > 0)
+    fn ways_from(&self, pegs: Bits<N>) -> u128 {
+        let layer = pegs.count().checked_sub(self.fewest).and_then(|index| self.layers.get(index));
+        layer.map_or(0, |layer| layer.get(self.symmetry.canonical(pegs)).ways)
     }
 }
 
 impl<const N: usize> Lookup for Counted<N> {
     fn ways(&self, position: &Position) -> u128 {
-        self.ways_from(self.layout.pegs(position)).unwrap_or(0)
+        self.ways_from(self.layout.pegs(position))
     }
 }

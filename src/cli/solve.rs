@@ -1,0 +1,131 @@
+//! `peg solve` and `peg count`.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::args::USUAL_SECONDS;
+use super::failure::{CommandResult, Failure};
+use super::output::Output;
+use super::progress::Progress;
+use super::threads;
+use crate::Deadline;
+use crate::peg::solver::{self, Goal, MEMORY_LIMIT, Shortest, Solution};
+use crate::peg::{Hole, Jump, PegSolitaire, count_chains, write_chains};
+use crate::text::{counted, grouped};
+
+#[derive(Serialize)]
+struct SolutionJson {
+    moves: Vec<String>,
+    pegs_left: usize,
+    at_least: usize,
+    proven: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<bool>,
+    chains: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chains_at_least: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<bool>,
+}
+
+impl SolutionJson {
+    fn of(solution: &Solution, game: &PegSolitaire, shortest: Option<&Shortest>) -> Self {
+        Self {
+            moves: solution.moves.iter().map(Jump::to_string).collect(),
+            pegs_left: solution.pegs_left,
+            at_least: solution.at_least,
+            proven: solution.proven,
+            reached: solution.reached,
+            chains: count_chains(game.in_hand(), &solution.moves),
+            chains_at_least: shortest.map(|shortest| shortest.chains_at_least),
+            shortest: shortest.map(Shortest::is_proven),
+        }
+    }
+}
+
+fn finish_hole(game: &PegSolitaire, typed: Option<String>) -> Result<Option<Hole>, Failure> {
+    let hole: Option<Hole> = typed.map(|typed| typed.parse()).transpose()?;
+    if let Some(hole) = hole {
+        game.position().require(hole)?;
+    }
+    Ok(hole)
+}
+
+/// The line that the computer plays.
+pub fn best_line(game: &PegSolitaire) -> Vec<Jump> {
+    let (progress, allowed) = (Progress::new("Solving"), Duration::from_secs_f64(USUAL_SECONDS));
+    solver::best_play(game.position(), MEMORY_LIMIT, &Deadline::within(&progress, allowed)).moves
+}
+
+pub fn solve(
+    game: &PegSolitaire,
+    finish: Option<String>,
+    shortest: bool,
+    seconds: f64,
+    out: &mut Output,
+) -> CommandResult {
+    const MOVES_A_LINE: usize = 10;
+    let finish = finish_hole(game, finish)?;
+    if seconds.is_nan() || seconds < 0.0 {
+        return Err(Failure::Input("--seconds must be 0 or more".to_owned()));
+    }
+    let progress = Progress::new("Solving");
+    let watch = Deadline::within(&progress, Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    if shortest {
+        let found = solver::shortest(game, &finish.map_or(Goal::BestFinish, Goal::Hole), &watch, |_| {});
+        drop(progress);
+        for chains in write_chains(&found.solution.moves).chunks(MOVES_A_LINE / 2) {
+            out.say(chains.join(" "))?;
+        }
+        out.say(describe_finish(&found.solution, finish))?;
+        out.say(describe_chains(&found))?;
+        return out.emit(|| SolutionJson::of(&found.solution, game, Some(&found)));
+    }
+    let solution = solver::solve(game.position(), finish, &watch);
+    drop(progress);
+    for moves in solution.moves.chunks(MOVES_A_LINE) {
+        out.say(moves.iter().map(Jump::to_string).collect::<Vec<_>>().join(" "))?;
+    }
+    out.say(describe_finish(&solution, finish))?;
+    out.emit(|| SolutionJson::of(&solution, game, None))
+}
+
+fn describe_finish(solution: &Solution, finish: Option<Hole>) -> String {
+    let left = counted(solution.pegs_left, "peg");
+    match (finish, solution.reached == Some(true), solution.proven) {
+        (Some(hole), true, _) => format!("This leaves {left}, in {hole}."),
+        (Some(hole), false, true) => format!("No line ends on one peg in {hole} (proven). This one leaves {left}."),
+        (Some(hole), false, false) => {
+            format!("No line to {hole} was found, though one may exist. This one leaves {left}.")
+        }
+        (None, _, true) => format!("This leaves {left}, the best possible (proven)."),
+        (None, _, false) => {
+            format!("This leaves {left}, the best found (not proven: no line leaves fewer than {}).", solution.at_least)
+        }
+    }
+}
+
+fn describe_chains(found: &Shortest) -> String {
+    let (chains, at_least) = (counted(found.chains, "chain"), grouped(found.chains_at_least));
+    if found.is_proven() {
+        format!("It takes {chains}, the fewest possible (proven).")
+    } else if found.solution.reached == Some(false) {
+        format!("It takes {chains}.")
+    } else {
+        format!("It takes {chains}, the fewest found. No line to so good a finish takes fewer than {at_least}.")
+    }
+}
+
+pub fn count(game: &PegSolitaire, finish: Option<String>, threads: Option<usize>, out: &mut Output) -> CommandResult {
+    let finish = finish_hole(game, finish)?;
+    let count =
+        threads::pool(threads)?.install(|| solver::count(game.position(), finish, &Progress::new("Counting")))?;
+    out.say(format_args!(
+        "Solutions: {}\nPositions on a solution: {}",
+        grouped(count.solutions),
+        grouped(count.winning_positions)
+    ))?;
+    out.emit(|| json!({"solutions": count.solutions.to_string(), "winning_positions": count.winning_positions}))
+}

@@ -1,0 +1,287 @@
+//! A search from both ends for a line of at most so many chains.
+//!
+//! Its layers are single jumps, so that all ways to a position meet in one layer. Of those, only the ones with the
+//! fewest chains matter: one more chain can always buy any peg in hand. So a node is a position, its fewest chains, and
+//! the holes that those ways leave in hand. A node is dropped when its chains and its bound pass the limit.
+
+use std::cmp::Ordering;
+
+use rayon::prelude::*;
+
+use super::bounds::Bounds;
+use super::problem::{Problem, Way};
+use super::score::{Features, Weights};
+use crate::peg::Jump;
+use crate::peg::solver::bitboard::{Bins, Bits, Entry, LEAST_PARALLEL, Limits, PositionSet};
+use crate::peg::solver::exact::pagoda::{PagodaFilter, SAMPLE_SIZE};
+use crate::peg::solver::target::Halt;
+
+/// Pagodas add less here than to a search with no limit, so a linear program must be paid for by more nodes: this many,
+/// times the holes squared.
+const PROGRAM_COST: usize = 20;
+
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+pub struct Node<const N: usize> {
+    pegs: Bits<N>,
+    /// The holes from which a jump goes on at no cost.
+    in_hand: Bits<N>,
+    chains: u32,
+}
+
+impl<const N: usize> Entry<N> for Node<N> {
+    const FREE: Self = Self { pegs: Bits::NONE, in_hand: Bits::NONE, chains: u32::MAX };
+
+    #[inline]
+    fn pegs(&self) -> Bits<N> {
+        self.pegs
+    }
+
+    #[inline]
+    fn merge(&mut self, other: Self) {
+        match { other.chains }.cmp(&{ self.chains }) {
+            Ordering::Less => *self = other,
+            Ordering::Equal => self.in_hand = self.in_hand | other.in_hand,
+            Ordering::Greater => {}
+        }
+    }
+}
+
+/// What one way of the search has learnt about the problem. It serves for every limit.
+pub struct Guide<const N: usize> {
+    pub bounds: Bounds,
+    pub pagodas: PagodaFilter<N>,
+}
+
+/// Cuts one half's layers to their most promising nodes. The other half goes only as far as it can uncut.
+pub struct Beam<'a, const N: usize> {
+    pub way: Way,
+    pub width: usize,
+    pub features: &'a Features<N>,
+    pub weights: Weights,
+}
+
+/// What a search has come to, if it was not halted.
+pub enum Outcome {
+    /// With the fewest chains of the lines that were searched.
+    Line(Vec<Jump>),
+    /// There is a line of so many chains, but the layers that lead to it did not fit the memory.
+    Untraced(usize),
+    Nothing,
+}
+
+struct Half<const N: usize> {
+    /// Early ones are emptied when memory is short.
+    layers: Vec<Vec<Node<N>>>,
+    growth: f64,
+}
+
+impl<const N: usize> Half<N> {
+    fn frontier(&self) -> &[Node<N>] {
+        self.layers.last().map_or(&[], Vec::as_slice)
+    }
+}
+
+/// A line that is being traced from the meeting point, in the terms of the way that it goes.
+#[derive(Clone, Copy)]
+struct Trace<const N: usize> {
+    pegs: Bits<N>,
+    in_hand: Option<usize>,
+    chains: u32,
+}
+
+pub struct LayerSearch<'a, const N: usize> {
+    problem: &'a Problem<N>,
+    limit: u32,
+    /// By way.
+    halves: [Half<N>; 2],
+    /// The nodes that have been expanded.
+    pub work: usize,
+    /// Whether no node has been left out, so that the outcome is a proof.
+    pub is_exhaustive: bool,
+}
+
+impl<'a, const N: usize> LayerSearch<'a, N> {
+    pub fn new(problem: &'a Problem<N>, limit: usize) -> Self {
+        let start = Node { pegs: problem.start, in_hand: Bits::of(problem.in_hand), chains: 0 };
+        let mut ends: Vec<Bits<N>> =
+            problem.ends.iter().flatten().map(|&end| problem.symmetry.canonical(end ^ problem.layout.full)).collect();
+        ends.sort_unstable();
+        ends.dedup();
+        let ends = ends.into_iter().map(|pegs| Node { pegs, in_hand: Bits::NONE, chains: 0 }).collect();
+        let halves = [vec![start], ends].map(|first| Half { layers: vec![first], growth: 4.0 });
+        Self { problem, limit: limit as u32, halves, work: 0, is_exhaustive: true }
+    }
+
+    fn half(&self, way: Way) -> &Half<N> {
+        &self.halves[way as usize]
+    }
+
+    pub fn run(&mut self, guides: &mut [Guide<N>; 2], beam: Option<&Beam<N>>, limits: Limits) -> Result<Outcome, Halt> {
+        const MOST_GROWTH: usize = 8;
+        for step in 0..self.problem.jumps {
+            let size = |way| self.half(way).frontier().len();
+            let way = match beam {
+                // The first jump is made forward, where it is known whether its peg is in hand.
+                _ if step == 0 || self.problem.ends.is_none() => Way::Forward,
+                Some(beam) if size(beam.way.other()) * MOST_GROWTH < beam.width => beam.way.other(),
+                Some(beam) => beam.way,
+                None if size(Way::Backward) < size(Way::Forward) => Way::Backward,
+                None => Way::Forward,
+            };
+            let guide = &mut guides[way as usize];
+            let mut layer = self.expand(way, guide, limits)?;
+            if let Some(beam) =
+                beam.filter(|beam| layer.len() > beam.width && beam.way == way && step + 1 < self.problem.jumps)
+            {
+                self.is_exhaustive = false;
+                layer = most_promising(&layer, beam);
+            }
+            if layer.is_empty() {
+                return Ok(Outcome::Nothing);
+            }
+            self.halves[way as usize].layers.push(layer);
+        }
+        self.join(limits)
+    }
+
+    /// The memory that the layers leave. If that is little, all but the two frontiers are given up.
+    fn free_memory(&mut self, memory: usize) -> usize {
+        let held = |halves: &[Half<N>; 2]| {
+            halves.iter().flat_map(|half| &half.layers).map(|layer| size_of_val(layer.as_slice())).sum::<usize>()
+        };
+        if held(&self.halves) > memory / 4 {
+            for half in &mut self.halves {
+                let earlier = half.layers.len() - 1;
+                half.layers[..earlier].fill(Vec::new());
+            }
+        }
+        // The allocator keeps some of what earlier layers have freed.
+        memory.saturating_sub(held(&self.halves)) / 4 * 3
+    }
+
+    fn expand(&mut self, way: Way, guide: &mut Guide<N>, limits: Limits) -> Result<Vec<Node<N>>, Halt> {
+        let limits = Limits { memory: self.free_memory(limits.memory), ..limits };
+        let (problem, limit, half) = (self.problem, self.limit, &mut self.halves[way as usize]);
+        let (layout, links) = (&problem.layout, problem.links(way));
+        let generate = |parents: &[Node<N>], bins: &mut Bins<N, Node<N>>| {
+            let mut cursor = guide.bounds.cursor();
+            for &Node { pegs, in_hand, chains } in parents {
+                let may_start_a_chain = chains + cursor.go_to(pegs).max(1) <= limit;
+                layout.for_each_jump(pegs, |jump| {
+                    let goes_on = in_hand.has(links[jump].first);
+                    if !goes_on && !may_start_a_chain {
+                        return;
+                    }
+                    let (child, chains) = (pegs ^ layout.masks[jump], chains + u32::from(!goes_on));
+                    let hand = problem.hand_after(way, jump, child);
+                    // The chain in hand may be one of those that the bound counts.
+                    let spare = limit - chains + u32::from(hand.is_some());
+                    if cursor.after(jump).all(|bound| bound <= spare) {
+                        let (pegs, in_hand) = problem.symmetry.canonical_with(child, hand);
+                        bins.push(Node { pegs, in_hand, chains });
+                    }
+                });
+            }
+        };
+        let parents = half.frontier().len();
+        let children = PositionSet::gather(half.frontier(), (parents as f64 * half.growth) as usize, generate, limits)?;
+        half.growth = children.len() as f64 / parents as f64;
+        self.work += parents;
+        let tries = children.len() / (PROGRAM_COST * problem.holes().pow(2));
+        guide.pagodas.learn(
+            layout,
+            &problem.symmetry.maps,
+            children.sample(if tries > 0 { SAMPLE_SIZE } else { 0 }),
+            tries,
+        );
+        Ok(children.into_entries(|node| guide.pagodas.passes(node.pegs)))
+    }
+
+    /// The halves have reached the same layer. Where they share a position, their chains add up, less one if the same
+    /// hole is in hand on both sides.
+    fn join(&mut self, limits: Limits) -> Result<Outcome, Halt> {
+        let limits = Limits { memory: self.free_memory(limits.memory), ..limits };
+        let best = if self.problem.ends.is_none() {
+            self.half(Way::Forward).frontier().iter().map(|node| (node.chains, node.pegs)).min()
+        } else {
+            let smaller = std::cmp::min_by_key(Way::Forward, Way::Backward, |&way| self.half(way).frontier().len());
+            let set = PositionSet::of(self.half(smaller).frontier(), |&node| node, limits)?;
+            let met =
+                self.half(smaller.other()).frontier().par_iter().with_min_len(LEAST_PARALLEL).filter_map(|node| {
+                    let hands = { node.in_hand }.ones().map(Some).chain([None]);
+                    let traces = hands.map(|in_hand| Trace { pegs: node.pegs, in_hand, chains: node.chains });
+                    let chains = traces.filter_map(|trace| self.chains_through(trace, |pegs| set.get(pegs))).min()?;
+                    Some((
+                        chains,
+                        if smaller == Way::Forward { node.pegs ^ self.problem.layout.full } else { node.pegs },
+                    ))
+                });
+            met.min()
+        };
+        let Some((chains, meeting)) = best.filter(|&(chains, _)| chains <= self.limit) else {
+            return Ok(Outcome::Nothing);
+        };
+        Ok(self.line_through(meeting, chains).map_or(Outcome::Untraced(chains as usize), Outcome::Line))
+    }
+
+    /// The chains of the best whole line that joins `trace` to the other half's node for the same position, if `find`
+    /// has one.
+    fn chains_through(&self, trace: Trace<N>, find: impl Fn(Bits<N>) -> Node<N>) -> Option<u32> {
+        let (pegs, in_hand) =
+            self.problem.symmetry.canonical_with(trace.pegs ^ self.problem.layout.full, trace.in_hand);
+        let other = Some(find(pegs)).filter(|node| node.pegs() == pegs)?;
+        Some(trace.chains + other.chains - u32::from(other.in_hand & in_hand != Bits::NONE))
+    }
+
+    /// A line of `chains` chains through `meeting`. The symmetries keep the start, so any image of it will do.
+    fn line_through(&self, meeting: Bits<N>, chains: u32) -> Option<Vec<Jump>> {
+        let full = self.problem.layout.full;
+        // The jumps after the meeting point depend on the peg in hand there, so those are found first, for each hand.
+        let (canonical, forward) = (self.problem.symmetry.canonical(meeting), self.half(Way::Forward).frontier());
+        let node = *forward.iter().find(|node| node.pegs() == canonical)?;
+        let mut hands = { node.in_hand }.ones().map(Some).chain([None]);
+        let after = hands.find_map(|in_hand| {
+            self.trace(Way::Forward, Trace { pegs: canonical, in_hand, chains: node.chains }, chains)
+        })?;
+        let links = self.problem.links(Way::Backward);
+        let in_hand = after.first().map(|&jump| links[jump].last);
+        let later_chains = after.chunk_by(|&earlier, &later| links[earlier].first == links[later].last).count() as u32;
+        let before =
+            self.trace(Way::Backward, Trace { pegs: canonical ^ full, in_hand, chains: later_chains }, chains)?;
+        Some(before.iter().rev().chain(&after).map(|&jump| self.problem.layout.jump(jump)).collect())
+    }
+
+    /// Goes on from `at` through the other half's layers, by jumps that keep the whole line within `total` chains.
+    fn trace(&self, way: Way, mut at: Trace<N>, total: u32) -> Option<Vec<usize>> {
+        let (layout, links) = (&self.problem.layout, self.problem.links(way));
+        let mut jumps = Vec::new();
+        for layer in self.half(way.other()).layers.iter().rev().skip(1) {
+            let mut steps = Vec::new();
+            layout.for_each_jump(at.pegs, |jump| {
+                let chains = at.chains + u32::from(at.in_hand != Some(links[jump].first));
+                steps.push((
+                    jump,
+                    Trace { pegs: at.pegs ^ layout.masks[jump], in_hand: Some(links[jump].last), chains },
+                ));
+            });
+            let find = |pegs| layer.iter().copied().find(|node| node.pegs() == pegs).unwrap_or(Node::FREE);
+            let (jump, next) = steps
+                .into_iter()
+                .find(|&(_, next)| self.chains_through(next, find).is_some_and(|chains| chains <= total))?;
+            jumps.push(jump);
+            at = next;
+        }
+        Some(jumps)
+    }
+}
+
+fn most_promising<const N: usize>(layer: &[Node<N>], beam: &Beam<N>) -> Vec<Node<N>> {
+    let nodes = layer.par_iter().with_min_len(LEAST_PARALLEL).enumerate();
+    let rated = nodes.map(|(index, &Node { pegs, in_hand, chains })| {
+        (beam.features.score(&beam.weights, pegs, chains, in_hand != Bits::NONE), index as u32)
+    });
+    let mut rated: Vec<(i32, u32)> = rated.collect();
+    rated.select_nth_unstable(beam.width);
+    rated[..beam.width].iter().map(|&(_, index)| layer[index as usize]).collect()
+}

@@ -1,0 +1,198 @@
+//! A lower bound on chains, from an easier game that is solved in full.
+//!
+//! The easier game keeps track of only some holes, its *pattern*. Every other hole is taken to be full or empty as each
+//! jump needs, so any real line is a line of the easier game too. Only chains that start in its *charged* holes count.
+//! A chain starts in one hole, so the bounds of databases that charge different holes can be added.
+//!
+//! This covers the classic arguments without naming them. No chain from outside can take a peg from a corner, a full
+//! pair on an edge or a full block of four (Merson's regions), and a peg can take only pegs of certain parities. It
+//! follows from the board's jumps alone, so it holds on any lattice.
+
+use super::problem::{Problem, Way};
+use crate::Watch;
+use crate::peg::solver::bitboard::{Bits, ones};
+
+/// The bound for a state from which even the easier game cannot be won.
+const UNREACHABLE: u8 = u8::MAX;
+/// The bits of a state that pick its bit within a word.
+const LOW_BITS: u32 = u64::BITS.ilog2();
+const LOW_MASK: usize = (1 << LOW_BITS) - 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// The `n`-th is bit `n` of a state.
+    pub holes: Vec<usize>,
+    /// By hole of the board.
+    pub charged: Vec<bool>,
+}
+
+impl Pattern {
+    /// A hole's bit in a state, or 0 if it is not tracked.
+    pub fn bit(&self, hole: usize) -> usize {
+        self.holes.iter().position(|&tracked| tracked == hole).map_or(0, |index| 1 << index)
+    }
+
+    fn state<const N: usize>(&self, pegs: Bits<N>) -> usize {
+        pegs.ones().map(|hole| self.bit(hole)).sum()
+    }
+}
+
+/// A set of states, one bit each, so that a jump is applied to 64 of them at once.
+#[derive(Clone)]
+struct States(Vec<u64>);
+
+impl States {
+    fn insert(&mut self, state: usize) {
+        self.0[state >> LOW_BITS] |= 1 << (state & LOW_MASK);
+    }
+
+    /// Says whether it grew.
+    fn add(&mut self, other: &Self) -> bool {
+        let mut new = 0;
+        for (word, &more) in self.0.iter_mut().zip(&other.0) {
+            new |= more & !*word;
+            *word |= more;
+        }
+        new != 0
+    }
+
+    /// Adds the states from which `jump` leads to one of `after`. Says whether it grew.
+    fn add_before(&mut self, jump: &Undo, after: &Self) -> bool {
+        let (mut others, mut new) = (0, 0);
+        // Counts through the words' other bits, with the jump's own held fixed.
+        while others < self.0.len() {
+            let before = (after.0[others | jump.word_after] & jump.bits_after).rotate_left(jump.shift);
+            let word = &mut self.0[others | (jump.word_after ^ jump.word_mask)];
+            new |= before & !*word;
+            *word |= before;
+            others = ((others | jump.word_mask) + 1) & !jump.word_mask;
+        }
+        new != 0
+    }
+}
+
+/// How taking one jump back moves the states.
+struct Undo {
+    /// The hole in hand before the jump.
+    first: usize,
+    /// The jump's holes among the bits that pick a word, and their values after it.
+    word_mask: usize,
+    word_after: usize,
+    /// The states of a word that can follow the jump, and how far each moves.
+    bits_after: u64,
+    shift: u32,
+}
+
+impl Undo {
+    /// `emptied` and `filled` are the bits of a state that the jump clears and sets.
+    fn new(first: usize, emptied: usize, filled: usize) -> Self {
+        let follows = |&bit: &usize| bit & (emptied | filled) == filled & LOW_MASK;
+        Self {
+            first,
+            word_mask: (emptied | filled) >> LOW_BITS,
+            word_after: filled >> LOW_BITS,
+            bits_after: (0..=LOW_MASK).filter(follows).map(|bit| 1 << bit).sum(),
+            shift: (emptied.wrapping_sub(filled) & LOW_MASK) as u32,
+        }
+    }
+}
+
+/// A breadth-first search of the easier game, from its destinations.
+struct Solver {
+    /// The states from which the chains counted so far are enough, between two chains.
+    resting: States,
+    /// The same in the middle of a chain, by the hole in hand.
+    in_hand: Vec<States>,
+    /// Whether each of those has grown since its jumps were last taken back.
+    has_grown: Vec<bool>,
+    /// By the hole in hand after the jump.
+    undos: Vec<Vec<Undo>>,
+}
+
+impl Solver {
+    /// Lets a chain end, as the search goes, in each of `holes`.
+    fn pick_up(&mut self, holes: &[usize]) {
+        for &hole in holes {
+            self.has_grown[hole] |= self.in_hand[hole].add(&self.resting);
+        }
+    }
+
+    /// Lets a chain begin, as the search goes, in each of `holes`. Says whether that gave anything new.
+    fn put_down(&mut self, holes: &[usize]) -> bool {
+        holes.iter().fold(false, |grew, &hole| grew | self.resting.add(&self.in_hand[hole]))
+    }
+
+    fn take_jumps_back(&mut self) {
+        while self.has_grown.contains(&true) {
+            for hole in 0..self.in_hand.len() {
+                if !std::mem::take(&mut self.has_grown[hole]) {
+                    continue;
+                }
+                for undo in &self.undos[hole] {
+                    if let Ok([before, after]) = self.in_hand.get_disjoint_mut([undo.first, hole]) {
+                        self.has_grown[undo.first] |= before.add_before(undo, after);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// For each state of `pattern`, the fewest charged chains that a search going this `way` has still to make. There is
+/// nothing if `watch` stops it.
+pub fn solve<const N: usize>(problem: &Problem<N>, way: Way, pattern: &Pattern, watch: &dyn Watch) -> Option<Vec<u8>> {
+    let states = 1_usize << pattern.holes.len();
+    let none = States(vec![0; states.div_ceil(1 << LOW_BITS)]);
+    let mut undos: Vec<Vec<Undo>> = (0..problem.holes()).map(|_| Vec::new()).collect();
+    for (link, line) in problem.links(way).iter().zip(&problem.layout.lines) {
+        undos[link.last].push(Undo::new(
+            link.first,
+            pattern.bit(line.from) | pattern.bit(line.over),
+            pattern.bit(line.to),
+        ));
+    }
+    let (in_hand, has_grown) = (vec![none.clone(); problem.holes()], vec![false; problem.holes()]);
+    let mut solver = Solver { resting: none.clone(), in_hand, has_grown, undos };
+    for destination in problem.destinations(way) {
+        solver.resting.insert(pattern.state(destination));
+    }
+    if way == Way::Forward && problem.ends.is_none() {
+        let most_pegs = problem.start.count() - problem.jumps;
+        for state in (0..states).filter(|state| state.count_ones() as usize <= most_pegs) {
+            solver.resting.insert(state);
+        }
+    }
+    let all: Vec<usize> = (0..problem.holes()).collect();
+    let (charged, free): (Vec<usize>, Vec<usize>) = all.iter().partition(|&&hole| pattern.charged[hole]);
+    // A chain pays where it really starts: at its beginning for a forward search, and at its end for a backward one.
+    let (free_ends, free_beginnings) = if way == Way::Forward { (&all, &free) } else { (&free, &all) };
+    if way == Way::Backward {
+        solver.pick_up(problem.in_hand.as_slice());
+    }
+    let (mut bounds, mut recorded) = (vec![UNREACHABLE; states], none);
+    for chains in 0..UNREACHABLE {
+        loop {
+            if watch.stopped() {
+                return None;
+            }
+            solver.pick_up(free_ends);
+            solver.take_jumps_back();
+            if !solver.put_down(free_beginnings) || (free.is_empty() && way == Way::Backward) {
+                break;
+            }
+        }
+        for (index, (&now, &before)) in solver.resting.0.iter().zip(&recorded.0).enumerate() {
+            for bit in ones(now & !before) {
+                bounds[index << LOW_BITS | bit] = chains;
+            }
+        }
+        if !recorded.add(&solver.resting) {
+            break;
+        }
+        match way {
+            Way::Forward => _ = solver.put_down(&charged),
+            Way::Backward => solver.pick_up(&charged),
+        }
+    }
+    Some(bounds)
+}

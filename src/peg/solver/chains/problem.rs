@@ -1,0 +1,98 @@
+//! A question about chains, compiled for search.
+
+use crate::peg::solver::bitboard::{Bits, Layout, Symmetry};
+use crate::peg::solver::exact::bidirectional::ends;
+use crate::peg::solver::target::Target;
+use crate::peg::{Hole, Position};
+
+/// Which way a search goes. Backward it works on complements, where taking a jump back is playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Backward,
+}
+
+impl Way {
+    pub const BOTH: [Self; 2] = [Self::Forward, Self::Backward];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
+        }
+    }
+}
+
+/// A jump as one way meets it. It goes on with a chain if the hole `in_hand` is its `first`, and leaves `last` in hand.
+/// Forward those are where it starts and lands, and backward the other way round.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub first: usize,
+    pub last: usize,
+}
+
+pub struct Problem<const N: usize> {
+    pub layout: Layout<N>,
+    pub symmetry: Symmetry<N>,
+    pub start: Bits<N>,
+    /// The hole of a peg that may go on from the start at no cost.
+    pub in_hand: Option<usize>,
+    /// The wanted ends. Where they are too many to list, any position after `jumps` jumps is one.
+    pub ends: Option<Vec<Bits<N>>>,
+    pub jumps: usize,
+    /// By way, then jump.
+    links: [Vec<Link>; 2],
+    /// By way, then hole: the three holes of each jump that would go on from it, and the two that must hold pegs.
+    onward: [Vec<Vec<(Bits<N>, Bits<N>)>>; 2],
+}
+
+impl<const N: usize> Problem<N> {
+    pub fn new(position: &Position, in_hand: Option<Hole>, target: Target) -> Self {
+        let layout = Layout::<N>::new(position);
+        let (start, ends) = (layout.pegs(position), ends(&layout, position, target));
+        let in_hand =
+            in_hand.filter(|&hole| position.jumps_from(hole).next().is_some()).and_then(|hole| layout.number(hole));
+        let links = Way::BOTH.map(|way| {
+            let links = layout.lines.iter().map(|line| match way {
+                Way::Forward => Link { first: line.from, last: line.to },
+                Way::Backward => Link { first: line.to, last: line.from },
+            });
+            links.collect::<Vec<_>>()
+        });
+        let onward = links.each_ref().map(|links| {
+            let mut onward = vec![Vec::new(); layout.holes.len()];
+            for ((link, line), &mask) in links.iter().zip(&layout.lines).zip(&layout.masks) {
+                onward[link.first].push((mask, Bits::of([line.from, line.over])));
+            }
+            onward
+        });
+        let symmetry = Symmetry::new(&layout, start, in_hand, ends.as_deref().unwrap_or(&[]));
+        Self { layout, symmetry, start, in_hand, ends, jumps: position.pegs() - target.pegs(), links, onward }
+    }
+
+    pub fn holes(&self) -> usize {
+        self.layout.holes.len()
+    }
+
+    #[inline]
+    pub fn links(&self, way: Way) -> &[Link] {
+        &self.links[way as usize]
+    }
+
+    /// The hole in hand after a jump that has led to `pegs`, if a further jump can go on from it.
+    #[inline]
+    pub fn hand_after(&self, way: Way, jump: usize, pegs: Bits<N>) -> Option<usize> {
+        let hole = self.links(way)[jump].last;
+        let can_go_on =
+            self.onward[way as usize][hole].iter().fold(false, |any, &(holes, filled)| any | (pegs & holes == filled));
+        can_go_on.then_some(hole)
+    }
+
+    /// Where a search that goes this way arrives, in its own terms. Empty where the ends are not listed.
+    pub fn destinations(&self, way: Way) -> Vec<Bits<N>> {
+        match way {
+            Way::Forward => self.ends.clone().unwrap_or_default(),
+            Way::Backward => vec![self.start ^ self.layout.full],
+        }
+    }
+}

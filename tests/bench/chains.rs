@@ -1,0 +1,91 @@
+//! The fewest chains, and the verdicts on hard positions.
+
+use std::time::{Duration, Instant};
+
+use parlour::analysis::{Verdict, decide};
+use parlour::peg::solver::{Goal, MEMORY_LIMIT, Target, shortest};
+use parlour::peg::*;
+use parlour::save::import::pegs;
+use parlour::{Deadline, Random, Unwatched};
+
+use crate::common::{chain_positions, chain_problems, fixture, replay};
+use crate::pegs::{line_of, on_file};
+use crate::spread;
+
+pub fn fewest() {
+    let problems = chain_problems();
+    for board in problems.chunk_by(|a, b| a.board == b.board) {
+        let (mut times, mut megabytes, mut open) = (Vec::new(), 0, Vec::new());
+        for case in board {
+            let run = on_file(&case.start, "solve", &["--shortest", "--finish", &case.finish, "--seconds", "20"]);
+            let (answer, name) = (run.json(), format!("{} to {}", case.empty, case.finish));
+            assert_eq!(answer["chains"], replay(&case.start, &line_of(&answer)).chains());
+            assert_eq!(answer["reached"], case.chains.is_some());
+            if let Some(chains) = case.chains {
+                let [found, bound] = ["chains", "chains_at_least"].map(|key| answer[key].as_u64().unwrap() as usize);
+                assert!((bound..=found).contains(&chains), "{name}");
+                assert_eq!(answer["shortest"], bound == found);
+                open.extend((bound < found).then(|| format!("{name}: {bound} to {found}, for {chains}")));
+            }
+            if [("english", "D4 to D4"), ("french", "D3 to D5")].contains(&(&case.board, &name)) {
+                println!("  {} {name}: {:.0} ms, {} MB", case.board, run.cpu_ms, run.megabytes);
+            }
+            times.push(run.cpu_ms);
+            megabytes = megabytes.max(run.megabytes);
+        }
+        let (name, total) = (&board[0].board, times.iter().sum::<f64>() / 1000.0);
+        println!(
+            "  {name}, {} problems: {total:.1} s, {}, {megabytes} MB; not proven: {open:?}",
+            times.len(),
+            spread(&times)
+        );
+    }
+    let mid_game = chain_positions().into_iter().map(|(position, _, chains)| {
+        let run = on_file(&position, "solve", &["--shortest"]);
+        assert_eq!((&run.json()["chains"], &run.json()["shortest"]), (&chains.into(), &true.into()));
+        run.cpu_ms
+    });
+    println!("  the mid-game positions: {}", spread(&mid_game.collect::<Vec<_>>()));
+    for board in [BoardType::Wiegleb, BoardType::Asymmetric] {
+        let (game, start, mut steps) = (PegSolitaire::from_type(board), cpu_time::ProcessTime::now(), Vec::new());
+        let (goal, watch) =
+            (Goal::Hole(game.position().goal().unwrap()), Deadline::within(&Unwatched, Duration::from_secs(40)));
+        let found = shortest(&game, &goal, &watch, |now| {
+            steps.push(format!("{} to {} at {:.1?}", now.chains_at_least, now.chains, start.elapsed()))
+        });
+        let end = replay(game.position(), &found.solution.moves);
+        assert!(end.is_perfect() && end.chains() == found.chains);
+        println!("  {board}: {}", steps.join(", "));
+    }
+}
+
+/// Whether par can still be made after 4 to 16 random jumps, with three seconds by the clock for each position.
+pub fn settle() {
+    let boards = [(BoardType::Wiegleb, 1), (BoardType::Diamond, 2)];
+    let fresh = (0..256).map(|seed| {
+        let ((board, par), mut random) = (boards[seed % 2], Random::new(seed as u64));
+        let mut game = PegSolitaire::from_type(board);
+        for _ in 0..4 + seed % 13 {
+            game.play_random(&mut random);
+        }
+        (game.position().clone(), par)
+    });
+    let samples = std::fs::read_to_string(fixture("unproven-positions.txt")).unwrap();
+    let samples = samples.lines().map(|id| pegs::read_id(id).unwrap()).map(|position| {
+        let (_, par) = boards.into_iter().find(|(board, _)| board.position().holes() == position.holes()).unwrap();
+        (position, par)
+    });
+    for (name, cases) in [("random positions", fresh.collect::<Vec<_>>()), ("the hard samples", samples.collect())] {
+        let start = Instant::now();
+        let is_open = |(position, par): &&(Position, usize)| {
+            let watch = Deadline::within(&Unwatched, Duration::from_secs(3));
+            decide(position, Target::Pegs(*par), MEMORY_LIMIT, &watch).0 == Verdict::Unknown
+        };
+        println!(
+            "  {name}: {} of {} not known, in {:.0?}",
+            cases.iter().filter(is_open).count(),
+            cases.len(),
+            start.elapsed()
+        );
+    }
+}
