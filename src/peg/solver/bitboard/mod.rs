@@ -4,6 +4,7 @@ mod bits;
 mod bloom;
 mod layout;
 mod position_set;
+mod projection;
 mod symmetry;
 
 pub(crate) use bits::with_words;
@@ -11,4 +12,5 @@ pub use bits::{BYTE_BITS, BYTE_VALUES, Bits, MAX_HOLES, byte_table, ones};
 pub use bloom::BloomFilter;
 pub use layout::Layout;
 pub use position_set::{Bins, Entry, LEAST_PARALLEL, Limits, PositionSet};
+pub use projection::Projection;
 pub use symmetry::Symmetry;

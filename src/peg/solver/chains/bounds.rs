@@ -6,25 +6,22 @@ use super::pattern_database::{self, Pattern};
 use super::patterns;
 use super::problem::{Problem, Way};
 use crate::Watch;
-use crate::peg::solver::bitboard::{BYTE_BITS, BYTE_VALUES, Bits, byte_table};
+use crate::peg::solver::bitboard::{Bits, Projection};
 
 struct Database {
     /// By state.
     chains: Vec<u8>,
-    /// For each byte of a position that it tracks: that byte's part of the state, by its value.
-    state_by_byte: Vec<(usize, [u32; BYTE_VALUES])>,
+    tracked: Projection,
     /// The bits of the state that each jump flips.
     flips: Vec<u32>,
 }
 
 impl Database {
     fn new<const N: usize>(problem: &Problem<N>, way: Way, pattern: &Pattern, watch: &dyn Watch) -> Option<Self> {
-        let bit = |hole| pattern.bit(hole) as u32;
-        let tables = (0..problem.layout.bytes())
-            .map(|byte| (byte, byte_table(0, |at| bit(byte * BYTE_BITS + at), |a, b| a | b)));
+        let bit = |hole| pattern.tracked.bit(hole) as u32;
         Some(Self {
             chains: pattern_database::solve(problem, way, pattern, watch)?,
-            state_by_byte: tables.filter(|(_, table)| table[BYTE_VALUES - 1] != 0).collect(),
+            tracked: pattern.tracked.clone(),
             flips: problem.layout.lines.iter().map(|line| bit(line.from) | bit(line.over) | bit(line.to)).collect(),
         })
     }
@@ -70,7 +67,7 @@ impl Cursor<'_> {
         for group in &mut self.0 {
             let mut sum = 0;
             for (database, state) in group {
-                *state = database.state_by_byte.iter().fold(0, |state, (byte, table)| state | table[pegs.byte(*byte)]);
+                *state = database.tracked.state(pegs) as u32;
                 sum += u32::from(database.chains[*state as usize]);
             }
             bound = sum.max(bound);

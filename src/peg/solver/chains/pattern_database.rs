@@ -10,7 +10,7 @@
 
 use super::problem::{Problem, Way};
 use crate::Watch;
-use crate::peg::solver::bitboard::{Bits, ones};
+use crate::peg::solver::bitboard::{Projection, ones};
 
 /// The bound for a state from which even the easier game cannot be won.
 const UNREACHABLE: u8 = u8::MAX;
@@ -18,23 +18,10 @@ const UNREACHABLE: u8 = u8::MAX;
 const LOW_BITS: u32 = u64::BITS.ilog2();
 const LOW_MASK: usize = (1 << LOW_BITS) - 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    /// The `n`-th is bit `n` of a state.
-    pub holes: Vec<usize>,
+    pub tracked: Projection,
     /// By hole of the board.
     pub charged: Vec<bool>,
-}
-
-impl Pattern {
-    /// A hole's bit in a state, or 0 if it is not tracked.
-    pub fn bit(&self, hole: usize) -> usize {
-        self.holes.iter().position(|&tracked| tracked == hole).map_or(0, |index| 1 << index)
-    }
-
-    fn state<const N: usize>(&self, pegs: Bits<N>) -> usize {
-        pegs.ones().map(|hole| self.bit(hole)).sum()
-    }
 }
 
 /// A set of states, one bit each, so that a jump is applied to 64 of them at once.
@@ -141,20 +128,20 @@ impl Solver {
 /// For each state of `pattern`, the fewest charged chains that a search going this `way` has still to make. There is
 /// nothing if `watch` stops it.
 pub fn solve<const N: usize>(problem: &Problem<N>, way: Way, pattern: &Pattern, watch: &dyn Watch) -> Option<Vec<u8>> {
-    let states = 1_usize << pattern.holes.len();
+    let states = pattern.tracked.states();
     let none = States(vec![0; states.div_ceil(1 << LOW_BITS)]);
     let mut undos: Vec<Vec<Undo>> = (0..problem.holes()).map(|_| Vec::new()).collect();
     for (link, line) in problem.links(way).iter().zip(&problem.layout.lines) {
         undos[link.last].push(Undo::new(
             link.first,
-            pattern.bit(line.from) | pattern.bit(line.over),
-            pattern.bit(line.to),
+            pattern.tracked.bit(line.from) | pattern.tracked.bit(line.over),
+            pattern.tracked.bit(line.to),
         ));
     }
     let (in_hand, has_grown) = (vec![none.clone(); problem.holes()], vec![false; problem.holes()]);
     let mut solver = Solver { resting: none.clone(), in_hand, has_grown, undos };
     for destination in problem.destinations(way) {
-        solver.resting.insert(pattern.state(destination));
+        solver.resting.insert(pattern.tracked.state(destination));
     }
     if way == Way::Forward && problem.ends.is_none() {
         let most_pegs = problem.start.count() - problem.jumps;

@@ -1,7 +1,7 @@
 //! Chooses the holes that the pattern databases track, from the board's shape and jumps.
 
 use super::pattern_database::Pattern;
-use crate::peg::solver::bitboard::Layout;
+use crate::peg::solver::bitboard::{Layout, Projection};
 
 /// The ways of cutting the board into parts, as directions in turns.
 const CUTS: [f32; 2] = [0.0, 0.25];
@@ -15,7 +15,7 @@ pub fn groups<const N: usize>(layout: &Layout<N>, size: usize) -> Vec<Vec<Patter
     let all: Vec<usize> = (0..layout.holes.len()).collect();
     let mut rim = hardest_first(layout);
     rim.truncate(size);
-    let mut groups = vec![vec![Pattern { holes: rim, charged: vec![true; all.len()] }]];
+    let mut groups = vec![vec![Pattern { tracked: Projection::new(rim), charged: vec![true; all.len()] }]];
     if all.len() > size {
         let size = part_size(size);
         let parts = |turns| layout.parts(turns, size).iter().map(|part| around(layout, part, size)).collect();
@@ -59,5 +59,8 @@ fn around<const N: usize>(layout: &Layout<N>, part: &[usize], size: usize) -> Pa
         };
         holes.push(next);
     }
-    Pattern { holes, charged: (0..layout.holes.len()).map(|hole| part.contains(&hole)).collect() }
+    Pattern {
+        tracked: Projection::new(holes),
+        charged: (0..layout.holes.len()).map(|hole| part.contains(&hole)).collect(),
+    }
 }

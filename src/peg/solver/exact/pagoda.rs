@@ -121,7 +121,7 @@ impl<const N: usize> PagodaFilter<N> {
     fn states(&self, pegs: Bits<N>) -> States {
         let mut states = States::default();
         for (state, part) in states.iter_mut().zip(&self.parts) {
-            *state = part.state(pegs) as u16;
+            *state = part.tracked.state(pegs) as u16;
         }
         states
     }

@@ -4,7 +4,7 @@
 //! holes full or empty as its jumps need, for the least waste that takes it to its state in an end. Only jumps over its
 //! own holes count, so the parts' wastes add up. A position that cannot afford them is lost, though it weighs enough.
 
-use crate::peg::solver::bitboard::{BYTE_BITS, BYTE_VALUES, Bits, Layout, byte_table};
+use crate::peg::solver::bitboard::{Bits, Layout, Projection};
 
 /// Pagodas that are summed side by side.
 pub const LANES: usize = 16;
@@ -16,10 +16,7 @@ const CUT: f32 = 0.125;
 const MOST_WASTE: usize = 2000;
 
 pub struct Part {
-    /// The `n`-th is bit `n` of a state.
-    holes: Vec<usize>,
-    /// For each byte of a position that it touches: that byte's share of the state, by its value.
-    state_by_byte: Vec<(usize, [u16; BYTE_VALUES])>,
+    pub tracked: Projection,
     most_waste: i16,
 }
 
@@ -27,29 +24,13 @@ impl Part {
     pub fn all<const N: usize>(layout: &Layout<N>) -> Vec<Self> {
         let parts = layout.parts(CUT, LARGEST_PART);
         let most_waste = (MOST_WASTE / parts.len()) as i16;
-        parts.into_iter().map(|holes| Self::new(holes, layout.bytes(), most_waste)).collect()
-    }
-
-    fn new(holes: Vec<usize>, bytes: usize, most_waste: i16) -> Self {
-        let mut part = Self { holes, state_by_byte: Vec::new(), most_waste };
-        let table = |byte| (byte, byte_table(0, |at| part.bit(byte * BYTE_BITS + at) as u16, |a, b| a | b));
-        part.state_by_byte = (0..bytes).map(table).filter(|(_, table)| table[BYTE_VALUES - 1] != 0).collect();
-        part
-    }
-
-    fn bit(&self, hole: usize) -> usize {
-        self.holes.iter().position(|&own| own == hole).map_or(0, |index| 1 << index)
-    }
-
-    #[inline]
-    pub fn state<const N: usize>(&self, pegs: Bits<N>) -> usize {
-        self.state_by_byte.iter().fold(0, |state, (byte, table)| state | table[pegs.byte(*byte)]).into()
+        parts.into_iter().map(|holes| Self { tracked: Projection::new(holes), most_waste }).collect()
     }
 
     /// By state: the weight of its pegs, less its waste on the way to any of `ends`. `weights` are by hole of the board.
     pub fn worth<const N: usize>(&self, layout: &Layout<N>, weights: &[Lanes], ends: &[Bits<N>]) -> Vec<Lanes> {
         let mut worth = vec![[0; LANES]];
-        for &hole in &self.holes {
+        for &hole in self.tracked.holes() {
             let with_peg: Vec<Lanes> = worth.iter().map(|&lanes| add(lanes, weights[hole])).collect();
             worth.extend(with_peg);
         }
@@ -59,17 +40,17 @@ impl Part {
 
     /// Bellman and Ford's method, since it serves all lanes at once.
     fn least_waste<const N: usize>(&self, layout: &Layout<N>, weights: &[Lanes], ends: &[Bits<N>]) -> Vec<Lanes> {
-        let mut least = vec![[self.most_waste; LANES]; 1 << self.holes.len()];
+        let mut least = vec![[self.most_waste; LANES]; self.tracked.states()];
         for &end in ends {
-            least[self.state(end)] = [0; LANES];
+            least[self.tracked.state(end)] = [0; LANES];
         }
         let mut is_settled = false;
         while !is_settled {
             is_settled = true;
             for line in &layout.lines {
-                let emptied = self.bit(line.from) | self.bit(line.over);
-                let changed = emptied | self.bit(line.to);
-                let waste = match self.bit(line.over) {
+                let emptied = self.tracked.bit(line.from) | self.tracked.bit(line.over);
+                let changed = emptied | self.tracked.bit(line.to);
+                let waste = match self.tracked.bit(line.over) {
                     0 => [0; LANES],
                     _ => add(add(weights[line.from], weights[line.over]), weights[line.to].map(|weight| -weight)),
                 };
