@@ -45,6 +45,21 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// A count to two figures, such as `41 quadrillion`. One under 10,000 stays whole.
+pub fn rounded(count: u128) -> String {
+    const NAMES: [&str; 7] = ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion", "sextillion"];
+    if count < 10_000 {
+        return grouped(count);
+    }
+    let scientific = format!("{count:.1e}");
+    let near: f64 = scientific.parse().unwrap_or_default();
+    let thousands = (near.log10() / 3.0 + 1e-9) as usize;
+    match NAMES.get(thousands - 1) {
+        Some(name) => format!("{} {name}", (near / 1000_f64.powi(thousands as i32) * 10.0).round() / 10.0),
+        None => scientific,
+    }
+}
+
 /// `1 peg`, `2 pegs`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
@@ -75,6 +90,10 @@ mod tests {
     fn wording() {
         assert_eq!(counted(1_234_567, "peg"), "1,234,567 pegs");
         assert_eq!(counted(1, "peg"), "1 peg");
+        assert_eq!(
+            [3408, 14_880, 999_999, 1_250_001, 40_861_647_040_079_968, u128::MAX].map(rounded),
+            ["3,408", "15 thousand", "1 million", "1.3 million", "41 quadrillion", "3.4e38"]
+        );
         assert_eq!([0.0, 0.001, 0.5, 0.999].map(percent), ["0%", "under 1%", "50%", "over 99%"]);
         assert_eq!(name(" Zoë\x1b[2J\u{202E} ").unwrap(), "Zoë?[2J?");
         assert_eq!(name(&"é".repeat(41)), Err(NameTooLong(41)));

@@ -2,38 +2,16 @@
 
 use std::sync::Arc;
 
+use super::search::Search;
 use super::store::StartId;
-use super::{Answer, Asker, Assessment, Certainty, Finding, GamePoint, Knowledge, Query, Review, Scheduler, Verdict};
+use super::{
+    Answer, Asker, Assessment, Certainty, ChainAnalysis, Finding, GamePoint, Interest, Knowledge, Pace, Query, Review,
+    Scheduler, Verdict,
+};
 use crate::jobs::{Job, Memo};
 use crate::peg::solver::Target;
 use crate::peg::{Hole, Jump, PegSolitaire};
 use crate::session::{Board, GameId, Open, Revision};
-
-/// What a front shows of a board. Its par is always worked out.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Interest {
-    /// Whether it can still be won.
-    pub status: bool,
-    /// The best line, as a hint or for the computer to play.
-    pub line: bool,
-    /// A verdict on each jump. Only the focused board gets them.
-    pub coach: bool,
-    /// The losing move, if the game is lost.
-    pub review: bool,
-    pub pace: Pace,
-}
-
-/// How fast a board's position changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    /// It waits for the player.
-    #[default]
-    Player,
-    /// The computer plays on, step by step.
-    Steady,
-    /// The computer plays as fast as it can.
-    Instant,
-}
 
 /// How the search for a game's losing move stands.
 pub enum ReviewState<'a> {
@@ -42,37 +20,6 @@ pub enum ReviewState<'a> {
     Running(&'a Job<Answer>),
     /// There is none where no earlier position is known to be winnable.
     Done(Option<&'a Review>),
-}
-
-enum Search {
-    NotAsked,
-    Running(Job<Answer>),
-    /// It has settled its question, or given up.
-    Finished,
-}
-
-impl Search {
-    /// Adds what has been found to `knowledge`, and says whether the search has just finished.
-    fn collect(&mut self, knowledge: &mut Knowledge) -> bool {
-        let Self::Running(job) = self else { return false };
-        for answer in job.drain() {
-            if let Answer::Line(finding) = answer {
-                knowledge.add(finding);
-            }
-        }
-        let finished = !job.is_running();
-        if finished {
-            *self = Self::Finished;
-        }
-        finished
-    }
-
-    fn job(&self) -> Option<&Job<Answer>> {
-        match self {
-            Self::Running(job) => Some(job),
-            Self::NotAsked | Self::Finished => None,
-        }
-    }
 }
 
 /// What an assessment was made from.
@@ -87,6 +34,7 @@ pub struct BoardAnalysis {
     pub id: GameId,
     pub(super) start: StartId,
     pub assessment: Assessment,
+    pub chains: ChainAnalysis,
     basis: Basis,
     /// From the start, for the par.
     par: Search,
@@ -95,6 +43,8 @@ pub struct BoardAnalysis {
     /// The best line that a finished search left, and the number of moves from which that search ran.
     last_word: Option<(usize, Arc<Finding>)>,
     review: Memo<(Revision, Target, Certainty), Answer>,
+    /// A game up to its losing move, by the last review.
+    lost_by: Vec<Jump>,
 }
 
 impl BoardAnalysis {
@@ -110,11 +60,13 @@ impl BoardAnalysis {
             id: board.id(),
             start,
             assessment,
+            chains: ChainAnalysis::default(),
             basis: Basis { revision: board.revision(), aim: board.aim(), knowledge: knowledge.version() },
             par,
             here: Search::NotAsked,
             last_word: None,
             review: Memo::default(),
+            lost_by: Vec::new(),
         }
     }
 
@@ -127,13 +79,14 @@ impl BoardAnalysis {
         scheduler: &Scheduler,
     ) {
         let (game, aim) = (&board.game, board.aim());
+        self.chains.collect(knowledge);
         let par_finished = self.par.collect(knowledge);
         let mut here_finished = self.here.collect(knowledge);
         if self.basis.revision != board.revision() {
             (self.here, here_finished) = (Search::NotAsked, false);
         }
         if self.basis.aim != aim {
-            self.last_word = None;
+            (self.last_word, self.lost_by) = (None, Vec::new());
         }
         self.assess(board, knowledge);
         if here_finished || (par_finished && aim.is_none()) {
@@ -146,6 +99,7 @@ impl BoardAnalysis {
             self.here = Search::Running(scheduler.ask(Asker::Board(self.id), query));
         }
         self.update_review(board, interest, knowledge, scheduler);
+        self.chains.update(board, &self.assessment, interest, self.job().is_none(), scheduler);
     }
 
     fn assess(&mut self, board: &Open<Board>, knowledge: &mut Knowledge) {
@@ -194,7 +148,13 @@ impl BoardAnalysis {
             self.review = Memo::default();
             return;
         };
-        let key = (board.revision(), target, at_best);
+        // The moves after the losing one change nothing.
+        let still_holds = |&&(_, old_target, old_best): &&(Revision, Target, Certainty)| {
+            (old_target, old_best) == (target, at_best)
+                && matches!(self.review(), ReviewState::Done(Some(_)))
+                && self.losing_move(&board.game).is_some_and(|index| index < board.game.moves().len())
+        };
+        let key = self.review.key().filter(still_holds).copied().unwrap_or((board.revision(), target, at_best));
         let was_running = self.review.key() != Some(&key) || self.review.job().is_some();
         self.review.get(key, || {
             let (lost, tablebases) = (GamePoint::of(&board.game), knowledge.tablebases.clone());
@@ -203,14 +163,25 @@ impl BoardAnalysis {
         // The hint at the last winnable position is then that very line.
         if was_running && let ReviewState::Done(Some(review)) = self.review() {
             knowledge.add(Finding::of_line(board.game.start(), &board.game.moves()[..review.winnable], &review.better));
+            self.lost_by = board.game.moves()[..=review.winnable].to_vec();
         }
+    }
+
+    /// The index of the jump that a review has blamed, if it is on the line in effect.
+    pub fn losing_move(&self, game: &PegSolitaire) -> Option<usize> {
+        self.lost_by.len().checked_sub(1).filter(|_| game.all_moves().starts_with(&self.lost_by))
     }
 
     /// The rest of the best line, once it is worth playing without waiting for a better one.
     pub fn line(&self, game: &PegSolitaire) -> Option<&[Jump]> {
         let played = game.moves();
-        let follows_last_word =
-            self.last_word.as_ref().is_some_and(|(from, line)| played.len() >= *from && line.passes_through(played));
+        // A line that has taken its place ends no worse.
+        let follows_last_word = self.last_word.as_ref().is_some_and(|(from, last)| {
+            let ends_as_well = |line: &Arc<Finding>| line.pegs_left <= last.pegs_left;
+            played.len() >= *from
+                && played.starts_with(&last.moves[..*from])
+                && self.assessment.line.as_ref().is_some_and(ends_as_well)
+        });
         let is_final = self.assessment.is_settled || follows_last_word || matches!(self.here, Search::Finished);
         self.assessment.line.as_ref().filter(|_| is_final).map(|_| self.assessment.ahead(game))
     }

@@ -2,8 +2,9 @@
 
 use super::GamePoint;
 use crate::Watch;
-use crate::peg::solver::{Solution, Target, best_play, ends_in, solve_within};
-use crate::peg::{Hole, Jump, Position};
+use crate::peg::score::Score;
+use crate::peg::solver::{Shortest, Solution, Target, best_play, ends_in, solve_within};
+use crate::peg::{Hole, Jump, Position, count_chains};
 
 /// Whether a position can still reach its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,24 +28,41 @@ pub struct Finding {
     pub at_least: usize,
     /// A hole in which no such line ends on one peg.
     pub refuted: Option<Hole>,
+    /// Of the whole game.
+    pub chains: usize,
+    /// No such line to so good a finish has fewer.
+    pub chains_at_least: usize,
 }
 
 impl Finding {
     /// Searches from `point` for one peg in `aim`, or else for the fewest pegs, in the goal hole if they can be.
     pub fn search(point: &GamePoint, aim: Option<Hole>, memory: usize, watch: &dyn Watch) -> Self {
         let position = point.position();
-        let Solution { moves, pegs_left, at_least, reached, proven } = match aim {
+        let Solution { moves, at_least, reached, proven, .. } = match aim {
             Some(_) => solve_within(&position, aim, None, memory, watch),
             None => best_play(&position, memory, watch),
         };
         let refuted = aim.or(position.goal()).filter(|_| proven && reached == Some(false));
-        Self { found_at: point.moves.len(), moves: [&point.moves[..], &moves].concat(), pegs_left, at_least, refuted }
+        Self { at_least, refuted, ..Self::of_line(&point.start, &point.moves, &moves) }
+    }
+
+    /// What a search for the fewest chains from `point` has found.
+    pub fn of_shortest(point: &GamePoint, shortest: &Shortest) -> Self {
+        let chains_at_least = count_chains(None, &point.moves) + shortest.chains_at_least;
+        Self { chains_at_least, ..Self::of_line(&point.start, &point.moves, &shortest.solution.moves) }
     }
 
     /// A line that goes on from the moves `played`, and proves nothing else.
     pub fn of_line(start: &Position, played: &[Jump], line: &[Jump]) -> Self {
         let moves = [played, line].concat();
-        Self { found_at: played.len(), pegs_left: start.pegs() - moves.len(), moves, at_least: 0, refuted: None }
+        let (pegs_left, chains) = (start.pegs() - moves.len(), count_chains(None, &moves));
+        Self { found_at: played.len(), pegs_left, moves, at_least: 0, refuted: None, chains, chains_at_least: 0 }
+    }
+
+    /// That of the line, played from `start`.
+    pub fn score(&self, start: &Position) -> Score {
+        let in_goal = start.goal().is_some_and(|goal| self.reaches(start, Target::Hole(goal)));
+        Score { pegs: self.pegs_left, chains: self.chains, in_goal }
     }
 
     /// Whether a game that has played these moves is still on the line.

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Finding, Tablebase, Verdict};
+use crate::peg::score::{Par, Score, Searched};
 use crate::peg::solver::Target;
-use crate::peg::{Hole, Jump, PegSolitaire};
+use crate::peg::{Hole, Jump, PegSolitaire, Position};
 
 #[derive(Default)]
 pub struct Knowledge {
@@ -35,7 +36,11 @@ pub struct Assessment {
     pub line: Option<Arc<Finding>>,
     /// Whether no line from here leaves fewer pegs.
     pub line_is_best: bool,
-    /// Whether a further search from here could tell nothing new.
+    /// Whether no line from here ends as well in fewer chains.
+    pub line_is_shortest: bool,
+    /// The best score seen from the start.
+    pub best_known: Option<Par>,
+    /// Whether a further search for a finish from here could tell nothing new.
     pub is_settled: bool,
 }
 
@@ -102,7 +107,7 @@ impl Knowledge {
         let on_goal = |finding: &Finding| goal.is_some_and(|goal| finding.reaches(game.start(), goal));
         let through_here = self.findings.iter().filter(|finding| finding.passes_through(played));
         // The first of equal lines is kept, so that a solution does not change while it is followed.
-        let line = through_here.min_by_key(|finding| (!on_goal(finding), finding.pegs_left));
+        let line = through_here.min_by_key(|finding| (!on_goal(finding), finding.pegs_left, finding.chains));
         let applying = || self.findings.iter().filter(|finding| finding.applies_to(played));
         let least_by_tablebase = match (looked_up, target) {
             (Some(Verdict::Losing), Some(Target::Pegs(par))) => par + 1,
@@ -142,8 +147,29 @@ impl Knowledge {
             verdict,
             line: line.cloned(),
             line_is_best,
+            line_is_shortest: line.is_some_and(|line| self.is_shortest(game.start(), played, line.score(game.start()))),
+            best_known: self.best_known(game.start()),
             is_settled: line_is_best && if aim.is_some() { verdict != Verdict::Unknown } else { is_goal_settled },
         }
+    }
+
+    /// Whether no game that begins with `played` ends as well as `score` in fewer chains.
+    fn is_shortest(&self, start: &Position, played: &[Jump], score: Score) -> bool {
+        self.findings.iter().any(|finding| {
+            score.chains <= finding.chains_at_least
+                && score.finish() <= finding.score(start).finish()
+                && finding.applies_to(played)
+        })
+    }
+
+    fn best_known(&self, start: &Position) -> Option<Par> {
+        let score = self.findings.iter().map(|finding| finding.score(start)).min()?;
+        let is_out_of_reach =
+            |goal| self.findings.iter().any(|finding| finding.found_at == 0 && finding.rules_out(Target::Hole(goal)));
+        let is_best_finish =
+            score.in_goal || (self.par() == Some(score.pegs) && start.goal().is_none_or(is_out_of_reach));
+        let is_proven = is_best_finish && self.is_shortest(start, &[], score);
+        Some(Par { score, searched: if is_proven { Searched::Proven } else { Searched::No } })
     }
 
     /// Whether a finding leads from the present position to `target`, or rules it out.

@@ -4,19 +4,25 @@
 //! [`Scheduler`] answers them on its threads, and the answers gather in one [`Knowledge`] for each start.
 
 mod board;
+mod chains;
 mod finding;
+mod interest;
 mod jump_verdicts;
 mod knowledge;
 mod point;
 mod query;
 mod review;
 mod scheduler;
+mod search;
 mod service;
 mod store;
 mod tablebase;
+mod waste;
 
-pub use board::{BoardAnalysis, Interest, Pace, ReviewState};
+pub use board::{BoardAnalysis, ReviewState};
+pub use chains::ChainAnalysis;
 pub use finding::{Finding, Verdict, decide};
+pub use interest::{Interest, Pace};
 pub use jump_verdicts::JumpVerdicts;
 pub use knowledge::{Assessment, Knowledge};
 pub use point::GamePoint;
@@ -25,3 +31,4 @@ pub use review::{Certainty, Review, find_losing_move};
 pub use scheduler::{Asker, Scheduler};
 pub use service::Analysis;
 pub use tablebase::Tablebase;
+pub use waste::{Waste, find_waste};

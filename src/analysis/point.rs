@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::peg::{Jump, PegSolitaire, Position};
+use crate::peg::{Hole, Jump, PegSolitaire, Position};
 
 /// A point of a game that can be handed to another thread.
 #[derive(Clone, Debug)]
@@ -18,6 +18,16 @@ impl GamePoint {
 
     pub fn at_start(start: Arc<Position>) -> Self {
         Self { start, moves: Vec::new() }
+    }
+
+    /// An earlier point of the same game.
+    pub fn after(&self, played: usize) -> Self {
+        Self { start: Arc::clone(&self.start), moves: self.moves[..played].to_vec() }
+    }
+
+    /// Where the last jump landed.
+    pub fn in_hand(&self) -> Option<Hole> {
+        self.moves.last().map(|jump| jump.to)
     }
 
     /// The position after the first `played` moves.

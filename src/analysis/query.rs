@@ -1,11 +1,12 @@
 //! The questions that can be put to the solver, and their answers, as data.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Certainty, Finding, GamePoint, Review, Tablebase, Verdict, decide, find_losing_move};
+use super::{Certainty, Finding, GamePoint, Review, Tablebase, Verdict, Waste, decide, find_losing_move, find_waste};
 use crate::jobs::Reporter;
-use crate::peg::solver::{Target, ends_in, start_may_be_won};
+use crate::peg::solver::{Goal, Target, ends_in, possible_finishes, shortest_within, start_may_be_won};
 use crate::peg::{Hole, Jump, Position};
 use crate::watch::StopOnly;
 use crate::{Deadline, Watch};
@@ -19,6 +20,10 @@ pub enum Query {
     Tablebase { root: GamePoint, target: Target },
     /// The move after which `target` was out of reach.
     Review { lost: GamePoint, target: Target, at_best: Certainty, tablebases: Vec<Arc<Tablebase>> },
+    /// The line with the fewest chains from a point. A search that is not `thorough` takes a second.
+    Shortest { point: GamePoint, goal: Goal, thorough: bool },
+    /// The jumps of a won game that made it longer than `par` chains.
+    Waste { won: GamePoint, goal: Goal, par: usize },
 }
 
 /// A variation on a position.
@@ -28,6 +33,8 @@ pub enum Candidate {
     Jump(Jump),
     /// The board full but for this hole.
     EmptyHole(Hole),
+    /// The same position, to end on one peg in this hole.
+    Finish(Hole),
 }
 
 /// A query may have several, each better than the one before or about another candidate.
@@ -37,6 +44,7 @@ pub enum Answer {
     Verdict(Candidate, Verdict),
     Tablebase(Tablebase),
     Review(Review),
+    Waste(Waste),
 }
 
 /// What one search may use.
@@ -50,9 +58,11 @@ impl Query {
     /// The size of its board.
     pub(super) fn holes(&self) -> usize {
         match self {
-            Self::BestLine { point, .. } | Self::Tablebase { root: point, .. } | Self::Review { lost: point, .. } => {
-                point.start.holes()
-            }
+            Self::BestLine { point, .. }
+            | Self::Tablebase { root: point, .. }
+            | Self::Review { lost: point, .. }
+            | Self::Shortest { point, .. }
+            | Self::Waste { won: point, .. } => point.start.holes(),
             Self::Verdicts { position, .. } => position.holes(),
         }
     }
@@ -102,6 +112,18 @@ impl Query {
                 }
                 is_open.then_some(self)
             }
+            Self::Shortest { ref point, ref goal, .. } => {
+                let deadline = Deadline::within(reporter, budget.time);
+                let mut send = |found: &_| reporter.send(Answer::Line(Finding::of_shortest(point, found)));
+                let best =
+                    shortest_within(&point.position(), point.in_hand(), goal, budget.memory, &deadline, &mut send);
+                (!best.is_proven()).then_some(self)
+            }
+            Self::Waste { won, goal, par } => {
+                let watch = Deadline::within(reporter, budget.time);
+                find_waste(&won, &goal, par, budget.memory, &watch, |waste| reporter.send(Answer::Waste(waste)));
+                None
+            }
         }
     }
 }
@@ -134,16 +156,20 @@ fn judge_candidates(
     // No one candidate may use up the time of all.
     let time = if candidates.len() == 1 { budget.time } else { budget.time.min(time_for_many(budget) / 4) };
     let parity_allows = start_may_be_won(position);
-    let mut open = Vec::new();
+    let (finishes, mut open) = (LazyCell::new(|| possible_finishes(position)), Vec::new());
     for candidate in candidates {
-        let search = |variation: Position| {
-            decide(&variation, target, budget.memory, &Deadline::within(&StopOnly(&whole), time)).0
+        let search = |variation: &Position, target| {
+            decide(variation, target, budget.memory, &Deadline::within(&StopOnly(&whole), time)).0
         };
         let verdict = match candidate {
             Candidate::EmptyHole(hole) if target.pegs() == 1 && !parity_allows(hole) => Verdict::Losing,
+            Candidate::Finish(hole) if finishes.binary_search(&hole).is_err() => Verdict::Losing,
             _ if whole.stopped() => Verdict::Unknown,
-            Candidate::EmptyHole(hole) => position.full_but_for(hole).map_or(Verdict::Unknown, search),
-            Candidate::Jump(jump) => search(position.after(jump)),
+            Candidate::EmptyHole(hole) => {
+                position.full_but_for(hole).map_or(Verdict::Unknown, |start| search(&start, target))
+            }
+            Candidate::Jump(jump) => search(&position.after(jump), target),
+            Candidate::Finish(hole) => search(position, Target::Hole(hole)),
         };
         match verdict {
             Verdict::Unknown => open.push(candidate),

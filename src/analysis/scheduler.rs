@@ -26,13 +26,21 @@ pub enum Asker {
 enum Rung {
     Quick,
     Deep,
+    /// For the fewest chains, which take so long that they must not hold up a verdict.
+    Long,
 }
 
 impl Rung {
     fn first_for(query: &Query) -> Self {
         // Merely reading a larger board would hold up the quick answers for the others.
         const MOST_HOLES_FOR_QUICK: usize = 100_000;
-        if query.holes() > MOST_HOLES_FOR_QUICK { Self::Deep } else { Self::Quick }
+        let is_slow = query.holes() > MOST_HOLES_FOR_QUICK
+            || matches!(query, Query::Waste { .. } | Query::Shortest { thorough: false, .. });
+        if is_slow { Self::after_quick(query) } else { Self::Quick }
+    }
+
+    fn after_quick(query: &Query) -> Self {
+        if matches!(query, Query::Shortest { .. } | Query::Waste { .. }) { Self::Long } else { Self::Deep }
     }
 
     fn budget(self, query: &Query) -> Budget {
@@ -42,6 +50,10 @@ impl Rung {
                 Budget { time: Duration::from_millis(150) + TIME_PER_HOLE * query.holes() as u32, memory: 4 << 20 }
             }
             Self::Deep => Budget { time: Duration::from_secs(3), memory: 160 << 20 },
+            Self::Long => {
+                let is_brief = matches!(query, Query::Shortest { thorough: false, .. });
+                Budget { time: Duration::from_secs(if is_brief { 1 } else { 20 }), memory: 220 << 20 }
+            }
         }
     }
 }
@@ -64,7 +76,7 @@ struct RungState {
 struct Queue {
     /// The oldest first.
     entries: Vec<Entry>,
-    rungs: [RungState; 2],
+    rungs: [RungState; 3],
     focus: Option<GameId>,
 }
 
@@ -126,12 +138,25 @@ impl Scheduler {
         loop {
             let Some(Entry { asker, query, reporter, .. }) = lock(&self.queue).take_next(rung) else { return };
             let budget = rung.budget(&query);
-            let still_open = self.workers.guard(THREAD_NAME, || query.answer(budget, &reporter)).flatten();
+            let on_one_core = Rung::after_quick(&query) == Rung::Long;
+            let answer = || query.answer(budget, &reporter);
+            let still_open = self
+                .workers
+                .guard(THREAD_NAME, || if on_one_core { single_threaded(answer) } else { answer() })
+                .flatten();
             if let (Rung::Quick, Some(query)) = (rung, still_open) {
                 reporter.report(0.0);
-                self.enqueue(Entry { asker, rung: Rung::Deep, query, reporter });
+                self.enqueue(Entry { asker, rung: Rung::after_quick(&query), query, reporter });
             }
         }
+    }
+}
+
+/// Leaves the other cores to the window and to the verdicts.
+fn single_threaded<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
     }
 }
 

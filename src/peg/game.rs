@@ -4,18 +4,23 @@ use std::sync::Arc;
 
 use super::notation::{self, MoveListError};
 use super::open_jumps::OpenJumps;
-use super::{BoardType, Hole, Jump, JumpError, Position, Shape, ShapeError, count_chains};
+use super::tree::{Address, Branch, GameTree, Line, TreeLimit};
+use super::{BoardType, Hole, Jump, JumpError, Outline, OutlineError, Position, Shape, ShapeError, count_chains};
 use crate::Random;
-use crate::history::History;
 use crate::text::{counted, grouped};
 
 /// A game of peg solitaire, with undo and redo. Prints as its board and counts.
+///
+/// A different move after an undo starts a side line, and saves keep the old line too. A game holds 5,000 side lines,
+/// 100 deep, and two jumps for each hole and 20,000 more. A move past that is played, and the other lines are dropped.
 #[derive(Clone, Debug, Eq)]
 pub struct PegSolitaire {
     start: Arc<Position>,
     position: Position,
     open: OpenJumps,
-    history: History<Jump>,
+    tree: GameTree,
+    /// Kept up to date, since a count takes long on a large board.
+    chains: usize,
     pub(crate) annotations: Option<Annotations>,
 }
 
@@ -28,10 +33,10 @@ pub(crate) struct Annotations {
     pub built_in: bool,
 }
 
-/// The same start and the same history, whatever file either came from.
+/// The same start and the same line in effect, whatever file either came from.
 impl PartialEq for PegSolitaire {
     fn eq(&self, other: &Self) -> bool {
-        self.history == other.history && self.start == other.start
+        self.moves().len() == other.moves().len() && self.all_moves() == other.all_moves() && self.start == other.start
     }
 }
 
@@ -49,25 +54,21 @@ impl PegSolitaire {
     /// A game that starts from any position.
     pub fn from_position(position: Position) -> Self {
         let open = OpenJumps::new(&position);
-        Self { start: Arc::new(position.clone()), position, open, history: History::new(), annotations: None }
+        let tree = GameTree::new(Line::default(), Address::new(), position.holes());
+        Self { start: Arc::new(position.clone()), position, open, tree, chains: 0, annotations: None }
     }
 
-    /// A game with a history, of which the first `played` moves are in effect. The error is the
-    /// first illegal move, with its index.
-    #[doc(hidden)]
-    pub fn replayed(
-        start: Position,
-        moves: impl Iterator<Item = Jump>,
-        played: usize,
-    ) -> Result<Self, (usize, Jump, JumpError)> {
-        let (mut position, mut history) = (start.clone(), History::new());
-        for (index, jump) in moves.enumerate() {
-            position.check(jump).map_err(|error| (index, jump, error))?;
-            position.toggle(jump);
-            history.push(jump);
+    /// A game with all of its lines, and with up to `played` moves of the one in effect played.
+    pub(crate) fn replayed(start: Position, outline: Outline, played: usize) -> Result<Self, OutlineError> {
+        let (mut tree, mut position) = outline.check(&start)?;
+        if tree.is_on_main_line() {
+            tree.seek(usize::MAX);
+        } else {
+            position = start.clone();
         }
-        let mut game =
-            Self { start: Arc::new(start), open: OpenJumps::new(&position), position, history, annotations: None };
+        let open = OpenJumps::new(&position);
+        let chains = count_chains(None, tree.played());
+        let mut game = Self { start: Arc::new(start), open, position, tree, chains, annotations: None };
         game.go_to(played);
         Ok(game)
     }
@@ -120,17 +121,23 @@ impl PegSolitaire {
 
     /// The moves from the start to the present position.
     pub fn moves(&self) -> &[Jump] {
-        self.history.played()
+        self.tree.played()
     }
 
     /// The moves played, then those that redo would play.
     pub fn all_moves(&self) -> &[Jump] {
-        self.history.all()
+        self.tree.all()
+    }
+
+    /// All of its lines.
+    #[doc(hidden)]
+    pub fn tree(&self) -> &GameTree {
+        &self.tree
     }
 
     /// The number of runs of jumps by one peg.
     pub fn chains(&self) -> usize {
-        count_chains(None, self.moves())
+        self.chains
     }
 
     /// Where the last jump landed. That peg may go on without starting a new chain.
@@ -146,16 +153,14 @@ impl PegSolitaire {
     /// Plays one jump.
     pub fn play(&mut self, jump: Jump) -> Result<(), JumpError> {
         self.position.check(jump)?;
-        self.toggle(jump);
-        self.history.push(jump);
+        self.advance(jump);
         Ok(())
     }
 
     /// Plays a typed list of moves, such as `D2-D4, b3r, 5C UP`: all of them, or none.
     pub fn play_text(&mut self, moves: &str) -> Result<(), MoveListError> {
         for jump in self.read_moves(moves)? {
-            self.toggle(jump);
-            self.history.push(jump);
+            self.advance(jump);
         }
         Ok(())
     }
@@ -181,18 +186,28 @@ impl PegSolitaire {
 
     /// Plays one of the legal jumps, each as likely as the next.
     pub fn play_random(&mut self, random: &mut Random) -> Option<Jump> {
-        let jump = self.open.nth(&self.position, random.below(self.open.len()))?;
+        let jump = self.random_move(random)?;
         self.play(jump).ok().map(|()| jump)
+    }
+
+    pub(crate) fn random_move(&self, random: &mut Random) -> Option<Jump> {
+        self.open.nth(&self.position, random.below(self.open.len()))
     }
 
     /// Takes back the last move.
     pub fn undo(&mut self) -> Option<Jump> {
-        self.history.undo().copied().inspect(|&jump| self.toggle(jump))
+        let &jump = self.moves().last()?;
+        self.toggle(jump);
+        self.tree.seek(self.moves().len() - 1);
+        self.chains -= count_chains(self.in_hand(), &[jump]);
+        Some(jump)
     }
 
     /// Plays the last undone move again.
     pub fn redo(&mut self) -> Option<Jump> {
-        self.history.redo().copied().inspect(|&jump| self.toggle(jump))
+        let &jump = self.all_moves().get(self.moves().len())?;
+        self.advance(jump);
+        Some(jump)
     }
 
     /// Undoes or redoes until `played` moves are in effect, or as near as the history allows.
@@ -201,11 +216,11 @@ impl PegSolitaire {
         // Past this share of the board, one fresh count is cheaper than a count after each move.
         const PLACES_PER_REFRESH: usize = 16;
         if from.abs_diff(to) * PLACES_PER_REFRESH > self.position.area() {
-            for &jump in &self.history.all()[from.min(to)..from.max(to)] {
+            for &jump in &self.tree.all()[from.min(to)..from.max(to)] {
                 self.position.toggle(jump);
             }
-            self.history.seek(to);
-            self.open = OpenJumps::new(&self.position);
+            self.tree.seek(to);
+            (self.open, self.chains) = (OpenJumps::new(&self.position), count_chains(None, self.moves()));
         }
         for _ in to..self.moves().len() {
             self.undo();
@@ -213,6 +228,28 @@ impl PegSolitaire {
         for _ in self.moves().len()..to {
             self.redo();
         }
+    }
+
+    /// Makes the line in effect the main line.
+    pub(crate) fn promote(&mut self) -> Result<(), TreeLimit> {
+        self.tree.promote()
+    }
+
+    /// Deletes a side line, if `branch` is one. A game that is on it goes back to where it began.
+    pub(crate) fn delete(&mut self, branch: Branch) {
+        if self.tree.can_delete(branch) {
+            if self.moves().get(branch.after) == Some(&branch.jump) {
+                self.go_to(branch.after);
+            }
+            self.tree.delete(branch);
+        }
+    }
+
+    /// Plays a jump that is known to be legal.
+    fn advance(&mut self, jump: Jump) {
+        self.chains += count_chains(self.in_hand(), &[jump]);
+        self.toggle(jump);
+        self.tree.push(jump);
     }
 
     fn toggle(&mut self, jump: Jump) {

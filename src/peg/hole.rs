@@ -134,10 +134,15 @@ impl Jump {
     }
 }
 
+/// `line` in its runs of jumps by one peg.
+pub fn chains(line: &[Jump]) -> impl DoubleEndedIterator<Item = &[Jump]> {
+    line.chunk_by(|earlier, later| earlier.to == later.from)
+}
+
 /// The chains that `line` adds to a game whose last jump landed in `in_hand`.
 pub fn count_chains(in_hand: Option<Hole>, line: &[Jump]) -> usize {
     let goes_on = line.first().is_some_and(|jump| Some(jump.from) == in_hand);
-    line.chunk_by(|earlier, later| earlier.to == later.from).count() - usize::from(goes_on)
+    chains(line).count() - usize::from(goes_on)
 }
 
 impl fmt::Display for Jump {

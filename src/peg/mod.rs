@@ -14,8 +14,15 @@ pub mod library;
 mod notation;
 mod open_jumps;
 mod origin;
+mod outline;
 mod position;
+#[doc(hidden)]
+pub mod routes;
+#[doc(hidden)]
+pub mod score;
 pub mod solver;
+#[doc(hidden)]
+pub mod tree;
 
 pub use boards::{BoardType, Shape, ShapeError};
 pub use direction::Direction;
@@ -26,11 +33,12 @@ pub use generator::random_win_rate;
 pub use generator::{Difficulty, Recipe, SizeError};
 pub use hole::{Cell, Hole, HoleError, Jump, State};
 #[doc(hidden)]
-pub use hole::{column_name, count_chains};
+pub use hole::{chains, column_name, count_chains};
 pub use lattice::Lattice;
 pub use notation::MoveListError;
 #[doc(hidden)]
-pub use notation::write_chains;
+pub use notation::{write_chain, write_chains};
 #[doc(hidden)]
 pub use origin::{BuiltIn, Origin};
+pub(crate) use outline::{Outline, OutlineError, SideLine};
 pub use position::{JumpError, MAX_SIDE, Position, PositionError};

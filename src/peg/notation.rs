@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::{Direction, Hole, Jump, JumpError, Lattice, Position};
+use super::{Direction, Hole, Jump, JumpError, Lattice, Position, chains};
 use crate::text::quoted;
 
 /// The first move of a typed list that cannot be read or played.
@@ -44,11 +44,15 @@ struct Word<'a> {
     tied: bool,
 }
 
-/// Each chain of `line` as text, such as `C2-C4-C6`.
+/// A chain as text, such as `C2-C4-C6`.
+pub fn write_chain(chain: &[Jump]) -> String {
+    let holes = chain.first().map(|jump| jump.from).into_iter().chain(chain.iter().map(|jump| jump.to));
+    holes.map(|hole| hole.to_string()).collect::<Vec<_>>().join("-")
+}
+
+/// Each chain of `line` as text.
 pub fn write_chains(line: &[Jump]) -> Vec<String> {
-    let write =
-        |chain: &[Jump]| chain.iter().fold(chain[0].from.to_string(), |text, jump| format!("{text}-{}", jump.to));
-    line.chunk_by(|earlier, later| earlier.to == later.from).map(write).collect()
+    chains(line).map(write_chain).collect()
 }
 
 /// The jumps of `text`, each checked against the position that the earlier ones leave.

@@ -107,6 +107,12 @@ impl Position {
         Ok(self)
     }
 
+    /// Changes the goal to one of its holes, or to none.
+    #[doc(hidden)]
+    pub fn set_goal(&mut self, goal: Option<Hole>) {
+        self.goal = goal.filter(|&hole| self.state(hole).is_some());
+    }
+
     /// The same board, full but for `hole`.
     pub fn full_but_for(&self, hole: Hole) -> Result<Self, PositionError> {
         self.require(hole)?;

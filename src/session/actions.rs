@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use super::state::Arrival;
 use super::{
-    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Open, Place, Session, SessionEvent, Setting,
-    TableError, Written,
+    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Open, PegAction, Place, RecordKey, Refusal,
+    Session, SessionEvent, Setting, Written,
 };
-use crate::Random;
-use crate::battle::{Action, ActionError, Battle, Class, Encounter, Policy};
+use crate::battle::{Action, Battle, Class, Encounter, Policy};
 use crate::coop::{Coop, GoodChickens, Side};
-use crate::peg::{BoardType, Jump, JumpError, Position};
-use crate::text::{NameTooLong, grouped};
+use crate::peg::score::Par;
+use crate::peg::{BoardType, Position};
 
 #[derive(Clone, Debug)]
 pub enum SessionAction {
@@ -43,33 +42,14 @@ pub enum SessionAction {
     Adopt(Box<Session>),
     Focus(GameId),
     Set(Setting),
+    /// Remembers what the solver has found out about a start.
+    NotePar(RecordKey, Par),
     /// Notes that a file was opened.
     NoteFile(PathBuf),
     /// Notes a finished save.
     NoteWrite(FileLink, Written),
     /// Notes what has become of a file.
     NoteOnDisk(FileLink),
-}
-
-#[derive(Clone, Debug)]
-pub enum PegAction {
-    /// The player's jumps: all of them, or none.
-    Play(Vec<Jump>),
-    /// The solver's jumps, which count as help.
-    PlayLine(Vec<Jump>),
-    /// Up to `most` random jumps, which count as help.
-    PlayRandom {
-        seed: u64,
-        most: usize,
-    },
-    Undo,
-    Redo,
-    /// Undoes or redoes until this many jumps are in effect.
-    GoTo(usize),
-    /// The player has been shown something that the solver knows.
-    NoteHelp,
-    AimForGoal(bool),
-    Restart,
 }
 
 #[derive(Clone, Debug)]
@@ -95,21 +75,6 @@ pub enum DraftAction {
     Change(Position),
     Undo,
     Redo,
-}
-
-/// Why an action was not carried out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{0} cannot be played: {1}")]
-    Jump(Jump, JumpError),
-    #[error(transparent)]
-    Battle(#[from] ActionError),
-    #[error(transparent)]
-    Name(#[from] NameTooLong),
-    #[error(transparent)]
-    Table(#[from] TableError),
-    #[error("the coop's list is full at {} games, and File > New game starts another", grouped(MAX_COOP_GAMES))]
-    CoopListFull,
 }
 
 type Applied = Result<Vec<SessionEvent>, Refusal>;
@@ -150,6 +115,7 @@ impl Session {
             SessionAction::Focus(board) => return Ok(self.focus(board)),
             SessionAction::Draft(action) => self.apply_to_draft(action),
             SessionAction::Set(setting) => self.settings.set(setting),
+            SessionAction::NotePar(key, par) => self.records.edit().note_par(&key, par),
             SessionAction::NoteFile(file) => self.note_file(&file),
             SessionAction::NoteWrite(file, written) => self.note_write(&file, &written),
         }
@@ -173,41 +139,6 @@ impl Session {
             self.records.edit().note_guess(guess == Coop::new(good).finish().winner);
         }
         Ok(vec![SessionEvent::RaidListed])
-    }
-
-    fn apply_to_board(&mut self, id: GameId, action: PegAction) -> Applied {
-        let Some(board) = self.table.get_mut(id) else { return Ok(Vec::new()) };
-        let before = board.game.moves().len();
-        match action {
-            PegAction::Play(jumps) => play(board, &jumps, false)?,
-            PegAction::PlayLine(jumps) => play(board, &jumps, true)?,
-            PegAction::PlayRandom { seed, most } => play_random(board, seed, most),
-            PegAction::Undo => go_to(board, before.saturating_sub(1)),
-            PegAction::Redo => go_to(board, before + 1),
-            PegAction::GoTo(played) => go_to(board, played),
-            PegAction::NoteHelp => note_help(board),
-            PegAction::AimForGoal(aim) if aim == board.aim_for_goal => {}
-            PegAction::AimForGoal(aim) => board.edit().aim_for_goal = aim,
-            PegAction::Restart => {
-                let fresh = Document::Peg(Arc::new(board.restarted()));
-                return Ok(self.open(Arrival::new(fresh, None, Place::Over(id)), CloseReason::Restarted)?);
-            }
-        }
-        let (after, jumps) = (board.game.moves().len(), board.game.all_moves());
-        let mut events = match after.abs_diff(before) {
-            0 => return Ok(Vec::new()),
-            1 if after > before => vec![SessionEvent::Jumped { board: id, jump: jumps[before] }],
-            1 => vec![SessionEvent::JumpUndone { board: id, jump: jumps[after] }],
-            _ => vec![SessionEvent::Skipped { board: id }],
-        };
-        if board.game.is_over() {
-            events.push(SessionEvent::GameEnded { board: id });
-        }
-        if let Some((key, record)) = self.records.beaten_by(board) {
-            self.records.edit().insert(key, record);
-            events.push(SessionEvent::RecordBeaten { board: id });
-        }
-        Ok(events)
     }
 
     fn apply_to_battle(&mut self, action: BattleAction) -> Applied {
@@ -263,39 +194,5 @@ impl Session {
             DraftAction::Redo if draft.can_redo() => draft.edit().redo(),
             DraftAction::Begin | DraftAction::Change(_) | DraftAction::Undo | DraftAction::Redo => {}
         }
-    }
-}
-
-fn note_help(board: &mut Open<Board>) {
-    if board.help_would_count() {
-        board.edit().assisted = true;
-    }
-}
-
-fn play(board: &mut Open<Board>, jumps: &[Jump], is_help: bool) -> Result<(), Refusal> {
-    board.game.check_line(jumps).map_err(|(jump, error)| Refusal::Jump(jump, error))?;
-    if is_help && !jumps.is_empty() {
-        note_help(board);
-    }
-    for &jump in jumps {
-        board.edit().game.play(jump).map_err(|error| Refusal::Jump(jump, error))?;
-    }
-    Ok(())
-}
-
-fn play_random(board: &mut Open<Board>, seed: u64, most: usize) {
-    let mut random = Random::new(seed);
-    for _ in 0..most {
-        if board.game.is_over() {
-            break;
-        }
-        note_help(board);
-        board.edit().game.play_random(&mut random);
-    }
-}
-
-fn go_to(board: &mut Open<Board>, played: usize) {
-    if played.min(board.game.all_moves().len()) != board.game.moves().len() {
-        board.edit().game.go_to(played);
     }
 }

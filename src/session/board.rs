@@ -2,7 +2,7 @@ use crate::peg::{BoardType, Hole, PegSolitaire, Position};
 use crate::text::{MAX_NAME_LENGTH, printable};
 
 /// A peg game with what the table knows about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Board {
     pub title: String,
     pub game: PegSolitaire,
@@ -12,6 +12,15 @@ pub struct Board {
     pub aim_for_goal: bool,
     /// The program can set up its start again, so it is no loss until it is played.
     pub built_in: bool,
+}
+
+/// Side lines count here, though not between bare games.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        let flags = |board: &Self| (board.assisted, board.aim_for_goal, board.built_in);
+        (&self.title, flags(self), self.game.tree(), self.game.start())
+            == (&other.title, flags(other), other.game.tree(), other.game.start())
+    }
 }
 
 impl Board {

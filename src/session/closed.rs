@@ -14,11 +14,18 @@ pub enum CloseReason {
     Replaced,
     Restarted,
     Closed,
+    /// It is a game as it was before a side line was deleted.
+    Pruned,
 }
 
 impl fmt::Display for CloseReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
+        f.write_str(match self {
+            Self::Replaced => "replaced",
+            Self::Restarted => "restarted",
+            Self::Closed => "closed",
+            Self::Pruned => "side line deleted",
+        })
     }
 }
 

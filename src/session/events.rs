@@ -5,11 +5,11 @@ use crate::peg::Jump;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SessionEvent {
-    /// One jump was played, or played again by redo.
-    Jumped { board: GameId, jump: Jump },
+    /// One peg made the last `jumps` jumps of the game, or made them again by redo.
+    Jumped { board: GameId, jumps: usize },
     /// One jump was taken back.
     JumpUndone { board: GameId, jump: Jump },
-    /// A board went several jumps forward or back at once.
+    /// A board went to another point of its game.
     Skipped { board: GameId },
     /// No jump is left on a board, after one of the three events above.
     GameEnded { board: GameId },
@@ -27,4 +27,19 @@ pub enum SessionEvent {
     Closed(GameId),
     /// Another board has the focus.
     Focused(GameId),
+}
+
+impl SessionEvent {
+    /// The board whose game it is about.
+    pub fn board(self) -> Option<GameId> {
+        match self {
+            Self::Jumped { board, .. }
+            | Self::JumpUndone { board, .. }
+            | Self::Skipped { board }
+            | Self::GameEnded { board }
+            | Self::RecordBeaten { board } => Some(board),
+            Self::TurnPlayed | Self::BattleSkipped | Self::RaidListed => None,
+            Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
+        }
+    }
 }

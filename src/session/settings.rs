@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,17 @@ impl Speed {
             Self::Fast => 0.1,
             Self::Instant => 0.0,
         }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Slow => "Slow",
+            Self::Steady => "Normal",
+            Self::Fast => "Fast",
+            Self::Instant => "Instant",
+        })
     }
 }
 

@@ -133,6 +133,12 @@ impl Session {
         opened
     }
 
+    /// Keeps a board as it was before a part of it was deleted.
+    pub(super) fn remember_whole(&mut self, board: &Open<Board>) -> SessionEvent {
+        let seats = self.table.index_of(board.id()).map(|index| self.table.seats()[index]).into_iter().collect();
+        self.remember(closed(board, Document::Peg, CloseReason::Pruned, seats))
+    }
+
     fn remember(&mut self, closed: Closed) -> SessionEvent {
         let event = SessionEvent::Closed(closed.id);
         self.closed.add(closed);

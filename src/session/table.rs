@@ -126,6 +126,15 @@ impl Table {
         &self.boards[self.focus]
     }
 
+    /// A board's title, with a number if an earlier board has the same.
+    pub fn name(&self, index: usize) -> String {
+        let title = &self.boards[index].title;
+        match self.boards[..index].iter().filter(|earlier| earlier.title == *title).count() {
+            0 => title.clone(),
+            earlier => format!("{title} ({})", earlier + 1),
+        }
+    }
+
     pub fn total_pegs(&self) -> usize {
         total_pegs(self.boards.iter().map(|board| &board.game))
     }

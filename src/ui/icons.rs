@@ -12,6 +12,12 @@ pub enum Icon {
     Redo,
     Step,
     Skip,
+    First,
+    Previous,
+    Next,
+    Last,
+    Up,
+    Flag,
     Play,
     Pause,
     Bulb,
@@ -58,6 +64,21 @@ impl Icon {
                 for x in [6., 50.] {
                     s.shape(&[[x, 16.], [x + 46., 50.], [x, 84.]], ink);
                 }
+            }
+            Self::First => Self::Last.paint(s.mirrored(true), ink),
+            Self::Previous => Self::Next.paint(s.mirrored(true), ink),
+            Self::Next => line(&[[34., 14.], [70., 50.], [34., 86.]]),
+            Self::Last => {
+                line(&[[18., 14.], [54., 50.], [18., 86.]]);
+                line(&[[80., 12.], [80., 88.]]);
+            }
+            Self::Up => {
+                line(&[[20., 44.], [50., 14.], [80., 44.]]);
+                line(&[[50., 18.], [50., 88.]]);
+            }
+            Self::Flag => {
+                line(&[[24., 10.], [24., 92.]]);
+                s.shape(&[[24., 8.], [90., 32.], [24., 56.]], ink);
             }
             Self::Play => s.shape(&[[20., 8.], [88., 50.], [20., 92.]], ink),
             Self::Pause => {

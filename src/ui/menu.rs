@@ -9,7 +9,8 @@ use super::icons::Icon;
 use super::panel::TabMenus;
 use super::panels::Panels;
 use super::theme::palette;
-use super::widgets::menu_groups;
+use super::typography::TextSize;
+use super::widgets::{self, menu_groups};
 use crate::save::examples::EXAMPLES;
 use crate::session::{Tab, Theme};
 use crate::text::printable;
@@ -119,13 +120,13 @@ impl Bar<'_, '_> {
         );
         ui.separator();
         for theme in [Theme::System, Theme::Dark, Theme::Light] {
-            if ui.radio(settings.theme == theme, C::Theme(theme).describe().label).clicked() {
+            if widgets::radio(ui, settings.theme == theme, C::Theme(theme).describe().label).clicked() {
                 self.cx.command(C::Theme(theme));
             }
         }
         ui.separator();
         let (motion, mut reduced) = (C::ReducedMotion.describe(), settings.reduced_motion);
-        if ui.checkbox(&mut reduced, motion.label).on_hover_text(motion.tip).changed() {
+        if widgets::checkbox(ui, &mut reduced, motion.label).on_hover_text(motion.tip).changed() {
             self.cx.command(C::ReducedMotion);
         }
     }
@@ -135,7 +136,7 @@ impl Bar<'_, '_> {
         ui.add_space((middle - 1.5 * width - ui.cursor().left()).max(0.0));
         for (tab, icon) in [(Tab::Coop, Icon::Egg), (Tab::Battle, Icon::Sword), (Tab::Pegs, Icon::Pegs)] {
             let description = AppCommand::Show(tab).describe();
-            let label = RichText::new(description.label).size(if width > 80.0 { 16.0 } else { 12.5 });
+            let label = if width > 80.0 { TextSize::Title } else { TextSize::Small }.text(description.label);
             let face = (Atom::grow(), if width > 80.0 { icon.atom() } else { Atom::default() }, label, Atom::grow());
             let button = Button::selectable(self.cx.session.settings.tab == tab, face).min_size(vec2(width, 28.0));
             if ui.add(button).on_hover_text(description.tooltip(ui.ctx())).clicked() {

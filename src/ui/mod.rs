@@ -25,6 +25,7 @@ mod quit;
 mod session_end;
 mod sketch;
 mod theme;
+mod typography;
 mod widgets;
 
 pub use app::{App, Options};

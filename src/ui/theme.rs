@@ -1,8 +1,9 @@
 //! The colours and sizes of the window, in dark and light.
 
 use eframe::egui::style::ScrollStyle;
-use eframe::egui::{self, Color32, Context, FontId, Stroke, TextStyle, ThemePreference, Ui, Vec2, Visuals, vec2};
+use eframe::egui::{self, Color32, Context, Id, Stroke, ThemePreference, Ui, Vec2, Visuals, vec2};
 
+use super::typography;
 use crate::session::{Settings, Theme};
 
 pub const OPENING_SIZE: Vec2 = vec2(1280.0, 800.0);
@@ -86,15 +87,13 @@ pub fn side_width(tab: f32) -> f32 {
 }
 
 pub fn install(ctx: &Context) {
+    typography::install(ctx);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_visuals_of(egui::Theme::Dark, visuals(Visuals::dark(), &DARK));
     ctx.set_visuals_of(egui::Theme::Light, visuals(Visuals::light(), &LIGHT));
     ctx.all_styles_mut(|style| {
-        let sizes =
-            [(TextStyle::Small, 12.5), (TextStyle::Body, 14.5), (TextStyle::Button, 14.5), (TextStyle::Heading, 19.0)];
-        style.text_styles.extend(sizes.map(|(name, size)| (name, FontId::proportional(size))));
         style.spacing.item_spacing = vec2(6.0, 6.0);
-        style.spacing.button_padding = vec2(8.0, 4.0);
+        style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.interact_size.y = CONTROL_HEIGHT;
         style.spacing.icon_width = 16.0;
         style.spacing.combo_width = 60.0;
@@ -118,18 +117,29 @@ pub fn follow(ctx: &Context, settings: &Settings) {
     }
 }
 
-/// Zooming in grows the window as far as the layout needs and the screen allows.
-fn zoom(ctx: &Context, factor: f32) {
+/// Applies the player's zoom, and enlarges everything further in a large window, so that text grows with the art.
+fn zoom(ctx: &Context, chosen: f32) {
+    const STEP: f32 = 0.05;
+    let (id, size) = (Id::unique("zoom"), ctx.viewport_rect().size() * ctx.zoom_factor());
+    if ctx.data(|data| data.get_temp(id)).unwrap_or(1.0) < chosen {
+        make_room(ctx, size, chosen);
+    }
+    ctx.data_mut(|data| data.insert_temp(id, chosen));
+    let growth = (size / OPENING_SIZE).min_elem().max(1.0).powf(0.7);
+    let in_steps = |factor: f32| (factor / STEP + 0.01).floor() * STEP;
+    let most = in_steps((size / SMALLEST_SIZE).min_elem());
+    ctx.set_zoom_factor(if growth < 1.0 + STEP { chosen } else { (chosen * in_steps(growth)).min(most).max(chosen) });
+}
+
+/// Grows a window of this size, without zoom, as far as the layout needs at `factor` and the screen allows.
+fn make_room(ctx: &Context, size: Vec2, factor: f32) {
     const SHARE_OF_SCREEN: f32 = 0.92;
-    let growth = factor / ctx.zoom_factor();
-    if let Some(screen) = ctx.input(|input| input.viewport().monitor_size).filter(|_| growth > 1.0) {
-        let size = ctx.viewport_rect().size();
-        let wanted = (SMALLEST_SIZE * growth).min(screen * SHARE_OF_SCREEN).max(size);
+    if let Some(screen) = ctx.input(|input| input.viewport().monitor_size) {
+        let wanted = (SMALLEST_SIZE * factor).min(screen * ctx.zoom_factor() * SHARE_OF_SCREEN).max(size);
         if wanted != size {
-            ctx.send_viewport_cmd(egui::ViewportCommand::InnerSize(wanted));
+            ctx.send_viewport_cmd(egui::ViewportCommand::InnerSize(wanted / ctx.zoom_factor()));
         }
     }
-    ctx.set_zoom_factor(factor);
 }
 
 fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
@@ -152,8 +162,6 @@ fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
     (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, palette.line), CARD_RADIUS.into());
     (visuals.hyperlink_color, visuals.weak_text_color) = (palette.accent, Some(palette.weak));
     (visuals.warn_fg_color, visuals.error_fg_color) = (palette.accent, palette.bad);
-    // The font is thin, and the dark theme's way of drawing it gives it more body.
-    visuals.text_options = Visuals::dark().text_options;
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = palette.accent;

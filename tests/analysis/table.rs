@@ -3,10 +3,11 @@ use std::time::Duration;
 
 use parlour::analysis::{Analysis, BoardAnalysis, Certainty, Interest, Pace, ReviewState, Verdict};
 use parlour::jobs::Workers;
+use parlour::peg::score::{Par, Score, Searched};
 use parlour::peg::{BoardType, Jump, PegSolitaire, Position, Shape};
 use parlour::session::{PegAction, Session, SessionAction};
 
-use crate::common::{play, replay, scattered, table_of};
+use crate::common::{BERGHOLT, play, replay, scattered, table_of};
 
 /// A front with no window.
 struct Front {
@@ -61,7 +62,17 @@ impl Front {
     }
 }
 
-const STATUS: Interest = Interest { status: true, line: false, coach: false, review: false, pace: Pace::Player };
+const STATUS: Interest = Interest {
+    status: true,
+    line: false,
+    coach: false,
+    review: false,
+    shortest: false,
+    waste: false,
+    thorough_par: false,
+    remembered_par: None,
+    pace: Pace::Player,
+};
 
 #[test]
 fn boards_that_solve_alone_get_their_par_beside_hard_ones() {
@@ -152,4 +163,54 @@ fn under_an_unproven_par_no_move_is_said_to_have_lost_the_game() {
     front.until(|front| matches!(front.board(0).review(), ReviewState::Done(_)));
     let ReviewState::Done(Some(review)) = front.board(0).review() else { panic!("no review") };
     assert_eq!(review.certainty, Certainty::ParUnproven { pegs });
+}
+
+#[test]
+fn par_in_chains_is_proven_and_is_not_worked_out_again() {
+    let par = |chains| Par { score: Score { pegs: 1, chains, in_goal: true }, searched: Searched::Proven };
+    let interest = Interest { thorough_par: true, ..Interest::default() };
+    let mut front = Front::new([BoardType::English.position(), BoardType::Triangle.position()], interest);
+    front.until(|front| [0, 1].map(|index| front.board(index).chains.par) == [Some(par(18)), Some(par(10))]);
+
+    let mut front = Front::new([BoardType::French.position()], Interest { remembered_par: Some(par(21)), ..interest });
+    front.until(|front| front.board(0).job().is_none());
+    assert_eq!(front.board(0).chains.par, Some(par(21)));
+    assert!(front.board(0).assessment.best_known.unwrap().score.chains > 21);
+    assert_eq!(front.board(0).assessment.best_known.unwrap().searched, Searched::No);
+}
+
+#[test]
+fn par_in_chains_leaves_out_a_goal_that_cannot_be_reached() {
+    let start = BoardType::Triangle.position().with_goal("B3".parse().ok()).unwrap();
+    let mut front = Front::new([start], Interest { thorough_par: true, ..Interest::default() });
+    front.until(|front| front.board(0).chains.par.is_some_and(Par::is_proven));
+    assert_eq!(front.board(0).chains.par.unwrap().score, Score { pegs: 1, chains: 10, in_goal: false });
+}
+
+#[test]
+fn the_shortest_line_goes_on_with_the_peg_in_hand() {
+    let mut front = Front::new([BoardType::English.position()], Interest { shortest: true, ..Interest::default() });
+    front.play(0, &(BERGHOLT.split(' ').take(10).collect::<Vec<_>>().join(" ") + " E2-E4"));
+    front.interest.line = true;
+    front.update();
+    front.until(|front| front.board(0).chains.is_shortest(front.game(0), &front.board(0).assessment));
+    assert_eq!(front.board(0).assessment.line.as_ref().unwrap().chains, 18);
+}
+
+#[test]
+fn the_wasted_chains_of_a_win_add_up_to_its_distance_from_par() {
+    let start = BoardType::Triangle.position();
+    let line = parlour::peg::solver::solve(&start, start.goal(), &parlour::Unwatched).moves;
+    let mut front = Front::new([start], Interest { waste: true, ..Interest::default() });
+    front.act(0, PegAction::Play(line.clone()));
+    front.until(|front| front.board(0).chains.review_job().is_none());
+    let waste: Vec<_> = front.board(0).chains.waste(front.game(0)).collect();
+    assert!(front.game(0).chains() > 10);
+    assert_eq!(waste.iter().map(|waste| waste.chains).sum::<usize>(), front.game(0).chains() - 10);
+    for waste in waste {
+        assert!(waste.is_proven);
+        assert_eq!(waste.better.moves[..waste.after], line[..waste.after]);
+        assert_ne!(waste.better.moves[waste.after], line[waste.after]);
+        assert!(replay(front.game(0).start(), &waste.better.moves).is_perfect());
+    }
 }

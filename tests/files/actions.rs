@@ -1,6 +1,9 @@
 use parlour::battle::{Action, BorgId, Class, Policy};
+use parlour::peg::tree::Branch;
 use parlour::peg::{Jump, Lattice, Position};
-use parlour::session::{BattleAction, DraftAction, PegAction, Records, Session, SessionAction, SessionEvent, Written};
+use parlour::session::{
+    BattleAction, DraftAction, PegAction, RecordKey, Session, SessionAction, SessionEvent, Written,
+};
 
 use crate::common::{link, play, table_of};
 
@@ -16,6 +19,7 @@ fn an_action_that_changes_nothing_marks_nothing() {
     let written = Written::Game(session.table.focused().revision());
     session.apply(SessionAction::NoteWrite(link("game.json"), written)).unwrap();
     let before = session.clone();
+    let nowhere = Branch { after: 3, jump: jumps("D1-D3")[0] };
     let on_board = [
         PegAction::Play(Vec::new()),
         PegAction::PlayLine(Vec::new()),
@@ -24,6 +28,9 @@ fn an_action_that_changes_nothing_marks_nothing() {
         PegAction::Redo,
         PegAction::GoTo(5),
         PegAction::AimForGoal(false),
+        PegAction::Promote,
+        PegAction::Enter(nowhere),
+        PegAction::Delete(nowhere),
     ];
     let in_battle = [BattleAction::GoTo(3), BattleAction::Rename(Class::Fighter, " Ilya ".into())];
     let same = DraftAction::Change(session.draft.as_ref().unwrap().position().clone());
@@ -53,14 +60,14 @@ fn events_tell_what_happened() {
     let mut session = Session::default();
     session.apply(table_of([Position::from_rows(Lattice::Square, &[".PP.P."]).unwrap()])).unwrap();
     let (board, jump) = (session.table.focused().id(), jumps("B1-D1")[0]);
-    assert_eq!(play(&mut session, 0, "B1-D1"), [SessionEvent::Jumped { board, jump }]);
+    assert_eq!(play(&mut session, 0, "B1-D1"), [SessionEvent::Jumped { board, jumps: 1 }]);
     assert_eq!(
         play(&mut session, 0, "D1-F1")[1..],
         [SessionEvent::GameEnded { board }, SessionEvent::RecordBeaten { board }]
     );
     let mut act = |action| session.apply(SessionAction::Peg(board, action)).unwrap();
     assert_eq!(act(PegAction::GoTo(0)), [SessionEvent::Skipped { board }]);
-    assert_eq!(act(PegAction::GoTo(2)), [SessionEvent::Skipped { board }, SessionEvent::GameEnded { board }]);
+    assert_eq!(act(PegAction::GoTo(2)), [SessionEvent::Jumped { board, jumps: 2 }, SessionEvent::GameEnded { board }]);
     act(PegAction::Undo);
     assert_eq!(act(PegAction::Undo), [SessionEvent::JumpUndone { board, jump }]);
     let mut act = |action| session.apply(SessionAction::Battle(action)).unwrap();
@@ -81,7 +88,21 @@ fn the_computers_moves_count_as_help_and_never_displace_the_players_own_record()
     }
     assert_eq!(session.table.boards().iter().map(|board| board.assisted).collect::<Vec<_>>(), [false, true, true]);
     assert_eq!(
-        session.records.get(&Records::key(&start)).to_string(),
+        session.records.get(&RecordKey::of(&start)).to_string(),
         "2 pegs in 1 chain; with help, 1 peg in 1 chain"
     );
+}
+
+#[test]
+fn a_best_keeps_its_game_and_each_goal_has_its_own() {
+    let start = Position::from_rows(Lattice::Square, &[".PP.P."]).unwrap();
+    let [to_c1, to_f1] = ["C1", "F1"].map(|goal| start.clone().with_goal(goal.parse().ok()).unwrap());
+    let mut session = Session::default();
+    session.apply(table_of([to_c1.clone(), to_c1.clone(), to_f1.clone()])).unwrap();
+    play(&mut session, 0, "B1-D1 E1-C1");
+    play(&mut session, 1, "B1-D1 D1-F1");
+    let best = session.records.get(&RecordKey::of(&to_c1)).own.unwrap();
+    assert_eq!(best.score.to_string(), "the goal in 2 chains");
+    assert_eq!(best.game(&to_c1).unwrap().moves(), jumps("B1-D1 E1-C1"));
+    assert_eq!(session.records.get(&RecordKey::of(&to_f1)).own, None);
 }

@@ -5,7 +5,7 @@ use parlour::peg::{BoardType, PegSolitaire, Shape};
 use parlour::save::autosave::{Coverage, resume};
 use parlour::save::{self, format};
 use parlour::session::{
-    Board, Document, FileLink, Kept, PegAction, Place, Records, Seat, Session, SessionAction, Tab, Theme,
+    Board, Document, FileLink, Kept, PegAction, Place, RecordKey, Seat, Session, SessionAction, Tab, Theme,
 };
 
 use crate::common::{fixture, play, played_board};
@@ -33,8 +33,8 @@ fn assert_is_the_frozen_session(session: &Session) {
     assert_eq!((filing.link.path.file_name().unwrap().to_str(), filing.is_saved()), (Some("peg.json"), true));
     assert_eq!(session.closed.entries()[0].game.to_string(), "Triangle, 13 moves");
     assert_eq!(session.closed.entries()[0].seats, [Seat(4)]);
-    let record = session.records.get(&Records::key(session.table.boards()[4].game.start()));
-    assert_eq!((record.own, record.helped.unwrap().pegs), (None, 1));
+    let record = session.records.get(&RecordKey::of(session.table.boards()[4].game.start()));
+    assert_eq!((record.own, record.helped.unwrap().score.pegs), (None, 1));
     assert!(session.draft.is_some());
     assert_eq!(session.recent_files.len(), 3);
 }

@@ -7,6 +7,7 @@ mod common;
 mod imports;
 mod saves;
 mod session;
+mod variations;
 
 use parlour::save;
 use parlour::session::Document;

@@ -119,3 +119,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_far_landing_has_one_route_or_several() {
+    use parlour::peg::routes::{Route, routes};
+    let route = |rows: &[&str], to: &str| {
+        let position = parlour::peg::Position::from_rows(parlour::peg::Lattice::Square, rows).unwrap();
+        routes(&position, "A1".parse().unwrap(), &[]).remove(&to.parse().unwrap()).map(|route| match route {
+            Route::One(jumps) => parlour::peg::write_chain(&jumps),
+            Route::Several => "several".to_owned(),
+        })
+    };
+    assert_eq!(route(&["PP.", "..P", "..."], "C3").unwrap(), "A1-C1-C3");
+    assert_eq!(route(&["PP.", "..P", "..."], "A3"), None);
+    assert_eq!(route(&["PP.", "P.P", ".P."], "C3").unwrap(), "several");
+    assert_eq!(route(&["PP.", "P.P", ".P."], "C1").unwrap(), "A1-C1");
+    assert_eq!(route(&["PP.P.P.", "....P.P", ".....P."], "E1").unwrap(), "A1-C1-E1");
+}

@@ -82,7 +82,7 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
         player.frames();
     }
     assert_eq!(player.session().battle.played(), paused_at);
-    player.clicks(&["Speed", "Instant", "Play"]);
+    player.clicks(&["Computer", "Instant", "Play"]);
     assert_eq!(winner(&player), Some(Winner::Borg));
     assert!(player.says("Defeat! The Borg win in round"));
     assert!(!player.says("Victory!"));
@@ -103,7 +103,7 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
 fn the_advisor_plays_a_battle_out() {
     let mut player = at_battle(Preset::Cadet);
     player.act(SessionAction::Set(Setting::BattleSpeed(Speed::Instant)));
-    player.clicks(&["Who plays", "Advisor", "Play"]);
+    player.clicks(&["Computer", "Advisor", "Play"]);
     player.until(|player| winner(player).is_some());
     assert_eq!(winner(&player), Some(Winner::Heroes));
     player.sees("Victory! The heroes win in round");

@@ -1,6 +1,7 @@
 //! Plays through the real panels, with no display.
 #![cfg(feature = "gui")]
 
+mod analysis;
 mod battle;
 #[path = "../common/mod.rs"]
 mod common;

@@ -25,10 +25,10 @@ fn a_board_is_won_by_clicks_and_drags_while_the_others_stand() {
     }
     assert_eq!(moves_played(&player), [0, 0, 0, 0, 13]);
     assert!(player.says("Perfect: 1 peg, in the goal hole"));
-    assert!(player.says("Your best: 1 peg in"));
+    assert!(player.says("Your best: the goal in"));
     assert!(!player.says("with help"));
-    player.clicks(&["Board 5 undo", "3.  "]);
-    assert_eq!(moves_played(&player)[4], 3);
+    player.clicks(&["Close the result", "Board 5 undo", "1.  "]);
+    assert_eq!(moves_played(&player)[4], 1);
     for _ in 0..6 {
         player.ctrl(Key::Z);
     }
@@ -93,15 +93,18 @@ fn the_computer_steps_and_wins_all_five() {
     let mut player = Player::at(Tab::Pegs);
     player.click("Step all");
     player.until(|player| moves_played(player) == [1; 5]);
-    assert!(player.says("Board 1 has 8 pegs fewer than board 2."));
-    assert!(player.says("Rank 1: board 5, 13 pegs"));
-    player.clicks(&["Speed", "Instant", "Play all"]);
+    assert!(player.says("French has 8 pegs fewer."));
+    assert!(player.says("Rank 1: Triangle, 13 pegs"));
+    player.clicks(&["Computer", "Instant", "Play all"]);
     player.sees("Pegs on all boards: 5");
     for _ in 0..10 {
         player.frames();
     }
     assert!(player.says("with help"));
-    assert!(player.find("35.  ").rect().bottom() < player.find("Moves to play").rect().top());
+    assert!(
+        player.find(&format!("{}.  ", player.board(1).game.chains())).rect().bottom()
+            < player.find("Moves to play").rect().top()
+    );
 }
 
 #[test]
@@ -113,9 +116,9 @@ fn the_status_the_coach_and_the_review_follow_a_lost_game() {
     player.sees("This game can no longer be won. The best finish left is 2 pegs.");
     player.click("Status");
     assert!(!player.says("be won"));
-    player.clicks(&["Status", "The computer's moves", "Random", "Speed", "Instant", "Play"]);
-    player.sees("Move 4, D3-D5, lost the game.");
-    player.click("Go back and show a winning move");
+    player.clicks(&["Status", "Computer", "Random", "Computer", "Instant", "Play"]);
+    player.sees("D3-D5, in chain 4, lost the game.");
+    player.click("Go back and show a better move");
     player.sees("Hint: ");
     assert_eq!(moves_played(&player)[3], 3);
     player.click("Coach");
@@ -129,7 +132,7 @@ fn the_status_the_coach_and_the_review_follow_a_lost_game() {
 #[test]
 fn the_computer_does_not_follow_a_lost_line_after_an_undo() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Status", "Speed", "Instant", "Rank 2: board 4"]);
+    player.clicks(&["Status", "Computer", "Instant", "Rank 2: English"]);
     player.paste("D2-D4 D5-D3 B4-D4 D3-D5");
     player.click("Play");
     player.until(|player| player.board(4).game.is_over());
@@ -145,13 +148,13 @@ fn the_computer_does_not_follow_a_lost_line_after_an_undo() {
 #[test]
 fn the_coach_counts_the_ways_and_the_solution_reaches_the_goal() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Rank 1: board 5", "Coach"]);
+    player.clicks(&["Rank 1: Triangle", "Coach"]);
     player.sees("A3-A1: 14,880 ways to win");
     player.click("Aim for goal");
     player.sees("A3-A1: 3,408 ways to win");
-    player.clicks(&["Coach", "Solution"]);
-    player.sees("Play next");
-    player.clicks(&["Play next", "13.  "]);
+    player.clicks(&["Coach", "Shortest"]);
+    player.sees("This line ends in 10 chains. None from here is shorter.");
+    player.clicks(&["Play it", "10.  "]);
     assert!(player.board(5).game.is_perfect());
     assert!(player.board(5).assisted);
 }

@@ -138,17 +138,6 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        // The solver's answers change the status, which moves the lists below it.
-        if self.session().settings.tab == Tab::Pegs {
-            self.until(|player| player.window.state().is_idle());
-            self.frames();
-        }
-        self.click_now(name);
-    }
-
-    /// Without waiting for the solver.
-    #[track_caller]
-    pub fn click_now(&mut self, name: &str) {
         self.click_at(self.find(name).rect().center());
     }
 

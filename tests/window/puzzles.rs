@@ -73,7 +73,7 @@ fn the_editor_zooms_out_when_it_takes_a_smaller_board() {
     player.click_at(player.find("Draft J10").rect().center());
     player.clicks(&["Zoom in on Draft", "Zoom in on Draft"]);
     assert!(!player.says("Draft A1 "));
-    player.click("Start from board 1");
+    player.click("Start from French");
     for corner in ["Draft A1 ", "Draft G7 "] {
         assert!(player.says(corner), "{corner}");
     }

@@ -16,10 +16,10 @@ fn a_game_is_played_undone_and_closed_in_the_middle_of_its_search() {
     let jump = player.board(1).game.legal_moves().next().unwrap();
     for name in [format!("Board 1 {} peg", jump.from), format!("Board 1 {} empty", jump.to), "Hint".into()] {
         assert!(!player.window.state().is_idle());
-        player.click_now(&name);
+        player.click(&name);
     }
     assert_eq!(player.board(1).game.moves(), [jump]);
-    player.click_now("Board 1 undo");
+    player.click("Board 1 undo");
     assert_eq!(player.board(1).game.moves(), []);
     player.ctrl(Key::W);
     player.sees("This game can be won.");
@@ -34,7 +34,7 @@ fn a_stopped_search_leaves_a_line_to_hint_at() {
     player.press(Key::H);
     player.sees("Solving");
     assert!(!player.says("Not known"));
-    player.click_now("Stop");
+    player.click("Stop");
     player.sees("Hint: ");
     assert!(player.says("Not known"));
 }
@@ -60,7 +60,7 @@ fn best_waits_for_its_line_beside_hard_boards_and_never_plays_at_random() {
     let mut player = Player::at(Tab::Pegs);
     player.act(SessionAction::Set(Setting::PegSpeed(Speed::Instant)));
     player.act(table_of((0..4).map(|seed| scattered(150, seed)).chain([plain.clone(), plain.clone()])));
-    player.click_now("Play all");
+    player.click("Play all");
     player.until(|player| (1..=6).all(|board| player.board(board).game.is_over()));
     assert_eq!([5, 6].map(|board| player.board(board).game.pegs()), [lower_bound(&plain); 2]);
 }

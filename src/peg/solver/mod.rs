@@ -23,7 +23,7 @@ mod target;
 
 pub use count::{Count, CountError, count};
 #[doc(hidden)]
-pub use exact::parity::{lower_bound, start_may_be_won};
+pub use exact::parity::{lower_bound, possible_finishes, start_may_be_won};
 #[doc(hidden)]
 pub use exact::winning_set::{Scope, WinningSet};
 pub(super) use heuristic::playout::random_wins;

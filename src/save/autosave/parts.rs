@@ -17,7 +17,7 @@ const LARGE_CLOSED_BYTES: usize = 8 << 10;
 
 fn board_bytes(board: &Board) -> usize {
     const PER_MOVE: usize = 12;
-    board.game.position().area() + PER_MOVE * board.game.all_moves().len()
+    board.game.position().area() + PER_MOVE * board.game.tree().jumps()
 }
 
 /// Roughly what a save of it takes.

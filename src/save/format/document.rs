@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::battle::BattleFile;
 use super::envelope::{Enveloped, Kind};
 use super::json::{self, Capped, Text};
-use super::peg::BoardFile;
+use super::peg::{self, BoardFile};
 use crate::coop::GoodChickens;
 use crate::save::Fault;
 use crate::session::{Board, Document, MAX_COOP_GAMES, Table};
@@ -76,13 +76,22 @@ pub(super) fn read_body(kind: Kind, text: &str) -> Result<Document, Fault> {
     })
 }
 
+/// The lowest format version that holds a game.
+pub(super) fn version_of(document: &Document) -> u64 {
+    match document {
+        Document::Coop(_) | Document::Battle(_) => 1,
+        Document::Peg(board) => peg::version_of(board),
+        Document::Table(boards) => boards.iter().map(|board| peg::version_of(board)).max().unwrap_or(1),
+    }
+}
+
 /// Writes a save, laid out for people to read.
 pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, &Enveloped::new(1, Body::of(document)))?;
+    serde_json::to_writer_pretty(&mut *out, &Enveloped::new(version_of(document), Body::of(document)))?;
     writeln!(out)
 }
 
 /// Writes a save with no spacing.
 pub fn write_compact(out: &mut dyn Write, document: &Document) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, &Enveloped::new(1, Body::of(document)))?)
+    Ok(serde_json::to_writer(out, &Enveloped::new(version_of(document), Body::of(document)))?)
 }

@@ -23,7 +23,7 @@ use crate::session::{Document, Session};
 /// Writes an autosave, which only names the games that are in `parts`.
 pub fn write_session(out: &mut dyn Write, session: &Session, parts: &Parts) -> io::Result<()> {
     let file = SessionFile::of(session, parts)?;
-    Ok(serde_json::to_writer(out, &Enveloped::new(file.version(), file))?)
+    Ok(serde_json::to_writer(out, &Enveloped::new(file.version(session), file))?)
 }
 
 /// Reads a save. An autosave gives its table, so that boards can be rescued from one.

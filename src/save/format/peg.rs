@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{Capped, Text, check_played};
-use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, PegSolitaire, Position};
+use crate::peg::tree::MOST_SIDE_LINES;
+use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
 use crate::session::Board;
 use crate::text;
@@ -14,6 +15,11 @@ pub(super) struct BoardFile {
     start: Capped<String, MAX_SIDE>,
     goal: Option<Text<Hole>>,
     moves: Capped<Text<Jump>, { MAX_SIDE * MAX_SIDE }>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side_lines: Option<Capped<SideLineFile, MOST_SIDE_LINES>>,
+    /// The number of the side line that is in effect.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     played: usize,
     #[serde(default)]
     assisted: bool,
@@ -23,15 +29,43 @@ pub(super) struct BoardFile {
     built_in: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct SideLineFile {
+    parent: usize,
+    after: usize,
+    /// In one string, which keeps the fullest table within the size of a file.
+    moves: String,
+}
+
+impl SideLineFile {
+    fn of(side: &SideLine) -> Self {
+        let moves: Vec<String> = side.jumps.iter().map(Jump::to_string).collect();
+        Self { parent: side.parent, after: side.after, moves: moves.join(" ") }
+    }
+
+    fn read(self, number: usize) -> Result<SideLine, Fault> {
+        let jumps = self.moves.split_whitespace().map(str::parse).collect::<Result<_, _>>();
+        let jumps = jumps.map_err(|error| Fault::at(format_args!("side line {number}"), error))?;
+        Ok(SideLine { parent: self.parent, after: self.after, jumps })
+    }
+}
+
+/// The lowest format version that holds a board.
+pub(super) fn version_of(board: &Board) -> u64 {
+    if board.game.tree().side_lines() > 0 { 2 } else { 1 }
+}
+
 impl BoardFile {
     pub fn of(board: &Board) -> Self {
-        let start = board.game.start();
+        let (start, Outline { main, sides, in_effect }) = (board.game.start(), Outline::of(board.game.tree()));
         Self {
             title: board.title.clone(),
             lattice: start.lattice(),
             start: (0..start.height()).map(|row| start.row_text(row, ['P', '.', ' '])).collect(),
             goal: start.goal().map(Text),
-            moves: board.game.all_moves().iter().copied().map(Text).collect(),
+            moves: main.into_iter().map(Text).collect(),
+            side_lines: (!sides.is_empty()).then(|| sides.iter().map(SideLineFile::of).collect()),
+            line: (in_effect > 0).then_some(in_effect),
             played: board.game.moves().len(),
             assisted: board.assisted,
             aim_for_goal: board.aim_for_goal,
@@ -43,10 +77,14 @@ impl BoardFile {
         let title = text::name(&self.title).map_err(|error| Fault::at("the title", error))?;
         let start = Position::from_rows(self.lattice, &self.start.0).map_err(Fault::content)?;
         let start = start.with_goal(self.goal.map(|goal| goal.0)).map_err(|error| Fault::at("the goal", error))?;
-        let moves = self.moves.0.into_iter().map(|jump| jump.0);
-        let played = check_played(self.played, moves.len())?;
-        let game = PegSolitaire::replayed(start, moves, played)
-            .map_err(|(index, jump, error)| Fault::at(format_args!("move {} ({jump}) is illegal", index + 1), error))?;
+        let sides = self.side_lines.unwrap_or_default().0.into_iter().zip(1..).map(|(side, number)| side.read(number));
+        let outline = Outline {
+            main: self.moves.0.into_iter().map(|jump| jump.0).collect(),
+            sides: sides.collect::<Result<_, _>>()?,
+            in_effect: self.line.unwrap_or(0),
+        };
+        let game = PegSolitaire::replayed(start, outline, self.played).map_err(Fault::content)?;
+        check_played(self.played, game.all_moves().len())?;
         Ok(Board {
             assisted: self.assisted,
             aim_for_goal: self.aim_for_goal,

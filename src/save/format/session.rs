@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::battle::BattleFile;
-use super::document::{Body, CoopFile, read_body, write};
+use super::document::{Body, CoopFile, read_body, version_of, write};
 use super::envelope::{Kind, check_envelope, kind_of};
 use super::json::Capped;
 use super::peg::BoardFile;
@@ -240,14 +240,20 @@ impl SessionFile {
         })
     }
 
-    /// The lowest format version that holds it.
-    pub fn version(&self) -> u64 {
+    /// The lowest format version that holds it, as the file of `session`.
+    pub fn version(&self, session: &Session) -> u64 {
         let mut boards = self.table.content.iter().flat_map(|boards| &boards.0);
         let holds_every_game = self.coop.content.is_some()
             && self.battle.content.is_some()
             && boards.all(|board| board.content.is_some())
             && self.closed.iter().all(|closed| closed.content.is_some());
-        if holds_every_game && self.closed.len() <= MOST_CLOSED_IN_VERSION_1 { 1 } else { 2 }
+        let is_plain =
+            holds_every_game && self.closed.len() <= MOST_CLOSED_IN_VERSION_1 && self.records.fit_version_1();
+        let closed = session.closed.entries().iter().filter_map(|closed| match &closed.game {
+            Kept::Loaded(document) => Some(version_of(document)),
+            Kept::Stored { .. } => None,
+        });
+        closed.chain([version_of(&session.table.document())]).fold(if is_plain { 1 } else { 2 }, u64::max)
     }
 
     pub fn replay(self, folder: Option<&Path>) -> Result<Session, Fault> {

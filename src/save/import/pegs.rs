@@ -1,6 +1,6 @@
 //! Game IDs and saves of Pegs, from Simon Tatham's Portable Puzzle Collection.
 
-use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, PegSolitaire, Position, PositionError, State};
+use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, OutlineError, PegSolitaire, Position, PositionError, State};
 use crate::save::Fault;
 use crate::text::{grouped, quoted};
 
@@ -157,7 +157,11 @@ pub(super) fn read_save(text: &str) -> Result<PegSolitaire, Fault> {
             states.number()? - 1
         )));
     }
-    PegSolitaire::replayed(start, run.iter().map(|&(_, jump)| jump), played - run_start).map_err(
-        |(index, jump, error)| Fault::on_line(run[index].0, format_args!("the move {jump} is illegal: {error}")),
-    )
+    let outline = Outline { main: run.iter().map(|&(_, jump)| jump).collect(), ..Outline::default() };
+    PegSolitaire::replayed(start, outline, played - run_start).map_err(|error| match error {
+        OutlineError::Illegal { after, jump, error, .. } => {
+            Fault::on_line(run[after].0, format_args!("the move {jump} is illegal: {error}"))
+        }
+        other => Fault::content(other),
+    })
 }

@@ -195,21 +195,15 @@ impl BattlePanel {
             cx.pressed(widgets::small_button(ui, command, command.describe().label, allows(command)));
         }
         ui.separator();
-        if roomy {
-            widgets::weak(ui, "Automatic:");
-        }
         for command in [C::Step, C::Round] {
             cx.pressed(button(ui, command, allows(command)));
         }
         cx.pressed(widgets::play_button(ui, C::Play, self.autoplay.is_playing(), allows(C::Play)));
-        let mut play = settings.battle_play;
-        let name = |play| if play == Autoplay::Plain { "Script" } else { "Advisor" }.to_owned();
-        widgets::choice(ui, "Who plays", &mut play, &[Autoplay::Plain, Autoplay::Best], name)
+        let (mut play, mut speed) = (settings.battle_play, settings.battle_speed);
+        widgets::computer(ui, [(Autoplay::Plain, "Script"), (Autoplay::Best, "Advisor")], &mut play, &mut speed)
             .on_hover_text("The Script is the assignment's automatic battle. The Advisor plays to win");
-        if play != settings.battle_play {
+        if (play, speed) != (settings.battle_play, settings.battle_speed) {
             cx.set(Setting::BattlePlay(play));
-        }
-        if let Some(speed) = widgets::speed(ui, settings.battle_speed) {
             cx.set(Setting::BattleSpeed(speed));
         }
         if roomy {

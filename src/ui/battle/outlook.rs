@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::Ui;
 
 use super::charts;
 use crate::Watch;
@@ -13,6 +13,7 @@ use crate::text::{grouped, percent};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
 use crate::ui::widgets;
 use crate::watch::StopOnly;
 
@@ -54,7 +55,7 @@ impl Outlook {
             (None, None) => ("…".to_owned(), "to win".to_owned()),
         };
         let row = ui.horizontal(|ui| {
-            ui.label(RichText::new(figure).size(24.0).color(palette(ui).accent));
+            ui.label(TextSize::Display.text(figure).color(palette(ui).accent));
             ui.label(note);
         });
         row.response.on_hover_text(format!("From {} simulated battles, with a 95% margin in points", grouped(BATTLES)));

@@ -9,6 +9,7 @@ use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
 use crate::ui::widgets::{self, announce, primary};
 
 pub enum Choice {
@@ -181,7 +182,7 @@ impl Picker {
 fn ending(ui: &mut Ui, result: &str, winner: Option<Winner>) -> Option<Choice> {
     let (word, colour) =
         if winner == Some(Winner::Heroes) { ("Victory", palette(ui).good) } else { ("Defeat", palette(ui).bad) };
-    announce(ui, Label::new(RichText::new(format!("{word}! {result}")).size(24.0).color(colour)));
+    announce(ui, Label::new(TextSize::Heading.text(format!("{word}! {result}")).color(colour)));
     widgets::weak(ui, "Undo still works, and a click on the log or the graph goes back to that moment.");
     let buttons =
         ui.horizontal(|ui| (primary(ui, "Fight again", true).clicked(), ui.button("Review the battle").clicked()));

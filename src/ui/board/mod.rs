@@ -3,6 +3,7 @@
 pub mod overlays;
 mod paint;
 mod sprites;
+mod stroke;
 mod textures;
 mod transform;
 mod widget;

@@ -8,20 +8,54 @@ use super::transform::{RIM, Transform};
 use crate::analysis::Verdict;
 use crate::peg::{Hole, Jump, Lattice, Position, column_name};
 use crate::ui::icons::Icon;
-use crate::ui::sketch::Sketch;
+use crate::ui::sketch::{Sketch, arc};
 use crate::ui::theme::{palette, rgb};
 
 const DARK: Color32 = rgb(0x2A1808);
 pub const BRIGHT: Color32 = rgb(0xFFF3B0);
+const IVORY: Color32 = rgb(0xFBEFCF);
 const RULER_TEXT: f32 = 11.0;
 
-pub fn goal(painter: &Painter, transform: &Transform, hole: Hole) {
-    let stroke = Stroke::new((0.05 * transform.pitch).max(1.0), DARK);
-    for dash in 0..10 {
-        let end =
-            |share: f32| transform.at(hole) + Vec2::angled((dash as f32 + share) / 10.0 * TAU) * 0.46 * transform.pitch;
-        painter.line_segment([end(0.0), end(0.6)], stroke);
+/// An ivory tile, inlaid under a goal hole, whose corners show around a marble.
+pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Hole) {
+    let (at, pitch) = (transform.at(hole), transform.pitch);
+    let edge = Stroke::new((0.025 * pitch).max(1.0), rgb(0x6B3F17));
+    match lattice {
+        Lattice::Square => {
+            let tile = Rect::from_center_size(at, Vec2::splat(0.98 * pitch));
+            painter.rect(tile, 0.16 * pitch, IVORY, edge, StrokeKind::Inside);
+        }
+        Lattice::Triangular => {
+            let corner = |step: u8| at + Vec2::angled((f32::from(step) + 0.5) / 6.0 * TAU) * 0.56 * pitch;
+            painter.add(Shape::convex_polygon((0..6).map(corner).collect(), IVORY, edge));
+        }
     }
+}
+
+/// A cross cut in the wood, where the board surrounds a place that has no hole.
+pub fn blocked(painter: &Painter, transform: &Transform, place: Hole) {
+    Icon::Cross.paint(Sketch::new(painter, transform.at(place), 0.5 * transform.pitch), rgb(0x8F5C2C));
+}
+
+/// The way that a chain has gone. It stops short of the peg.
+pub fn trail(painter: &Painter, transform: &Transform, chain: &[Jump]) {
+    let width = (0.06 * transform.pitch).max(1.5);
+    for (index, jump) in chain.iter().enumerate() {
+        let (from, to) = (transform.at(jump.from), transform.at(jump.to));
+        let end = if index + 1 == chain.len() { from.lerp(to, 0.76) } else { to };
+        painter.extend(Shape::dotted_line(
+            &[from, end],
+            IVORY.gamma_multiply(0.85),
+            transform.pitch / 4.0,
+            width * 0.6,
+        ));
+        painter.circle_filled(from, 1.6 * width, IVORY);
+    }
+}
+
+/// Marks a landing that takes several jumps.
+pub fn far_landing(painter: &Painter, transform: &Transform, hole: Hole) {
+    painter.circle_stroke(transform.at(hole), 0.2 * transform.pitch, ((0.05 * transform.pitch).max(1.2), BRIGHT));
 }
 
 /// Light on dark, so that it shows on wood and on marbles.
@@ -45,7 +79,6 @@ pub fn arrow(painter: &Painter, transform: &Transform, jump: Jump) {
     painter.line_segment([from, neck], (0.13 * size + 2.5, DARK));
     painter.add(Shape::convex_polygon(vec![to + 0.1 * along, neck + side, neck - side], BRIGHT, (1.25, DARK)));
     painter.line_segment([from, neck + 0.05 * along], (0.13 * size, BRIGHT));
-    ring(painter, transform, jump.from);
 }
 
 pub fn verdict_colour(ui: &Ui, verdict: Verdict) -> Color32 {
@@ -64,6 +97,15 @@ pub fn verdict_icon(verdict: Verdict) -> Icon {
     }
 }
 
+/// A verdict's colour on the board, which is the same in both themes.
+fn ink(verdict: Verdict) -> Color32 {
+    rgb(match verdict {
+        Verdict::Winning(_) => 0x17753A,
+        Verdict::Losing => 0xB3261E,
+        Verdict::Unknown => 0x4A4858,
+    })
+}
+
 /// A tick on a disc, a cross on a square or a question on a diamond.
 pub fn badge(painter: &Painter, at: Pos2, size: f32, verdict: Verdict) {
     let s = Sketch::new(painter, at, size);
@@ -73,27 +115,28 @@ pub fn badge(painter: &Painter, at: Pos2, size: f32, verdict: Verdict) {
         Verdict::Unknown => s.shape(&[[50., -10.], [110., 50.], [50., 110.], [-10., 50.]], colour),
     };
     shape(s.part([50., 50.], 116.), Color32::WHITE);
-    shape(
-        s,
-        rgb(match verdict {
-            Verdict::Winning(_) => 0x17753A,
-            Verdict::Losing => 0xB3261E,
-            Verdict::Unknown => 0x4A4858,
-        }),
-    );
+    shape(s, ink(verdict));
     verdict_icon(verdict).paint(s.part([50., 50.], 62.), Color32::WHITE);
 }
 
-/// A jump's badge stands just before its landing, on a line from its peg.
+/// An arrow from a peg to its landing, with the verdict's badge on it. Each bends to its own left, so that none runs
+/// along another.
 pub fn jump_verdict(painter: &Painter, transform: &Transform, jump: Jump, verdict: Verdict) {
-    let at = transform.at(jump.from).lerp(transform.at(jump.to), 0.76);
-    painter.line_segment([transform.at(jump.from), at], ((0.04 * transform.pitch).max(1.0), Color32::WHITE));
-    badge(painter, at, (0.4 * transform.pitch).max(10.0), verdict);
+    let (from, to, size) = (transform.at(jump.from), transform.at(jump.to), transform.pitch.max(16.0));
+    let bend = (to - from).normalized().rot90() * transform.pitch;
+    let at = |share: f32| from.lerp(to, share) + bend * 0.4 * arc(share);
+    let (tip, along) = (at(0.93), (at(0.93) - at(0.8)).normalized() * size);
+    let path: Vec<Pos2> = (1..=12_u8).map(|step| at(0.07 * f32::from(step))).collect();
+    let (neck, side) = (tip - 0.3 * along, 0.16 * along.rot90());
+    painter.line(path.clone(), (0.07 * size + 2.0, Color32::WHITE));
+    painter.add(Shape::convex_polygon(vec![tip, neck + side, neck - side], ink(verdict), (1.0, Color32::WHITE)));
+    painter.line(path, (0.07 * size, ink(verdict)));
+    badge(painter, at(0.3), (0.28 * transform.pitch).max(9.0), verdict);
 }
 
 /// The room that the coordinates take to the left of a board and above it.
 pub fn ruler_room(position: &Position) -> Vec2 {
-    vec2(4.0 + 6.5 * position.height().to_string().len() as f32, 14.0)
+    vec2(4.0 + 6.8 * position.height().to_string().len() as f32, 14.0)
 }
 
 /// `extent` is the board's, in the plane. Where holes are close, only some are named.

@@ -9,7 +9,7 @@ use super::overlays;
 use super::sprites::SpriteMesh;
 use super::textures::{Sprite, Textures};
 use super::transform::{Transform, extent};
-use super::wood::Wood;
+use super::wood::{Wood, is_enclosed};
 use crate::peg::{Hole, Position, State};
 use crate::ui::theme::rgb;
 
@@ -50,10 +50,17 @@ impl Picture<'_> {
         let textures = Textures::of(ui.ctx());
 
         wood.paint(&painter, transform, self.position, &textures);
+        if let Some(goal) = self.position.goal() {
+            overlays::goal(&painter, transform, self.position.lattice(), goal);
+        }
         let mut sprites = SpriteMesh::new(&textures);
-        for (hole, state) in
-            transform.visible_places(self.position).filter_map(|hole| Some((hole, self.position.state(hole)?)))
-        {
+        for hole in transform.visible_places(self.position) {
+            let Some(state) = self.position.state(hole) else {
+                if is_enclosed(self.position, hole) {
+                    overlays::blocked(&painter, transform, hole);
+                }
+                continue;
+            };
             if state == State::Empty || self.lifted.contains(&hole) {
                 sprites.add(Sprite::Socket, transform.at(hole), 0.3 * transform.pitch, Color32::WHITE);
             } else {
@@ -61,9 +68,6 @@ impl Picture<'_> {
             }
         }
         painter.add(sprites.0);
-        if let Some(goal) = self.position.goal() {
-            overlays::goal(&painter, transform, goal);
-        }
     }
 
     fn paint_dots(&self, ui: &Ui, painter: &Painter, transform: &Transform) {

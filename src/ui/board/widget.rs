@@ -8,6 +8,7 @@ use eframe::egui::{
 
 use super::overlays;
 use super::paint::FINEST_PITCH;
+use super::stroke::{self, Stroke};
 use super::transform::{Transform, extent};
 use crate::peg::{Cell, Hole, Position, State};
 use crate::ui::icons::Icon;
@@ -38,6 +39,8 @@ pub struct BoardResponse {
     /// Where a drag began.
     pub grabbed: Option<Hole>,
     pub pointed: Option<Hole>,
+    /// The places whose middles a drag has passed since the last frame, in order.
+    pub crossed: Vec<Hole>,
 }
 
 #[derive(Default)]
@@ -49,6 +52,7 @@ pub struct BoardWidget {
     cursor: Option<Hole>,
     shows_cursor: bool,
     panning: bool,
+    stroke: Stroke,
 }
 
 impl BoardWidget {
@@ -78,10 +82,11 @@ impl BoardWidget {
 
         let mut tapped =
             hole_at(response.interact_pointer_pos()).filter(|_| response.clicked_by(PointerButton::Primary));
-        let pressed_on = hole_at(ui.input(|input| input.pointer.press_origin()));
-        let grabbed = pressed_on.filter(|&hole| response.drag_started_by(PointerButton::Primary) && can_grab(hole));
+        let (began, path) = self.stroke.follow(ui, &response);
+        let pressed_on = hole_at(began);
+        let grabbed = pressed_on.filter(|&hole| can_grab(hole));
         self.panning = response.dragged() && if response.drag_started() { grabbed.is_none() } else { self.panning };
-        if tapped.is_some() || response.drag_started() {
+        if tapped.is_some() || began.is_some() {
             (self.cursor, self.shows_cursor) = (tapped.or(pressed_on).or(self.cursor), false);
             response.request_focus();
         }
@@ -95,11 +100,12 @@ impl BoardWidget {
         if let Some(cursor) = self.cursor.filter(|_| moved_cursor) {
             self.reveal(cursor, &transform);
         }
-        let pointed = hole_at(response.interact_pointer_pos().or(response.hover_pos()));
+        let pointed = hole_at(path.last().copied().or(response.hover_pos()));
         let transform = self.transform(fitted);
         tapped = tapped.or(self.describe(ui, &response, &transform, spec));
         overlays::coordinates(ui, &transform, position, extent);
-        BoardResponse { transform, response, tapped, grabbed, pointed }
+        let crossed = stroke::crossed(&path, &transform, position).filter(|&hole| spec.can_touch(hole)).collect();
+        BoardResponse { transform, response, tapped, grabbed, pointed, crossed }
     }
 
     fn transform(&self, fitted: Transform) -> Transform {

@@ -32,13 +32,19 @@ impl Wood {
     }
 }
 
+/// Whether a place lies between two holes. A gap in the wood there would be so small as to look like a hole.
+pub fn is_enclosed(position: &Position, place: Hole) -> bool {
+    let has_hole = |way, steps| place.step(way, steps).is_some_and(|other| position.state(other).is_some());
+    position.lattice().directions().iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
+}
+
 /// The visible holes that have every neighbour, and the others.
 fn sort(transform: &Transform, position: &Position) -> (Vec<Pos2>, Vec<Edge>) {
     let onward: &[(i32, i32)] = match position.lattice() {
         Lattice::Square => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
         Lattice::Triangular => &[(1, 0), (0, 1), (1, 1)],
     };
-    let exists = |hole: &Hole| position.state(*hole).is_some();
+    let exists = |hole: &Hole| position.state(*hole).is_some() || is_enclosed(position, *hole);
     let (mut inner, mut edge) = (Vec::new(), Vec::new());
     for hole in transform.visible_places(position).filter(exists) {
         let neighbours =

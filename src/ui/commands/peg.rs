@@ -13,11 +13,18 @@ pub enum PegCommand {
     Restart,
     Undo,
     Redo,
+    First,
+    Previous,
+    Next,
+    Last,
+    Replay,
+    Promote,
+    DeleteLine,
     Copy,
     CopyMoves,
     CopyGameId,
     Hint,
-    Solution,
+    Shortest,
     BackToWinnable,
     Step,
     Play,
@@ -27,6 +34,7 @@ pub enum PegCommand {
     NextBoard,
     PreviousBoard,
     AddBoard,
+    Duplicate,
     CloseBoard,
     Puzzles,
     Editor,
@@ -39,11 +47,24 @@ impl PegCommand {
             Self::Restart => RESTART,
             Self::Undo => UNDO,
             Self::Redo => REDO,
+            Self::First => describe("First", "Go to the start").icon(Icon::First).key(BARE, Key::Home),
+            Self::Previous => {
+                describe("Previous", "Go back a chain").icon(Icon::Previous).key(BARE, Key::Comma).repeating()
+            }
+            Self::Next => describe("Next", "Go on a chain").icon(Icon::Next).key(BARE, Key::Period).repeating(),
+            Self::Last => describe("Last", "Go to the end of this line").icon(Icon::Last).key(BARE, Key::End),
+            Self::Replay => describe("Replay", "Watch this line again, or pause").icon(Icon::Play).key(BARE, Key::R),
+            Self::Promote => {
+                describe("Make this the main line", "The old main line becomes a side line").icon(Icon::Up)
+            }
+            Self::DeleteLine => describe("Delete this side line", "It can be taken back").icon(Icon::Cross),
             Self::Copy => COPY,
             Self::CopyMoves => describe("Copy moves", "Copy the list of moves").icon(Icon::Copy),
             Self::CopyGameId => COPY_GAME_ID,
             Self::Hint => HINT,
-            Self::Solution => describe("Solution", "Show the best line, to step through"),
+            Self::Shortest => {
+                describe("Shortest", "Show the best line from here, in the fewest chains").key(SHIFT, Key::H)
+            }
             Self::BackToWinnable => {
                 describe("Back to the last winnable position", "Undo to just before the losing move")
             }
@@ -62,6 +83,7 @@ impl PegCommand {
             Self::NextBoard => describe("Next board", "Move the focus on").key(BARE, Key::PageDown),
             Self::PreviousBoard => describe("Previous board", "Move the focus back").key(BARE, Key::PageUp),
             Self::AddBoard => describe("Add board", "Open another board, up to 12").icon(Icon::Plus).key(CTRL, Key::T),
+            Self::Duplicate => describe("Duplicate board", "Open a copy of this game beside it").key(CTRL, Key::D),
             Self::CloseBoard => {
                 describe("Close board", "It goes to File > Recently closed").key(CTRL, Key::W).editing_text()
             }

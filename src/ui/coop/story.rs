@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
     );
     // The longest raid touches every chicken, and then has its result.
     let pitch = (ui.available_height() / (Chicken::COUNT + 1) as f32).floor();
-    ui.style_mut().override_font_id = Some(FontId::proportional(0.8 * pitch));
+    ui.style_mut().override_font_id = Some(FontId::proportional(0.68 * pitch));
     ui.spacing_mut().item_spacing.y = 1.0;
     for touch in raid.coop.touches() {
         announce(ui, Label::new(touch.to_string()).truncate());

@@ -17,11 +17,23 @@ pub enum PegAutoplay {
     ToTheEnd {
         last_step_at: f64,
     },
+    /// The moves of the line in effect, which is no help.
+    Replay {
+        last_step_at: f64,
+    },
 }
 
 impl PegAutoplay {
     pub fn is_playing(self) -> bool {
         matches!(self, Self::ToTheEnd { .. })
+    }
+
+    pub fn is_replaying(self) -> bool {
+        matches!(self, Self::Replay { .. })
+    }
+
+    pub fn chooses_moves(self) -> bool {
+        matches!(self, Self::Steps(_) | Self::ToTheEnd { .. })
     }
 
     pub fn set_playing(&mut self, playing: bool) {
@@ -36,7 +48,7 @@ impl PegAutoplay {
         match self {
             Self::Off | Self::Steps(_) => Pace::Player,
             Self::ToTheEnd { .. } if settings.peg_speed == Speed::Instant => Pace::Instant,
-            Self::ToTheEnd { .. } => Pace::Steady,
+            Self::ToTheEnd { .. } | Self::Replay { .. } => Pace::Steady,
         }
     }
 
@@ -45,6 +57,7 @@ impl PegAutoplay {
         let settings = &cx.session.settings;
         let steps = match *self {
             Self::Off => return,
+            Self::Replay { last_step_at } => return self.replay(last_step_at, board, cx),
             _ if board.game.is_over() => return self.set_playing(false),
             Self::Steps(steps) => steps,
             // The solver's answer wakes the window, so no frame is booked meanwhile.
@@ -67,5 +80,16 @@ impl PegAutoplay {
         };
         cx.act(SessionAction::Peg(board.id(), action));
         *self = if self.is_playing() { Self::ToTheEnd { last_step_at: cx.now() } } else { Self::Off };
+    }
+
+    fn replay(&mut self, last_step_at: f64, board: &Open<Board>, cx: &mut PanelContext) {
+        // A replay is for watching.
+        let speed = Some(cx.session.settings.peg_speed).filter(|&speed| speed != Speed::Instant).unwrap_or(Speed::Fast);
+        if board.game.moves().len() == board.game.all_moves().len() {
+            *self = Self::Off;
+        } else if cx.step_is_due(last_step_at, speed) {
+            cx.act(SessionAction::Peg(board.id(), PegAction::Redo));
+            *self = Self::Replay { last_step_at: cx.now() };
+        }
     }
 }

@@ -4,8 +4,8 @@ use eframe::egui::{Id, Label, Popup, Rect, RichText, Sense, Ui, vec2};
 
 use super::board_view::BoardView;
 use super::commands;
-use super::drag::Look;
-use super::status::{self, Status};
+use super::live_board::Look;
+use super::status::{self, CHAINS_TIP, Status};
 use crate::analysis::BoardAnalysis;
 use crate::session::{Board, Open, PegAction, SessionAction};
 use crate::ui::board::{BoardSpec, marble_colour};
@@ -13,7 +13,12 @@ use crate::ui::commands::{AppCommand, Command, PegCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, palette};
+use crate::ui::typography::{TextSize, bold};
 use crate::ui::widgets::{self, area, icon_button, menu_groups, outline, row_ends, small_button};
+
+/// From this width a card's foot needs only two lines.
+const WIDE: f32 = 280.0;
+const FOOT_LINE: f32 = 15.0;
 
 pub struct Card<'a> {
     pub index: usize,
@@ -21,6 +26,8 @@ pub struct Card<'a> {
     pub analysis: &'a BoardAnalysis,
     pub view: &'a mut BoardView,
     pub enlarged: bool,
+    /// Whether it is the one that a first-time player is pointed to.
+    pub is_suggested: bool,
 }
 
 fn menu() -> [Vec<Command>; 4] {
@@ -29,7 +36,7 @@ fn menu() -> [Vec<Command>; 4] {
         group([C::New, C::Restart, C::Redo, C::Play]),
         group([AppCommand::Open, AppCommand::SaveBoard]),
         group([C::Copy, C::CopyGameId, C::CopyMoves]),
-        group([C::Enlarge, C::CloseBoard]),
+        group([C::Enlarge, C::Duplicate, C::CloseBoard]),
     ]
 }
 
@@ -45,8 +52,9 @@ impl Card<'_> {
             outline(ui, rect, palette(ui).accent);
         }
         let inner = rect.shrink(7.0);
-        let (head, rest) = inner.split_top_bottom_at_y(inner.top() + 26.0);
-        let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - 33.0);
+        let (head, rest) = inner.split_top_bottom_at_y(inner.top() + 24.0);
+        let lines: u8 = if inner.width() < WIDE { 3 } else { 2 };
+        let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_LINE * f32::from(lines));
         let name = format!("Board {}", self.index + 1);
         let command = area(ui, head, (self.index, "head"), |ui| self.head(ui, &name, focused, cx));
         let spec = BoardSpec {
@@ -55,35 +63,37 @@ impl Card<'_> {
             whole_frame: false,
             claims_keys: focused && cx.keys_are_free(),
         };
+        let hint = self.view.advised(board, self.analysis);
         let look = Look {
             colour: marble_colour(cx.session.table.seats()[self.index].0),
             version: Id::unique(board.revision()),
-            hint: self.view.hint(board, self.analysis),
+            moves: board.game.moves(),
+            hint: &hint,
             verdicts: if focused { &cx.analysis.jump_verdicts.marks } else { &[] },
         };
-        let (touched, jump) =
-            area(ui, middle, (self.index, "board"), |ui| self.view.drag.show(ui, middle, &spec, &look, cx));
+        let (touched, chain) =
+            area(ui, middle, (self.index, "board"), |ui| self.view.live.show(ui, middle, &spec, &look, cx));
         area(ui, foot, (self.index, "foot"), |ui| self.foot(ui, cx));
 
         if !focused && (clicked || touched || command.is_some()) {
             cx.act(SessionAction::Focus(board.id()));
         }
-        if let Some(jump) = jump {
-            self.view.act(board.id(), PegAction::Play(vec![jump]), cx);
+        if let Some(chain) = chain {
+            self.view.act(board.id(), PegAction::Play(chain), cx);
         }
         cx.pressed(command);
     }
 
     fn head(&self, ui: &mut Ui, name: &str, focused: bool, cx: &PanelContext) -> Option<Command> {
-        let roomy = ui.available_width() > 250.0;
-        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().interact_size.y = 24.0;
         let colour = if focused { palette(ui).accent } else { palette(ui).text };
-        let title = RichText::new(format!(" {} {}", self.index + 1, self.board.title)).color(colour);
-        row_ends(ui, |ui| ui.add(Label::new(title).truncate()), |ui| self.buttons(ui, name, roomy, cx))
+        let size = if ui.available_width() < WIDE { TextSize::Small } else { TextSize::Title };
+        let title = RichText::new(cx.session.table.name(self.index)).font(bold(size.points())).color(colour);
+        row_ends(ui, |ui| ui.add(Label::new(title).truncate()), |ui| self.buttons(ui, name, cx))
     }
 
     /// From right to left.
-    fn buttons(&self, ui: &mut Ui, name: &str, roomy: bool, cx: &PanelContext) -> Option<Command> {
+    fn buttons(&self, ui: &mut Ui, name: &str, cx: &PanelContext) -> Option<Command> {
         let allows = |command| {
             if let Command::Peg(command) = command { commands::allows(command, self.board, cx) } else { true }
         };
@@ -95,11 +105,12 @@ impl Card<'_> {
                 allows(command.into()),
             )
         };
+        widgets::quiet_buttons(ui);
         let popup = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
         let mut pressed = popup.show(|ui| menu_groups(ui, &menu(), allows)).and_then(|menu| menu.inner);
         if self.enlarged {
             pressed = pressed.or(widgets::button_as(ui, PegCommand::Enlarge, None, "Show all boards", true));
-        } else if roomy {
+        } else {
             pressed = pressed.or(small(ui, PegCommand::Enlarge));
         }
         if !self.view.autoplay.is_playing() {
@@ -111,15 +122,35 @@ impl Card<'_> {
     }
 
     fn foot(&self, ui: &mut Ui, cx: &PanelContext) {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (16.0, vec2(2.0, 1.0));
-        let now = &self.analysis.assessment;
-        row_ends(
-            ui,
-            |ui| widgets::fitted(ui, &self.board.game.counts(), palette(ui).text),
-            |ui| widgets::weak(ui, status::par(now)).on_hover_text(status::aim(self.board, now)),
-        );
-        if let Some(status) = Status::of(self.board, self.analysis, cx.session.settings.live_status) {
-            status.show(ui);
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (FOOT_LINE, vec2(4.0, 0.0));
+        let (now, colours) = (&self.analysis.assessment, palette(ui));
+        let counts = |ui: &mut Ui| _ = widgets::fitted(ui, &self.board.game.counts(), colours.weak);
+        let chains = |ui: &mut Ui| {
+            widgets::fitted(ui, &status::chains(self.board, self.analysis), colours.text).on_hover_text(CHAINS_TIP);
+        };
+        let par = |ui: &mut Ui| {
+            if let Some(par) = status::unusual_par(now) {
+                widgets::weak(ui, par).on_hover_text(status::aim(self.board, now));
+            }
+        };
+        let state = |ui: &mut Ui| match Status::of(self.board, self.analysis, cx.session.settings.live_status) {
+            _ if self.is_suggested => {
+                Icon::Flag.show(ui, colours.accent);
+                ui.label(RichText::new("New? Start here").font(bold(TextSize::Small.points())).color(colours.accent));
+            }
+            Some(status) => status.show_small(ui),
+            None => {}
+        };
+        let line = |ui: &mut Ui, name: &str, left: &dyn Fn(&mut Ui), right: &dyn Fn(&mut Ui)| {
+            widgets::slot(ui, FOOT_LINE, name, |ui| row_ends(ui, left, right));
+        };
+        if ui.available_width() < WIDE {
+            line(ui, "state", &state, &par);
+            line(ui, "chains", &chains, &|_| {});
+            line(ui, "counts", &counts, &|_| {});
+        } else {
+            line(ui, "state", &state, &chains);
+            line(ui, "counts", &counts, &par);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! What each command does at the peg table, and when it is allowed.
 
-use super::board_view::Aid;
+use super::autoplay::PegAutoplay;
+use super::board_view::{Aid, BoardView};
 use super::clipboard;
 use super::editor::Editor;
 use super::new_game::{NewGame, Page};
 use super::state::PegState;
 use crate::analysis::Verdict;
-use crate::peg::{Jump, Lattice, Origin};
+use crate::peg::{Jump, Lattice, Origin, chains, write_chains};
 use crate::session::{Board, DraftAction, Open, PegAction, Place, SessionAction};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::{PanelContext, Request};
@@ -17,17 +18,18 @@ pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bo
     let (game, table) = (&board.game, &cx.session.table);
     match command {
         C::New | C::Puzzles | C::Editor | C::Copy | C::Enlarge => true,
-        C::Restart => !game.all_moves().is_empty(),
-        C::Undo | C::CopyMoves => !game.moves().is_empty(),
-        C::Redo => game.moves().len() < game.all_moves().len(),
-        C::Step | C::Play | C::Hint | C::Solution => !game.is_over(),
+        C::Restart | C::Replay => !game.all_moves().is_empty(),
+        C::Undo | C::First | C::Previous | C::CopyMoves => !game.moves().is_empty(),
+        C::Promote | C::DeleteLine => !game.tree().is_on_main_line(),
+        C::Redo | C::Next | C::Last => game.moves().len() < game.all_moves().len(),
+        C::Step | C::Play | C::Hint | C::Shortest => !game.is_over(),
         C::StepAll | C::PlayAll => table.boards().iter().any(|board| !board.game.is_over()),
         C::BackToWinnable => {
             let verdict = cx.analysis.board(board.id()).map(|analysis| analysis.assessment.verdict);
             verdict == Some(Verdict::Losing) && !game.moves().is_empty()
         }
         C::NextBoard | C::PreviousBoard | C::CloseBoard => table.boards().len() > 1,
-        C::AddBoard => !table.is_full(),
+        C::AddBoard | C::Duplicate => !table.is_full(),
         C::CopyGameId => game.start().lattice() == Lattice::Square,
     }
 }
@@ -36,6 +38,7 @@ pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
     use PegCommand as C;
     let table = &cx.session.table;
     let (board, id) = (table.focused(), table.focused().id());
+    let played = board.game.moves().len();
     let new_game = |page| Some(NewGame::new(page, Place::Over(id), Origin::of(board.game.start())));
     match command {
         C::New => state.new_game = new_game(Page::Boards),
@@ -47,44 +50,71 @@ pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
         }
         C::Restart => cx.act(SessionAction::Peg(id, PegAction::Restart)),
         C::CloseBoard => cx.act(SessionAction::CloseBoard(id)),
-        C::Undo => state.view(id).act(id, PegAction::Undo, cx),
-        C::Redo => state.view(id).act(id, PegAction::Redo, cx),
-        C::Step => state.view(id).autoplay.add_step(),
+        C::Undo => state.view(board).act(id, PegAction::Undo, cx),
+        C::Redo => state.view(board).act(id, PegAction::Redo, cx),
+        C::First => state.view(board).act(id, PegAction::GoTo(0), cx),
+        C::Previous => {
+            let back = chains(board.game.moves()).next_back().map_or(0, <[Jump]>::len);
+            state.view(board).act(id, PegAction::GoTo(played - back), cx);
+        }
+        C::Next => {
+            let on = chains(&board.game.all_moves()[played..]).next().map_or(0, <[Jump]>::len);
+            state.view(board).act(id, PegAction::GoTo(played + on), cx);
+        }
+        C::Last => state.view(board).act(id, PegAction::GoTo(usize::MAX), cx),
+        C::Replay => toggle_replay(state.view(board), board, cx),
+        C::Promote => state.view(board).act(id, PegAction::Promote, cx),
+        C::DeleteLine => {
+            if let Some(branch) = board.game.tree().branch_in_effect() {
+                state.view(board).act(id, PegAction::Delete(branch), cx);
+            }
+        }
+        C::Duplicate => cx.act(SessionAction::open_board(Board::clone(board), Place::Added)),
+        C::Step => state.view(board).autoplay.add_step(),
         C::Play => {
-            let autoplay = &mut state.view(id).autoplay;
+            let autoplay = &mut state.view(board).autoplay;
             autoplay.set_playing(!autoplay.is_playing());
         }
         C::StepAll => {
             for board in table.boards() {
-                state.view(board.id()).autoplay.add_step();
+                state.view(board).autoplay.add_step();
             }
         }
         C::PlayAll => {
             let playing = !state.is_playing();
             for board in table.boards() {
-                state.view(board.id()).autoplay.set_playing(playing);
+                state.view(board).autoplay.set_playing(playing);
             }
         }
-        C::Hint | C::Solution => {
-            let view = state.view(id);
-            view.aid = match (command == C::Hint, view.aid) {
-                (true, Aid::Solution) | (false, Aid::Nothing | Aid::Hint) => Aid::Solution,
-                (true, Aid::Nothing | Aid::Hint) => Aid::Hint,
-                (false, Aid::Solution) => Aid::Nothing,
+        C::Hint | C::Shortest => {
+            let view = state.view(board);
+            view.aid = match (command, view.aid) {
+                (C::Shortest, Aid::Shortest) => Aid::Nothing,
+                (C::Shortest, _) | (_, Aid::Shortest) => Aid::Shortest,
+                (_, Aid::Nothing | Aid::Hint(_)) => Aid::Hint(None),
             };
             cx.act(SessionAction::Peg(id, PegAction::NoteHelp));
         }
-        C::BackToWinnable => state.view(id).going_back = true,
+        C::BackToWinnable => state.view(board).going_back = true,
         C::Enlarge => state.enlarged = !state.enlarged,
         C::NextBoard => move_focus(1, cx),
         C::PreviousBoard => move_focus(table.boards().len() - 1, cx),
-        C::CopyMoves => {
-            let moves: Vec<String> = board.game.moves().iter().map(Jump::to_string).collect();
-            cx.copy("the moves", moves.join(" "));
-        }
+        C::CopyMoves => cx.copy("the moves", write_chains(board.game.moves()).join(" ")),
         C::Copy => clipboard::copy_grid(board.game.position(), cx),
         C::CopyGameId => clipboard::copy_game_id(board.game.position(), cx),
     }
+}
+
+/// At the end of the line it starts from the beginning.
+fn toggle_replay(view: &mut BoardView, board: &Open<Board>, cx: &mut PanelContext) {
+    if view.autoplay.is_replaying() {
+        view.autoplay = PegAutoplay::Off;
+        return;
+    }
+    if board.game.moves().len() == board.game.all_moves().len() {
+        view.act(board.id(), PegAction::GoTo(0), cx);
+    }
+    view.autoplay = PegAutoplay::Replay { last_step_at: cx.now() };
 }
 
 fn move_focus(steps: usize, cx: &mut PanelContext) {
@@ -99,7 +129,7 @@ pub fn paste(text: &str, state: &mut PegState, cx: &mut PanelContext) -> bool {
     let board = cx.session.table.focused();
     match board.game.read_moves(text) {
         Ok(jumps) if jumps.is_empty() => return false,
-        Ok(jumps) => state.view(board.id()).act(board.id(), PegAction::Play(jumps), cx),
+        Ok(jumps) => state.view(board).act(board.id(), PegAction::PlayLine(jumps), cx),
         Err(error) if error.is_other_text() => return false,
         Err(error) => cx.requests.push(Request::Complain(format!("Nothing was played: {error}."))),
     }

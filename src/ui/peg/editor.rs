@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, Id, Label, PointerButton, Rect, RichText, Ui};
+use eframe::egui::{Button, Id, Label, PointerButton, Rect, RichText, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::analysis::{Answer, Asker, Finding, GamePoint, Query, Verdict};
 use crate::jobs::Memo;
@@ -68,7 +68,7 @@ impl Editor {
             BoardSpec { position: draft.position(), name: "Draft", whole_frame: true, claims_keys: cx.keys_are_free() };
         let touched = self.widget.interact(ui, ui.max_rect(), &spec, |_| true);
         let dragging = touched.response.dragged_by(PointerButton::Primary);
-        for hole in [touched.grabbed, touched.pointed.filter(|_| dragging)].into_iter().flatten() {
+        for hole in touched.grabbed.into_iter().chain(touched.crossed.iter().copied()) {
             if !self.stroke.contains(&hole) {
                 self.stroke.push(hole);
             }
@@ -81,11 +81,9 @@ impl Editor {
         let picture = Picture { position: &shown, colour: marble_colour(3), version: Id::unique(&shown), lifted: &[] };
         picture.paint(ui, &transform, &mut Wood::default());
         for place in transform.visible_places(&shown).filter(|&place| shown.state(place).is_none()) {
-            ui.painter_at(transform.rect).circle_stroke(
-                transform.at(place),
-                0.07 * transform.pitch,
-                (1.0, palette(ui).weak),
-            );
+            let room = Rect::from_center_size(transform.at(place), Vec2::splat(0.7 * transform.pitch));
+            let faint = Stroke::new(1.0, palette(ui).weak.gamma_multiply(0.35));
+            ui.painter_at(transform.rect).rect_stroke(room, 0.12 * transform.pitch, faint, StrokeKind::Inside);
         }
         self.widget.finish(ui, &touched, &spec);
         if !dragging {
@@ -126,7 +124,10 @@ impl Editor {
             let table = &cx.session.table;
             let focused = table.focused().game.position();
             if ui
-                .add_enabled(Draft::fits(focused), Button::new(format!("Start from board {}", table.focus() + 1)))
+                .add_enabled(
+                    Draft::fits(focused),
+                    Button::new(format!("Start from {}", table.name(table.focus()))).truncate(),
+                )
                 .on_disabled_hover_text(format!("The editor takes boards up to {0} by {0}", Draft::LONGEST_SIDE))
                 .clicked()
             {

@@ -1,5 +1,6 @@
 //! The peg tab: the table of boards, and the tools for the one with the focus.
 
+mod advice;
 mod autoplay;
 mod board_view;
 mod card;
@@ -7,12 +8,17 @@ mod clipboard;
 mod commands;
 mod drag;
 mod editor;
+mod flight;
 mod jump_list;
+mod live_board;
 mod move_field;
 mod move_list;
+mod move_rows;
 mod new_game;
+mod result_card;
 mod side_panel;
 mod standings;
+mod stars;
 mod state;
 mod status;
 mod table;
@@ -20,6 +26,8 @@ mod table;
 use eframe::egui::{Pos2, Rect, Ui};
 
 use self::autoplay::JUMPS_PER_FRAME;
+use self::board_view::Ending;
+use self::result_card::ResultCard;
 use self::side_panel::SidePanel;
 use self::state::PegState;
 use self::table::TableView;
@@ -35,6 +43,7 @@ pub struct PegPanel {
     state: PegState,
     table: TableView,
     side: Option<SidePanel>,
+    result: ResultCard,
 }
 
 impl PegPanel {
@@ -70,7 +79,7 @@ impl PegPanel {
         let Some((view, board)) = self.state.views.get(&id).zip(session.table.get(id)) else {
             return Interest::default();
         };
-        view.interest(board, id == session.table.focused().id() && self.state.editor.is_none(), &session.settings)
+        view.interest(board, id == session.table.focused().id() && self.state.editor.is_none(), session)
     }
 
     fn show_new_game(&mut self, cx: &mut PanelContext) {
@@ -98,6 +107,7 @@ impl GamePanel for PegPanel {
         &[
             ("Arrows", "Move the cursor"),
             ("Enter or Space", "Lift a peg, and put it down"),
+            ("Esc", "Let go of the peg in hand"),
             ("+, -, wheel, drag", "Zoom and pan a large board"),
         ]
     }
@@ -114,13 +124,23 @@ impl GamePanel for PegPanel {
         }
         TabMenus {
             new: Some(C::New.into()),
-            history: group([C::Undo, C::Redo]),
+            history: group([
+                C::Undo,
+                C::Redo,
+                C::First,
+                C::Previous,
+                C::Next,
+                C::Last,
+                C::Replay,
+                C::Promote,
+                C::DeleteLine,
+            ]),
             copy: Some(C::Copy.into()),
             game: vec![
                 group([C::New, C::Restart, C::Puzzles, C::Editor]),
-                group([C::Hint, C::Solution, C::BackToWinnable]),
+                group([C::Hint, C::Shortest, C::BackToWinnable]),
                 group([C::Step, C::Play, C::StepAll, C::PlayAll]),
-                group([C::Enlarge, C::NextBoard, C::PreviousBoard, C::AddBoard, C::CloseBoard]),
+                group([C::Enlarge, C::NextBoard, C::PreviousBoard, C::AddBoard, C::Duplicate, C::CloseBoard]),
                 group([C::CopyMoves, C::CopyGameId]),
             ],
         }
@@ -135,9 +155,9 @@ impl GamePanel for PegPanel {
         self.state.views.retain(|&id, _| table.get(id).is_some());
         let playing = self.state.views.values().filter(|view| view.autoplay.is_playing()).count();
         for board in table.boards() {
-            let view = self.state.view(board.id());
+            let view = self.state.view(board);
             if let Some(analysis) = cx.analysis.board(board.id()) {
-                view.go_back(board, analysis, cx);
+                view.update(board, analysis, cx);
                 view.autoplay.advance(board, analysis, JUMPS_PER_FRAME / playing.max(1), cx);
             }
         }
@@ -148,21 +168,21 @@ impl GamePanel for PegPanel {
     }
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
-        match event {
-            SessionEvent::Jumped { board, jump } | SessionEvent::JumpUndone { board, jump } => {
-                let view = self.state.view(board);
-                view.drag.animate(jump, matches!(event, SessionEvent::JumpUndone { .. }), cx.now());
-                view.drop_hint();
+        let table = &cx.session.table;
+        if let Some(board) = event.board().and_then(|id| table.get(id)) {
+            self.state.view(board).follow(event, board, cx.now());
+            if let Some(side) = &mut self.side {
+                side.drop_fault();
             }
-            SessionEvent::Skipped { board } => {
-                let view = self.state.view(board);
-                view.drag.reset();
-                view.drop_hint();
-            }
-            SessionEvent::GameEnded { board } => self.state.view(board).autoplay.set_playing(false),
+        }
+        if let SessionEvent::Opened(Tab::Pegs) | SessionEvent::Focused(_) = event {
             // A board that has just been opened is shown, even from the editor.
-            SessionEvent::Opened(Tab::Pegs) => self.state.editor = None,
-            _ => {}
+            self.state.editor = None;
+            let view = self.state.view(table.focused());
+            view.is_in_use = true;
+            if view.ending != Ending::Awaited {
+                view.ending = Ending::Hidden;
+            }
         }
     }
 
@@ -177,10 +197,12 @@ impl GamePanel for PegPanel {
         let board = cx.session.table.focused();
         let panel = match &mut self.side {
             Some(panel) if panel.board == board.id() => panel,
-            stale => stale.insert(SidePanel::new(board)),
+            stale => stale.insert(SidePanel::new(board.id())),
         };
         if let Some(analysis) = cx.analysis.board(board.id()) {
-            widgets::card(ui, side, "side", |ui| panel.show(ui, self.state.view(board.id()), analysis, cx));
+            let view = self.state.view(board);
+            widgets::card(ui, side, "side", |ui| panel.show(ui, view, analysis, cx));
+            self.result.show(ui, main, self.table.card_of(board.id()), view, analysis, cx);
         }
         self.show_new_game(cx);
     }

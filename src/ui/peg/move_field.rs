@@ -1,53 +1,42 @@
 //! The field in which moves are typed.
 
-use eframe::egui::Ui;
+use eframe::egui::{Event, Ui};
 
-use crate::peg::{Jump, PegSolitaire};
-use crate::ui::commands::PegCommand;
-use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, small_button};
+use crate::peg::PegSolitaire;
+use crate::session::PegAction;
+use crate::ui::widgets;
 
 #[derive(Default)]
 pub struct MoveField {
     typed: String,
-    fault: Option<String>,
+    /// Whether any of the text was pasted, which counts as help.
+    has_pasted: bool,
+    /// Why the text was last refused.
+    pub fault: Option<String>,
 }
 
 impl MoveField {
-    pub fn height(&self) -> f32 {
-        if self.fault.is_some() { 84.0 } else { 26.0 }
-    }
-
     /// Returns legal jumps that were entered.
-    pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire, cx: &mut PanelContext) -> Option<Vec<Jump>> {
-        let mut field = None;
-        let typing = |ui: &mut Ui| {
-            field = Some(widgets::field(
-                ui,
-                "Moves to play",
-                &mut self.typed,
-                ui.available_width(),
-                "Type moves: D2-D4 b3r",
-            ));
-        };
-        let copy = PegCommand::CopyMoves;
-        cx.pressed(widgets::row_ends(ui, typing, |ui| {
-            small_button(ui, copy, copy.describe().label, !game.moves().is_empty())
-        }));
-        let field = field?;
-        let mut entered = None;
-        if widgets::entered(&field) {
-            field.request_focus();
-            match game.read_moves(&self.typed) {
-                Ok(jumps) => (entered, *self) = (Some(jumps), Self::default()),
-                Err(error) => self.fault = Some(format!("nothing was played: {error}")),
+    pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire) -> Option<PegAction> {
+        let field = widgets::field(ui, "Moves to play", &mut self.typed, ui.available_width(), "Type moves: D2-D4 b3r");
+        if field.changed() {
+            let pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
+            (self.has_pasted, self.fault) = (!self.typed.is_empty() && (self.has_pasted || pasted), None);
+        }
+        if !widgets::entered(&field) {
+            return None;
+        }
+        field.request_focus();
+        match game.read_moves(&self.typed) {
+            Ok(jumps) => {
+                let action = if self.has_pasted { PegAction::PlayLine(jumps) } else { PegAction::Play(jumps) };
+                *self = Self::default();
+                Some(action)
             }
-        } else if field.changed() {
-            self.fault = None;
+            Err(error) => {
+                self.fault = Some(format!("nothing was played: {error}"));
+                None
+            }
         }
-        if let Some(fault) = &self.fault {
-            widgets::fault(ui, fault);
-        }
-        entered
     }
 }

@@ -1,10 +1,11 @@
 //! The boards by their pegs, and a comparison of any two.
 
-use eframe::egui::{Atom, AtomExt, Button, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, AtomExt, Button, ScrollArea, Ui, vec2};
 
 use crate::session::{GameId, Table};
 use crate::text::{counted, grouped};
 use crate::ui::board::marble_colour;
+use crate::ui::theme::palette;
 use crate::ui::widgets::{self, choice, cut_bottom};
 
 pub struct Standings {
@@ -17,12 +18,17 @@ impl Default for Standings {
     }
 }
 
+pub fn total(ui: &mut Ui, table: &Table) {
+    widgets::title(ui, format!("Pegs on all boards: {}", grouped(table.total_pegs())));
+}
+
 impl Standings {
     /// Returns a board that was clicked.
     pub fn show(&mut self, ui: &mut Ui, table: &Table) -> Option<GameId> {
-        widgets::title(ui, "Standings");
+        ui.spacing_mut().item_spacing.y = 2.0;
+        total(ui, table);
         let mut list = ui.available_rect_before_wrap();
-        let comparison = cut_bottom(&mut list, 58.0);
+        let comparison = cut_bottom(&mut list, 60.0);
         let clicked = widgets::area(ui, list.with_max_y(list.bottom() + 6.0), "ranks", |ui| ranks(ui, table));
         if table.boards().len() > 1 {
             widgets::area(ui, comparison, "comparison", |ui| self.compare(ui, table));
@@ -32,27 +38,24 @@ impl Standings {
 
     fn compare(&mut self, ui: &mut Ui, table: &Table) {
         let numbers: Vec<usize> = (0..table.boards().len()).collect();
-        ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-        ui.spacing_mut().combo_width = 40.0;
+        ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
+        ui.spacing_mut().button_padding.x = 4.0;
+        widgets::weak(ui, "Compare two boards");
+        let width = (ui.available_width() - 4.0) / 2.0;
         ui.horizontal(|ui| {
-            for (index, word, name) in [(0, "Compare", "First board to compare"), (1, "to", "Second board to compare")]
-            {
-                self.compared[index] = self.compared[index].min(numbers.len() - 1);
-                widgets::weak(ui, word);
-                choice(ui, name, &mut self.compared[index], &numbers, |index| (index + 1).to_string());
+            for (chosen, name) in self.compared.iter_mut().zip(["First board to compare", "Second board to compare"]) {
+                *chosen = (*chosen).min(numbers.len() - 1);
+                choice(ui, name, chosen, &numbers, width, |index| table.name(index));
             }
         });
         let [first, second] = self.compared.map(|index| &table.boards()[index].game);
-        let ([one, other], gap) =
-            (self.compared.map(|index| index + 1), counted(first.pegs().abs_diff(second.pegs()), "peg"));
-        ui.label(
-            RichText::new(match (first.has_more_pegs_than(second), second.has_more_pegs_than(first)) {
-                (true, _) => format!("Board {one} has {gap} more than board {other}."),
-                (_, true) => format!("Board {one} has {gap} fewer than board {other}."),
-                _ => format!("Boards {one} and {other} are level: neither has more pegs."),
-            })
-            .small(),
-        );
+        let (one, gap) = (table.name(self.compared[0]), counted(first.pegs().abs_diff(second.pegs()), "peg"));
+        let answer = match (first.has_more_pegs_than(second), second.has_more_pegs_than(first)) {
+            (true, _) => format!("{one} has {gap} more."),
+            (_, true) => format!("{one} has {gap} fewer."),
+            _ => "Neither has more pegs.".to_owned(),
+        };
+        widgets::fitted(ui, &answer, palette(ui).text);
     }
 }
 
@@ -70,13 +73,13 @@ fn ranks(ui: &mut Ui, table: &Table) -> Option<GameId> {
             let face = (
                 format!("{rank}."),
                 marble,
-                AtomExt::atom_shrink(format!("{} ({})", board.title, index + 1), true),
+                AtomExt::atom_shrink(table.name(index), true),
                 Atom::grow(),
                 grouped(board.game.pegs()),
             );
             let row = ui.add(Button::selectable(false, face).truncate().min_size(vec2(ui.available_width(), 0.0)));
             if row
-                .accessible_name(format!("Rank {rank}: board {}, {}", index + 1, counted(board.game.pegs(), "peg")))
+                .accessible_name(format!("Rank {rank}: {}, {}", table.name(index), counted(board.game.pegs(), "peg")))
                 .clicked()
             {
                 clicked = Some(board.id());

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::board_view::BoardView;
 use super::editor::Editor;
 use super::new_game::NewGame;
-use crate::session::GameId;
+use crate::session::{Board, GameId, Open};
 
 #[derive(Default)]
 pub struct PegState {
@@ -17,8 +17,8 @@ pub struct PegState {
 }
 
 impl PegState {
-    pub fn view(&mut self, board: GameId) -> &mut BoardView {
-        self.views.entry(board).or_default()
+    pub fn view(&mut self, board: &Open<Board>) -> &mut BoardView {
+        self.views.entry(board.id()).or_insert_with(|| BoardView::new(board))
     }
 
     /// Whether the computer is playing any board to its end.

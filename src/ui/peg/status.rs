@@ -1,24 +1,42 @@
 //! How a board stands, in words.
 
-use eframe::egui::{Color32, Ui};
+use eframe::egui::{Color32, Label, Ui};
 
+use super::stars::Stars;
 use crate::analysis::{Assessment, BoardAnalysis, Certainty, Review, Verdict};
+use crate::peg::count_chains;
 use crate::session::Board;
 use crate::text::{counted, grouped};
 use crate::ui::board::overlays::{verdict_colour, verdict_icon};
-use crate::ui::icons::Icon;
-use crate::ui::widgets::fitted;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{announce, fitted};
+
+pub const CHAINS_TIP: &str = "A chain is a run of jumps by one peg. Par is the fewest that reach the goal";
 
 pub struct Status {
     verdict: Verdict,
-    icon: Icon,
+    /// Of a game that is over.
+    stars: Option<Stars>,
     /// Fits a small card.
     short: String,
-    pub long: String,
+    long: String,
+    /// What is left to play for in a game that cannot be won, or may not be.
+    pub outlook: String,
 }
 
-pub fn par(now: &Assessment) -> String {
-    now.par.map_or("Par ?".to_owned(), |par| format!("Par {}", grouped(par)))
+/// The par in pegs, unless it is the usual one.
+pub fn unusual_par(now: &Assessment) -> Option<String> {
+    match now.par {
+        Some(1) => None,
+        Some(par) => Some(format!("Par {}", counted(par, "peg"))),
+        None => Some("Par ?".to_owned()),
+    }
+}
+
+/// The chains so far, beside their par.
+pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
+    let so_far = counted(board.game.chains(), "chain");
+    analysis.chains.par.map_or(so_far.clone(), |par| format!("{so_far}, par {par}"))
 }
 
 /// What a win is on this board.
@@ -35,14 +53,15 @@ pub fn aim(board: &Board, now: &Assessment) -> String {
 }
 
 /// What a review has shown, and no more.
-pub fn losing_move(review: &Review) -> String {
-    let (number, played) = (grouped(review.winnable + 1), review.played);
+pub fn losing_move(review: &Review, board: &Board) -> String {
+    let up_to_it = board.game.all_moves().get(..=review.winnable).unwrap_or_default();
+    let (jump, number) = (review.played, grouped(count_chains(None, up_to_it)));
     match review.certainty {
-        Certainty::Proven => format!("Move {number}, {played}, lost the game."),
+        Certainty::Proven => format!("{jump}, in chain {number}, lost the game."),
         Certainty::ParUnproven { pegs } => {
-            format!("Move {number}, {played}, gave up the best finish known, {}.", counted(pegs, "peg"))
+            format!("{jump}, in chain {number}, gave up the best finish known, {}.", counted(pegs, "peg"))
         }
-        Certainty::Unproven => format!("No win is known after move {number}, {played}."),
+        Certainty::Unproven => format!("No win is known after {jump}, in chain {number}."),
     }
 }
 
@@ -58,14 +77,19 @@ impl Status {
                 ""
             };
             let help = if board.assisted { ", with help" } else { "" };
-            let icon = if game.is_perfect() { Icon::Star } else { verdict_icon(now.verdict) };
             let long = format!("Game over. {result}{missed}, in {}{help}.", counted(game.chains(), "chain"));
-            let short = if missed.is_empty() { result } else { "1 peg, but not in the goal".to_owned() };
+            let short = match now.verdict {
+                _ if !missed.is_empty() => "Not in the goal".to_owned(),
+                _ if game.is_perfect() => "Won, in the goal".to_owned(),
+                Verdict::Winning(_) => "Won".to_owned(),
+                Verdict::Losing | Verdict::Unknown => format!("Over: {} left", counted(game.pegs(), "peg")),
+            };
             return Some(Self {
                 verdict: now.verdict,
-                icon,
-                short: if game.pegs() > now.par.unwrap_or(1) { format!("Over: {short}") } else { short },
+                stars: Some(Stars::of(board, analysis)),
+                short,
                 long,
+                outlook: String::new(),
             });
         }
         let best = now.line.as_ref().map(|line| line.pegs_left);
@@ -77,29 +101,39 @@ impl Status {
             Verdict::Losing if board.aim_for_goal && game.start().goal().is_some() => {
                 ("Goal is out of reach".to_owned(), format!("The goal hole is out of reach.{finish}"))
             }
-            Verdict::Losing => (
-                best.map_or("Can no longer be won".to_owned(), |best| {
-                    format!("Can no longer be won: best {}", grouped(best))
-                }),
-                format!("This game can no longer be won.{finish}"),
-            ),
+            Verdict::Losing => ("Can no longer be won".to_owned(), format!("This game can no longer be won.{finish}")),
             Verdict::Unknown if !analysis.has_given_up(game) => {
                 ("Thinking…".to_owned(), "The solver is looking for a win.".to_owned())
             }
             Verdict::Unknown => ("Not known".to_owned(), format!("It is not known whether this can be won.{finish}")),
         };
-        live.then_some(Self { verdict: now.verdict, icon: verdict_icon(now.verdict), short, long })
+        let outlook = if matches!(now.verdict, Verdict::Winning(_)) { "" } else { finish.trim() }.to_owned();
+        live.then_some(Self { verdict: now.verdict, stars: None, short, long, outlook })
     }
 
-    pub fn colour(&self, ui: &Ui) -> Color32 {
+    fn colour(&self, ui: &Ui) -> Color32 {
         verdict_colour(ui, self.verdict)
     }
 
+    fn sign(&self, ui: &mut Ui, star_size: f32) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        match &self.stars {
+            Some(stars) => stars.show(ui, star_size),
+            None => verdict_icon(self.verdict).show(ui, self.colour(ui)),
+        }
+    }
+
+    /// For a card.
+    pub fn show_small(&self, ui: &mut Ui) {
+        self.sign(ui, 14.0);
+        fitted(ui, &self.short, self.colour(ui)).on_hover_text(&self.long);
+    }
+
+    /// For the side column. A screen reader hears the whole sentence.
     pub fn show(&self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            self.icon.show(ui, self.colour(ui));
-            fitted(ui, &self.short, self.colour(ui)).on_hover_text(&self.long);
-        });
+        self.sign(ui, 18.0);
+        let label = Label::new(TextSize::Title.text(&self.short).color(self.colour(ui))).truncate();
+        let response = announce(ui, label.show_tooltip_when_elided(false)).on_hover_text(&self.long);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(self.long.as_str()));
     }
 }

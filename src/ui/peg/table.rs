@@ -4,8 +4,9 @@ use eframe::egui::{Pos2, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::card::Card;
 use super::commands;
-use super::standings::Standings;
+use super::standings::{self, Standings};
 use super::state::PegState;
+use crate::peg::BoardType;
 use crate::session::{Autoplay, GameId, SessionAction, Setting};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
@@ -29,22 +30,40 @@ impl TableView {
         self.cards.iter().find(|(_, card)| card.contains(pointer)).map(|&(id, _)| id)
     }
 
+    pub fn card_of(&self, board: GameId) -> Option<Rect> {
+        self.cards.iter().find(|card| card.0 == board).map(|card| card.1)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, state: &mut PegState, cx: &mut PanelContext) {
+        let (table, mut room) = (&cx.session.table, ui.max_rect());
+        let standings_are_in_view = !state.enlarged && all_fit(room, table.boards().len() + 1).is_some();
+        if !standings_are_in_view {
+            widgets::area(ui, widgets::cut_bottom(&mut room, 16.0), "total", |ui| standings::total(ui, table));
+        }
+        widgets::area(ui, room, "cards", |ui| self.show_cards(ui, state, cx));
+    }
+
+    fn show_cards(&mut self, ui: &mut Ui, state: &mut PegState, cx: &mut PanelContext) {
         let (table, enlarged) = (&cx.session.table, state.enlarged);
         let shown = if enlarged { table.focus()..table.focus() + 1 } else { 0..table.boards().len() };
         let count = shown.len() + usize::from(!enlarged);
         let refocused = self.focused.check((table.focused().id(), ui.available_size().round()));
+        let is_newcomer = !cx.session.records.has_results() && table.document().is_untouched();
         self.cards.clear();
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             let places = places(ui.available_rect_before_wrap(), count);
-            ui.allocate_rect(places.iter().fold(Rect::NOTHING, |all, place| all.union(*place)), Sense::hover());
+            ui.allocate_rect(
+                places.iter().fold(Rect::NOTHING, |all, place| all.union(*place)).shrink(1.0),
+                Sense::hover(),
+            );
             for (index, &rect) in shown.zip(&places) {
                 if refocused && index == table.focus() {
                     ui.scroll_to_rect(rect, None);
                 }
                 let board = &table.boards()[index];
                 if let Some(analysis) = cx.analysis.board(board.id()) {
-                    Card { index, board, analysis, view: state.view(board.id()), enlarged }.show(ui, rect, cx);
+                    let is_suggested = is_newcomer && *board.game.start() == BoardType::Triangle.position();
+                    Card { index, board, analysis, view: state.view(board), enlarged, is_suggested }.show(ui, rect, cx);
                 }
                 self.cards.push((board.id(), rect.intersect(ui.clip_rect())));
             }
@@ -64,15 +83,12 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
         [C::StepAll, C::PlayAll, C::AddBoard].map(|command| commands::allows(command, board, cx));
     cx.pressed(button(ui, C::StepAll, can_step));
     cx.pressed(widgets::play_button(ui, C::PlayAll, state.is_playing(), can_play));
-    if let Some(speed) = widgets::speed(ui, settings.peg_speed) {
-        cx.set(Setting::PegSpeed(speed));
-    }
-    let mut play = settings.peg_play;
-    let name = |play| if play == Autoplay::Best { "Best" } else { "Random" }.to_owned();
-    widgets::choice(ui, "The computer's moves", &mut play, &[Autoplay::Best, Autoplay::Plain], name)
-        .on_hover_text("Whether the computer follows the best line or jumps at random");
-    if play != settings.peg_play {
+    let (mut play, mut speed) = (settings.peg_play, settings.peg_speed);
+    widgets::computer(ui, [(Autoplay::Best, "Best"), (Autoplay::Plain, "Random")], &mut play, &mut speed)
+        .on_hover_text("Whether the computer follows the best line or jumps at random, and how fast");
+    if (play, speed) != (settings.peg_play, settings.peg_speed) {
         cx.set(Setting::PegPlay(play));
+        cx.set(Setting::PegSpeed(speed));
     }
     if ui.available_width() > 300.0 {
         ui.separator();
@@ -85,10 +101,14 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
     }
 }
 
+fn all_fit(room: Rect, count: usize) -> Option<Vec<Rect>> {
+    let is_large_enough = |card: &Rect| card.width() >= SMALLEST_CARD.x && card.height() >= SMALLEST_CARD.y;
+    Some(cells(room, count, SMALLEST_CARD, GAP)).filter(|cards| cards.iter().all(is_large_enough))
+}
+
 /// All the cards in `room` if they fit, and otherwise in rows that run on below it.
 fn places(room: Rect, count: usize) -> Vec<Rect> {
-    let fitted = cells(room, count, SMALLEST_CARD, GAP);
-    if fitted.iter().all(|card| card.width() >= SMALLEST_CARD.x && card.height() >= SMALLEST_CARD.y) {
+    if let Some(fitted) = all_fit(room, count) {
         return fitted;
     }
     let columns = (((room.width() + GAP) / (SMALLEST_CARD.x + GAP)) as usize).clamp(1, count);

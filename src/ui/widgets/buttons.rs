@@ -1,19 +1,22 @@
-//! Buttons, menus and choices.
+//! Buttons and menus.
 
-use eframe::egui::{Atom, Button, ComboBox, Response, RichText, Role, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::peg::Lattice;
-use crate::session::Speed;
+use super::text_width;
 use crate::ui::commands::Command;
 use crate::ui::icons::Icon;
 use crate::ui::theme;
 use crate::ui::theme::palette;
+use crate::ui::typography::{TextSize, bold};
 
 /// The one thing that a form is for.
 pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {
     let colours = palette(ui);
-    let response =
-        ui.add_enabled(enabled, Button::new(RichText::new(label).color(colours.on_accent)).fill(colours.accent));
+    let response = ui.add_enabled(
+        enabled,
+        Button::new(RichText::new(label).font(bold(TextSize::Body.points())).color(colours.on_accent))
+            .fill(colours.accent),
+    );
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(
             response.rect.expand(1.5),
@@ -35,7 +38,7 @@ pub fn focus_once(button: &Response, done: &mut bool) {
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, enabled: bool) -> Response {
     ui.scope(|ui| {
-        ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         let response = ui.add_enabled(enabled, Button::new(icon.atom()));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name));
         response
@@ -66,14 +69,27 @@ pub fn small_button(ui: &mut Ui, command: impl Into<Command>, name: &str, enable
     explained(icon_button(ui, command.describe().icon?, name, enabled), command)
 }
 
-/// Play, which turns into Pause.
+/// Play, which turns into Pause and keeps its width.
 pub fn play_button(ui: &mut Ui, command: impl Into<Command>, playing: bool, enabled: bool) -> Option<Command> {
     let command = command.into();
-    if playing {
-        button_as(ui, command, Some(Icon::Pause), &command.describe().label.replace("Play", "Pause"), enabled)
-    } else {
-        button(ui, command, enabled)
-    }
+    let play = command.describe().label;
+    let pause = play.replace("Replay", "Pause").replace("Play", "Pause");
+    let width = text_width(ui, play).max(text_width(ui, &pause)) + 38.0;
+    let face = if playing { (Icon::Pause.atom(), pause.as_str()) } else { (Icon::Play.atom(), play) };
+    explained(ui.add_enabled(enabled, Button::new(face).min_size(vec2(width, 0.0))), command)
+}
+
+/// A command's button that stays down while `on`.
+pub fn toggle_button(ui: &mut Ui, command: impl Into<Command>, on: bool, enabled: bool) -> Option<Command> {
+    let command = command.into();
+    explained(ui.add_enabled(enabled, Button::new(command.describe().label).selected(on)), command)
+}
+
+/// Makes the icon buttons that follow small and bare, for a card's head or a row of a list.
+pub fn quiet_buttons(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let inactive = &mut ui.visuals_mut().widgets.inactive;
+    (inactive.weak_bg_fill, inactive.bg_stroke.color) = (Color32::TRANSPARENT, Color32::TRANSPARENT);
 }
 
 fn explained(response: Response, command: Command) -> Option<Command> {
@@ -110,52 +126,8 @@ fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> bool {
     response.on_hover_text(description.tip).clicked()
 }
 
-/// A drop-down list.
-pub fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    options: &[T],
-    label: impl Fn(T) -> String,
-) -> Response {
-    let list = ComboBox::from_id_salt(name).selected_text(label(*value)).truncate().show_ui(ui, |ui| {
-        for &option in options {
-            if ui.selectable_value(value, option, label(option)).clicked() {
-                ui.close();
-            }
-        }
-    });
-    list.response.accessible_name(name)
-}
-
-/// Returns another speed, if one was chosen.
-pub fn speed(ui: &mut Ui, old: Speed) -> Option<Speed> {
-    let mut speed = old;
-    choice(ui, "Speed", &mut speed, &Speed::ALL, |speed| format!("{speed:?}"))
-        .on_hover_text("How fast the computer plays");
-    (speed != old).then_some(speed)
-}
-
-/// Options side by side. Says whether another was chosen.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], label: impl Fn(T) -> String) -> bool {
-    let old = *value;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for &option in options {
-            if ui.add(Button::new(label(option)).selected(old == option)).clicked() {
-                *value = option;
-            }
-        }
-    });
-    *value != old
-}
-
 /// A line of a long list, which can be clicked.
 pub fn list_row(ui: &mut Ui, selected: bool, text: RichText) -> Response {
     let button = Button::selectable(selected, (text, Atom::grow())).truncate();
     ui.add(button.min_size(vec2(ui.available_width(), 0.0)))
-}
-
-pub fn lattice_choice(ui: &mut Ui, lattice: &mut Lattice) -> bool {
-    segments(ui, lattice, &[Lattice::Square, Lattice::Triangular], |lattice| format!("{lattice:?}"))
 }

@@ -8,6 +8,7 @@ use super::row_ends;
 use crate::jobs::Job;
 use crate::text::sentence;
 use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
 
 pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().color(palette(ui).weak))
@@ -19,12 +20,12 @@ pub fn fitted(ui: &mut Ui, text: &str, colour: Color32) -> Response {
         ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(*size), colour).size().x
             <= ui.available_width()
     };
-    let size = [12.5, 11.5].into_iter().find(fits).unwrap_or(10.5);
+    let size = [TextSize::Small.points(), 11.0].into_iter().find(fits).unwrap_or(10.0);
     ui.add(Label::new(RichText::new(text).size(size).color(colour)).truncate())
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(16.0).color(palette(ui).accent)).truncate())
+    ui.add(Label::new(TextSize::Title.text(text).color(palette(ui).text)).truncate())
 }
 
 pub fn fault(ui: &mut Ui, cause: impl Display) {
@@ -44,7 +45,12 @@ pub fn progress<T>(ui: &mut Ui, doing: &str, job: &Job<T>) {
 }
 
 /// A label that a screen reader speaks when it changes.
-pub fn announce(ui: &mut Ui, label: Label) {
-    let id = ui.add(label).id;
-    ui.ctx().accesskit_node_builder(id, |node| node.set_live(accesskit::Live::Polite));
+pub fn announce(ui: &mut Ui, label: Label) -> Response {
+    let response = ui.add(label);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    response
+}
+
+pub fn text_width(ui: &Ui, text: &str) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), TextSize::Body.font(), Color32::PLACEHOLDER).size().x
 }

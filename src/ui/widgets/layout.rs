@@ -44,6 +44,12 @@ pub fn area<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOn
     contents(&mut inner)
 }
 
+/// [`area`] in the next `height` of `ui`, so that what follows holds still whatever is in it.
+pub fn slot<R>(ui: &mut Ui, height: f32, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    area(ui, rect, name, contents)
+}
+
 /// [`area`] on a card.
 pub fn card<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, palette(ui).card);

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, CursorIcon, FontId, Rect, Role, ScrollArea, Sense, Ui
 
 use crate::peg::Origin;
 use crate::peg::library::{self, Grade, Puzzle};
-use crate::session::{Board, Record, Records, Score};
+use crate::session::{Best, Board, Record, RecordKey, Records};
 use crate::text::counted;
 use crate::ui::board::thumbnail;
 use crate::ui::icons::Icon;
@@ -14,19 +14,19 @@ use crate::ui::widgets::{outline, segments};
 
 pub struct Gallery {
     /// Each with the key of its record.
-    puzzles: Vec<(Puzzle, String)>,
+    puzzles: Vec<(Puzzle, RecordKey)>,
     shelf: Grade,
 }
 
-fn solves(score: Option<Score>) -> bool {
-    score.is_some_and(|score| score.pegs == 1)
+fn solves(best: &Option<Best>) -> bool {
+    best.as_ref().is_some_and(|best| best.score.pegs == 1)
 }
 
 impl Gallery {
     /// Opens on the shelf of the old game, or else on the first.
     pub fn new(old: Origin) -> Self {
-        let puzzles: Vec<(Puzzle, String)> =
-            library::puzzles().map(|puzzle| (puzzle.clone(), Records::key(&puzzle.position))).collect();
+        let puzzles: Vec<(Puzzle, RecordKey)> =
+            library::puzzles().map(|puzzle| (puzzle.clone(), RecordKey::of(&puzzle.position))).collect();
         let shelf = match old {
             Origin::Puzzle(index) => puzzles[index].0.grade,
             Origin::Board(_) | Origin::Other => Grade::Lesson,
@@ -42,7 +42,7 @@ impl Gallery {
                 .map(|(puzzle, key)| (puzzle, records.get(key)))
         };
         segments(ui, &mut self.shelf, &Grade::ALL, |shelf| {
-            let solved = on(shelf).filter(|(_, record)| solves(record.own) || solves(record.helped)).count();
+            let solved = on(shelf).filter(|(_, record)| solves(&record.own) || solves(&record.helped)).count();
             format!("{shelf} {solved}/{}", on(shelf).count())
         });
         let mut chosen = None;
@@ -64,7 +64,7 @@ impl Gallery {
 /// Says whether it was clicked.
 fn tile(ui: &mut Ui, width: f32, puzzle: &Puzzle, record: Record) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 150.0), Sense::click());
-    let (state, icon) = match (solves(record.own), solves(record.helped)) {
+    let (state, icon) = match (solves(&record.own), solves(&record.helped)) {
         (true, _) => ("solved".to_owned(), Some(Icon::Star)),
         (_, true) => ("solved with help".to_owned(), Some(Icon::Tick)),
         _ => (counted(puzzle.position.pegs(), "peg"), None),

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod generator;
+mod hole_picker;
 mod starts;
 
 use eframe::egui::{Sense, vec2};
@@ -40,7 +41,9 @@ impl NewGame {
             Place::Over(id) => cx.session.table.index_of(id),
             Place::Added | Place::Between(_) => None,
         };
-        let title = number.map_or("Another board".to_owned(), |index| format!("A new game on board {}", index + 1));
+        let title = number.map_or("Another board".to_owned(), |index| {
+            format!("A new game in place of {}", cx.session.table.name(index))
+        });
         let height = (cx.egui.content_rect().height() - 150.0).clamp(420.0, 520.0);
         dialog(cx.egui, &title, vec2(800.0, height + 90.0), |ui| {
             let name = |page| ["Classic boards", "Puzzle library", "Generator"][page as usize].to_owned();

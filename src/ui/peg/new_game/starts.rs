@@ -1,22 +1,15 @@
-//! Picks a built-in board and its empty hole, and shows which holes can be won from.
+//! Picks a built-in board.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use eframe::egui::{Button, Id, Rect, Response, Ui, vec2};
+use eframe::egui::{Button, Ui, vec2};
 
-use crate::analysis::{Answer, Asker, Candidate, Query, Verdict};
-use crate::jobs::{Job, Memo};
-use crate::peg::solver::Target;
-use crate::peg::{BoardType, BuiltIn, Hole, Origin, Position, Shape, ShapeError, State};
+use super::hole_picker::HolePicker;
+use crate::jobs::Memo;
+use crate::peg::{BoardType, BuiltIn, Origin, Position, Shape, ShapeError};
 use crate::session::Board;
-use crate::ui::board::overlays::{badge, verdict_colour};
-use crate::ui::board::{BoardSpec, BoardWidget, FINEST_PITCH, Picture, Wood, marble_colour};
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, area, number, primary};
-
-/// On a larger board only the chosen hole is judged.
-const MOST_HOLES_TO_MARK: usize = 2500;
+use crate::ui::widgets::{self, area, number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -24,23 +17,12 @@ enum Kind {
     Shape(Shape),
 }
 
-/// One board with the player's choice of hole.
-struct Preview {
-    of: BuiltIn,
-    position: Arc<Position>,
-    hole: Hole,
-    widget: BoardWidget,
-    verdicts: HashMap<Hole, Verdict>,
-    all_holes: Option<Job<Answer>>,
-    chosen: Memo<Hole, Answer>,
-}
-
 pub struct Starts {
     kind: Kind,
     side: String,
     start_has_had_focus: bool,
     built: Memo<BuiltIn, Result<Arc<Position>, ShapeError>>,
-    preview: Option<Preview>,
+    preview: Option<HolePicker>,
 }
 
 impl Starts {
@@ -63,10 +45,10 @@ impl Starts {
             area(ui, picture, "fault", |ui| widgets::fault(ui, cause));
         }
         let preview = self.preview.as_mut()?;
-        area(ui, picture, "preview", |ui| preview.show(ui, picture));
-        let start = area(ui, foot, "start", |ui| preview.foot(ui, cx));
+        area(ui, picture, "preview", |ui| preview.show(ui, cx));
+        let start = area(ui, foot, "start", |ui| preview.foot(ui));
         widgets::focus_once(&start, &mut self.start_has_had_focus);
-        start.clicked().then(|| Board::built_in(&preview.of.to_string(), Position::clone(&preview.position)))
+        start.clicked().then(|| Board::built_in(&preview.of.to_string(), preview.start()))
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
@@ -100,92 +82,10 @@ impl Starts {
         self.preview = None;
         let of = wanted?;
         match self.built.get(of, || cx.workers.spawn("new board", move |_| of.position().map(Arc::new))) {
-            Some(Ok(position)) => self.preview = Some(Preview::new(of, Arc::clone(position), cx)),
+            Some(Ok(position)) => self.preview = Some(HolePicker::new(of, Arc::clone(position), cx)),
             Some(Err(error)) => return Err(error.to_string()),
             None => {}
         }
         Ok(())
-    }
-}
-
-/// Asks whether one peg can be reached with each of these holes empty.
-fn ask(board: &Arc<Position>, holes: impl Iterator<Item = Hole>, cx: &PanelContext) -> Job<Answer> {
-    let candidates = holes.map(Candidate::EmptyHole).collect();
-    let query = Query::Verdicts { position: Arc::clone(board), candidates, target: Target::Pegs(1) };
-    cx.analysis.scheduler.ask(Asker::Foreground, query)
-}
-
-impl Preview {
-    fn new(of: BuiltIn, position: Arc<Position>, cx: &PanelContext) -> Self {
-        let all_holes = (position.holes() <= MOST_HOLES_TO_MARK)
-            .then(|| ask(&position, position.cells().map(|cell| cell.hole), cx));
-        let hole = position.cells().find(|cell| cell.state == State::Empty).map_or(Hole::new(0, 0), |cell| cell.hole);
-        Self {
-            of,
-            position,
-            hole,
-            widget: BoardWidget::default(),
-            verdicts: HashMap::new(),
-            all_holes,
-            chosen: Memo::default(),
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, rect: Rect) {
-        for answer in self.all_holes.as_mut().map(Job::drain).unwrap_or_default() {
-            if let Answer::Verdict(Candidate::EmptyHole(hole), verdict) = answer {
-                self.verdicts.insert(hole, verdict);
-            }
-        }
-        let position = Arc::clone(&self.position);
-        let spec = BoardSpec { position: &position, name: "Start", whole_frame: false, claims_keys: false };
-        let touched = self.widget.interact(ui, rect, &spec, |_| false);
-        let (transform, version) = (touched.transform, Id::unique((self.hole, position.holes())));
-        Picture { position: &position, colour: marble_colour(3), version, lifted: &[] }.paint(
-            ui,
-            &transform,
-            &mut Wood::default(),
-        );
-        if self.all_holes.is_some() && transform.pitch >= 2.0 * FINEST_PITCH {
-            for hole in transform.visible_places(&position).filter(|&hole| position.state(hole).is_some()) {
-                let verdict = self.verdicts.get(&hole).copied().unwrap_or(Verdict::Unknown);
-                badge(
-                    &ui.painter_at(transform.rect),
-                    transform.at(hole) + vec2(0.24, 0.24) * transform.pitch,
-                    0.3 * transform.pitch,
-                    verdict,
-                );
-            }
-        }
-        self.widget.finish(ui, &touched, &spec);
-        if let Some((hole, Ok(start))) = touched.tapped.map(|hole| (hole, position.full_but_for(hole))) {
-            (self.hole, self.position) = (hole, Arc::new(start));
-        }
-    }
-
-    /// Returns the button that starts the game.
-    fn foot(&mut self, ui: &mut Ui, cx: &PanelContext) -> Response {
-        widgets::weak(ui, "Click a hole to start with it empty. A tick means that one peg can be reached from it.");
-        if !self.verdicts.contains_key(&self.hole)
-            && let Some(&Answer::Verdict(_, verdict)) =
-                self.chosen.get(self.hole, || ask(&self.position, [self.hole].into_iter(), cx))
-        {
-            self.verdicts.insert(self.hole, verdict);
-        }
-        let given_up = self.chosen.job().is_none().then_some(Verdict::Unknown);
-        let verdict = self.verdicts.get(&self.hole).copied().or(given_up);
-        let words = match verdict {
-            Some(Verdict::Winning(_)) => "one peg can be reached",
-            Some(Verdict::Losing) => "one peg is impossible, so par is higher",
-            Some(Verdict::Unknown) => "it is not known whether one peg can be reached",
-            None => "thinking…",
-        };
-        let line = |ui: &mut Ui| {
-            ui.colored_label(
-                verdict_colour(ui, verdict.unwrap_or(Verdict::Unknown)),
-                format!("From {}: {words}", self.hole),
-            )
-        };
-        widgets::row_ends(ui, line, |ui| primary(ui, "Start the game", true))
     }
 }

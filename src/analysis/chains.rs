@@ -1,0 +1,147 @@
+//! Keeps the solver at work on one board's chains: their par, the shortest line from here, and those that a win wasted.
+
+use super::search::Search;
+use super::{Answer, Asker, Assessment, GamePoint, Interest, Knowledge, Pace, Query, Scheduler, Verdict, Waste};
+use crate::jobs::Job;
+use crate::peg::score::{Par, Score, Searched};
+use crate::peg::solver::Goal;
+use crate::peg::{Jump, PegSolitaire, Position};
+use crate::session::{Board, Open};
+
+/// On a larger board the search would only find the solver's usual line again.
+const MOST_HOLES: usize = 400;
+
+#[derive(Default)]
+pub struct ChainAnalysis {
+    /// The best that is remembered or has been found.
+    pub par: Option<Par>,
+    par_search: Search,
+    /// What that search is to make of the par.
+    par_effort: Option<Searched>,
+    shortest: Search,
+    /// The moves from which that search runs.
+    shortest_from: Vec<Jump>,
+    /// The won game that is reviewed.
+    reviewed: Vec<Jump>,
+    review: Option<Job<Answer>>,
+    waste: Vec<Waste>,
+}
+
+fn goal_of(score: Score, start: &Position) -> Goal {
+    start.goal().filter(|_| score.in_goal).map_or(Goal::BestFinish, Goal::Hole)
+}
+
+impl ChainAnalysis {
+    /// Adds what has been found to `knowledge`.
+    pub(super) fn collect(&mut self, knowledge: &mut Knowledge) {
+        self.par_search.collect(knowledge);
+        self.shortest.collect(knowledge);
+        for answer in self.review.as_mut().map(Job::drain).unwrap_or_default() {
+            if let Answer::Waste(waste) = answer {
+                knowledge.add(waste.better.clone());
+                self.waste.push(waste);
+            }
+        }
+        self.review = self.review.take().filter(Job::is_running);
+    }
+
+    /// Asks what `interest` calls for. Nothing is asked while the solver is still looking for the finish itself.
+    pub(super) fn update(
+        &mut self,
+        board: &Open<Board>,
+        now: &Assessment,
+        interest: Interest,
+        finish_is_known: bool,
+        scheduler: &Scheduler,
+    ) {
+        let game = &board.game;
+        self.par = [self.par, interest.remembered_par, now.best_known].into_iter().flatten().reduce(Par::merged);
+        if let (Search::Finished, Some(par), Some(searched)) = (&self.par_search, &mut self.par, self.par_effort) {
+            *par = par.merged(Par { searched, ..*par });
+        }
+        if game.start().holes() > MOST_HOLES {
+            return;
+        }
+        let ask = |query| scheduler.ask(Asker::Board(board.id()), query);
+        self.update_shortest(game, now, interest, finish_is_known, &ask);
+        self.update_review(game, now, interest, &ask);
+        // There is one thread for long searches, and what the player has asked for goes first.
+        let may_take_long = interest.thorough_par && self.shortest.job().is_none() && self.review.is_none();
+        let effort = if may_take_long { Searched::Thoroughly } else { Searched::Briefly };
+        match self.par.filter(|par| par.searched < effort) {
+            None => (self.par_search, self.par_effort) = (Search::NotAsked, None),
+            Some(par) if self.par_effort != Some(effort) && finish_is_known => {
+                let (point, goal) = (GamePoint::at_start(game.shared_start()), goal_of(par.score, game.start()));
+                self.par_search = Search::Running(ask(Query::Shortest { point, goal, thorough: may_take_long }));
+                self.par_effort = Some(effort);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn update_shortest(
+        &mut self,
+        game: &PegSolitaire,
+        now: &Assessment,
+        interest: Interest,
+        finish_is_known: bool,
+        ask: &dyn Fn(Query) -> Job<Answer>,
+    ) {
+        let is_wanted =
+            interest.shortest && interest.pace == Pace::Player && !game.is_over() && !self.is_shortest(game, now);
+        if !is_wanted || self.shortest_from != game.moves() {
+            self.shortest = Search::NotAsked;
+        }
+        if let (Search::NotAsked, Some(line), true) = (&self.shortest, &now.line, is_wanted && finish_is_known) {
+            let goal = goal_of(line.score(game.start()), game.start());
+            self.shortest = Search::Running(ask(Query::Shortest { point: GamePoint::of(game), goal, thorough: true }));
+            self.shortest_from = game.moves().to_vec();
+        }
+    }
+
+    fn update_review(
+        &mut self,
+        game: &PegSolitaire,
+        now: &Assessment,
+        interest: Interest,
+        ask: &dyn Fn(Query) -> Job<Answer>,
+    ) {
+        if self.review.is_some() && !(interest.waste && game.all_moves() == self.reviewed) {
+            (self.reviewed, self.review, self.waste) = (Vec::new(), None, Vec::new());
+        }
+        if interest.waste
+            && game.is_over()
+            && matches!(now.verdict, Verdict::Winning(_))
+            && game.moves() != self.reviewed
+        {
+            let score = Score::of(game);
+            let par = self.par.filter(|par| par.is_proven() && par.score.finish() == score.finish());
+            let (goal, par) = (goal_of(score, game.start()), par.map_or(0, |par| par.score.chains));
+            self.review = (score.chains > par).then(|| ask(Query::Waste { won: GamePoint::of(game), goal, par }));
+            (self.reviewed, self.waste) = (game.moves().to_vec(), Vec::new());
+        }
+    }
+
+    /// Whether it is proven that no line from here ends as well as the best one in fewer chains.
+    pub fn is_shortest(&self, game: &PegSolitaire, now: &Assessment) -> bool {
+        let makes_par = |par: Par| now.line.as_ref().is_some_and(|line| line.score(game.start()) <= par.score);
+        now.line_is_shortest || self.par.is_some_and(|par| par.is_proven() && makes_par(par))
+    }
+
+    /// The search for the shortest line, while it runs.
+    pub fn shortest_job(&self) -> Option<&Job<Answer>> {
+        self.shortest.job()
+    }
+
+    /// The search for wasted chains, while it runs.
+    pub fn review_job(&self) -> Option<&Job<Answer>> {
+        self.review.as_ref()
+    }
+
+    /// What has been found so far on the line in effect, from its end backwards.
+    pub fn waste<'a>(&'a self, game: &'a PegSolitaire) -> impl Iterator<Item = &'a Waste> {
+        self.waste
+            .iter()
+            .filter(|waste| self.reviewed.get(..=waste.after).is_some_and(|line| game.all_moves().starts_with(line)))
+    }
+}

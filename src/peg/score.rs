@@ -1,0 +1,101 @@
+//! How good a finish is: its score, the par that it is measured by, and its stars.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::PegSolitaire;
+use crate::text::{counted, grouped};
+
+/// A finished game. The lesser is the better: the goal counts first, then the pegs, then the chains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub pegs: usize,
+    pub chains: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_goal: bool,
+}
+
+impl Score {
+    pub fn of(game: &PegSolitaire) -> Self {
+        Self { pegs: game.pegs(), chains: game.chains(), in_goal: game.is_perfect() }
+    }
+
+    /// What is compared before the chains.
+    pub fn finish(self) -> (bool, usize) {
+        (!self.in_goal, self.pegs)
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.finish(), self.chains).cmp(&(other.finish(), other.chains))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let finish = if self.in_goal { "the goal".to_owned() } else { counted(self.pegs, "peg") };
+        write!(f, "{finish} in {}", counted(self.chains, "chain"))
+    }
+}
+
+/// How hard a better score than a par's has been looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Searched {
+    No,
+    Briefly,
+    Thoroughly,
+    /// There is none.
+    Proven,
+}
+
+/// The best score that is known from a start. Prints as its chains: `18`, or `at most 23`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Par {
+    pub score: Score,
+    pub searched: Searched,
+}
+
+impl Par {
+    pub fn is_proven(self) -> bool {
+        self.searched == Searched::Proven
+    }
+
+    /// What two findings on one start add up to.
+    pub fn merged(self, other: Self) -> Self {
+        Self { score: self.score.min(other.score), searched: self.searched.max(other.searched) }
+    }
+}
+
+impl fmt::Display for Par {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_proven() { "" } else { "at most " }, grouped(self.score.chains))
+    }
+}
+
+/// What a star is given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Star {
+    Par,
+    Goal,
+    Chains,
+}
+
+/// The stars that a start offers, each with whether `score` earns it. There is none for a goal that cannot be reached.
+pub fn stars(score: Score, has_goal: bool, par: Option<Par>) -> Vec<(Star, bool)> {
+    let mut stars = vec![(Star::Par, score.in_goal || score.pegs <= par.map_or(1, |par| par.score.pegs))];
+    if has_goal && par.is_none_or(|par| par.score.in_goal || !par.is_proven()) {
+        stars.push((Star::Goal, score.in_goal));
+    }
+    stars.push((Star::Chains, par.is_some_and(|par| score <= par.score)));
+    stars
+}

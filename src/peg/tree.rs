@@ -1,0 +1,300 @@
+//! The moves of a game as a tree: a main line, and side lines that leave it or each other.
+
+use super::Jump;
+use crate::text::grouped;
+
+/// The most side lines in one game.
+pub const MOST_SIDE_LINES: usize = 5000;
+/// The most side lines that may lie one within another.
+pub const MOST_DEPTH: usize = 100;
+/// The jumps that a tree may hold beyond two for each hole of its board.
+const SPARE_JUMPS: usize = 20_000;
+
+/// The limit that a tree would pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TreeLimit {
+    #[error("a game may have {} side lines", grouped(MOST_SIDE_LINES))]
+    Lines,
+    #[error("side lines may lie {MOST_DEPTH} deep")]
+    Depth,
+    #[error("the lines of a game on this board may have {} jumps in all", grouped(.0))]
+    Jumps(usize),
+}
+
+/// One way to go on from a point of the line in effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// The number of jumps before it.
+    pub after: usize,
+    pub jump: Jump,
+}
+
+/// A branch that is not in effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alternative<'a> {
+    pub branch: Branch,
+    /// From the branch's jump to the end of its line.
+    pub jumps: &'a [Jump],
+    pub is_main: bool,
+}
+
+/// A side line is never empty. It leaves its parent before that one's end and, unless the parent is the main line,
+/// after that one's first jump. So the branches of one position all hang on the same line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    /// The number of jumps before its first.
+    pub after: usize,
+    pub jumps: Vec<Jump>,
+    /// The oldest first.
+    pub sides: Vec<Line>,
+}
+
+/// The way to a line: at each level, an index among the side lines. The main line's is empty.
+pub(super) type Address = Vec<usize>;
+
+impl Line {
+    pub fn at(&self, address: &[usize]) -> &Self {
+        address.iter().fold(self, |line, &index| &line.sides[index])
+    }
+
+    pub fn at_mut(&mut self, address: &[usize]) -> &mut Self {
+        address.iter().fold(self, |line, &index| &mut line.sides[index])
+    }
+
+    pub fn end(&self) -> usize {
+        self.after + self.jumps.len()
+    }
+
+    /// Its jumps from the point of the game that `played` jumps lead to.
+    pub fn rest(&self, played: usize) -> &[Jump] {
+        &self.jumps[played - self.after..]
+    }
+
+    fn branch(&self) -> Branch {
+        Branch { after: self.after, jump: self.jumps[0] }
+    }
+
+    fn side(&self, branch: Branch) -> Option<usize> {
+        self.sides.iter().position(|side| side.branch() == branch)
+    }
+
+    /// Goes on by one of its side lines. What it had from there becomes a side line.
+    fn swap_in(&mut self, index: usize) {
+        let side = self.sides.remove(index);
+        let later = self.sides.extract_if(.., |other| other.after > side.after).collect();
+        let jumps = self.jumps.split_off(side.after - self.after);
+        self.sides.push(Self { after: side.after, jumps, sides: later });
+        self.jumps.extend(side.jumps);
+        self.sides.extend(side.sides);
+    }
+
+    /// The last line that a whole game runs along, and how many of the game's jumps are in the tree.
+    fn follow(&self, game: &[Jump]) -> (Address, usize) {
+        let (mut address, mut line) = (Address::new(), self);
+        loop {
+            let shared = line.jumps.iter().zip(&game[line.after..]).take_while(|(own, other)| own == other);
+            let after = line.after + shared.count();
+            let Some(index) = game.get(after).and_then(|&jump| line.side(Branch { after, jump })) else {
+                return (address, after);
+            };
+            address.push(index);
+            line = &line.sides[index];
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.sides.iter().map(Self::size).fold(Size { lines: 0, jumps: self.jumps.len() }, |all, side| Size {
+            lines: all.lines + side.lines + 1,
+            jumps: all.jumps + side.jumps,
+        })
+    }
+
+    fn depth(&self) -> usize {
+        self.sides.iter().map(|side| side.depth() + 1).max().unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Size {
+    /// Side lines only.
+    lines: usize,
+    jumps: usize,
+}
+
+/// Every line of a game, the one in effect, and how much of that is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameTree {
+    pub(super) main: Line,
+    /// Of the line in effect.
+    pub(super) address: Address,
+    /// That line from the start of the game, unless it is the main line. So a plain game holds each jump once.
+    path: Vec<Jump>,
+    played: usize,
+    size: Size,
+    most_jumps: usize,
+}
+
+impl GameTree {
+    /// For a board with this many holes, with nothing played.
+    pub(super) fn new(main: Line, address: Address, holes: usize) -> Self {
+        let (size, most_jumps) = (main.size(), Self::most_jumps(holes));
+        let mut tree = Self { main, address: Address::new(), path: Vec::new(), played: 0, size, most_jumps };
+        tree.switch_to(address);
+        tree
+    }
+
+    pub(super) fn most_jumps(holes: usize) -> usize {
+        2 * holes + SPARE_JUMPS
+    }
+
+    /// The line in effect.
+    pub(super) fn all(&self) -> &[Jump] {
+        if self.is_on_main_line() { &self.main.jumps } else { &self.path }
+    }
+
+    pub(super) fn played(&self) -> &[Jump] {
+        &self.all()[..self.played]
+    }
+
+    pub(super) fn seek(&mut self, played: usize) {
+        self.played = played.min(self.all().len());
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.address.is_empty()
+    }
+
+    pub fn side_lines(&self) -> usize {
+        self.size.lines
+    }
+
+    /// In all of its lines.
+    pub fn jumps(&self) -> usize {
+        self.size.jumps
+    }
+
+    /// Where the line in effect leaves its parent, if it is a side line.
+    pub fn branch_in_effect(&self) -> Option<Branch> {
+        (!self.is_on_main_line()).then(|| self.main.at(&self.address).branch())
+    }
+
+    /// The branches that the line in effect passes by, in the order of the game.
+    pub fn alternatives(&self) -> Vec<Alternative<'_>> {
+        let (mut found, mut line) = (Vec::new(), &self.main);
+        for level in 0..=self.address.len() {
+            let taken = self.address.get(level).map(|&index| &line.sides[index]);
+            let mut add = |after, jumps: _, is_main| {
+                let jumps: &[Jump] = jumps;
+                found.push(Alternative { branch: Branch { after, jump: jumps[0] }, jumps, is_main });
+            };
+            if let Some(taken) = taken {
+                add(taken.after, line.rest(taken.after), level == 0);
+            }
+            for side in &line.sides {
+                if taken.is_none_or(|taken| side.after <= taken.after && side.branch() != taken.branch()) {
+                    add(side.after, &side.jumps, false);
+                }
+            }
+            line = taken.unwrap_or(line);
+        }
+        found.sort_by_key(|alternative| alternative.branch.after);
+        found
+    }
+
+    /// Whether these jumps can be played without passing a limit.
+    pub fn check_room(&self, jumps: &[Jump]) -> Result<(), TreeLimit> {
+        let ahead = &self.all()[self.played..];
+        let mut new_jumps = jumps.len().saturating_sub(ahead.len());
+        if jumps.iter().zip(ahead).any(|(new, old)| new != old) {
+            let (address, known) = self.main.follow(&[self.played(), jumps].concat());
+            new_jumps = self.played + jumps.len() - known;
+            if new_jumps > 0 && known < self.main.at(&address).end() {
+                if self.size.lines >= MOST_SIDE_LINES {
+                    return Err(TreeLimit::Lines);
+                }
+                if address.len() >= MOST_DEPTH {
+                    return Err(TreeLimit::Depth);
+                }
+            }
+        }
+        if self.size.jumps + new_jumps > self.most_jumps { Err(TreeLimit::Jumps(self.most_jumps)) } else { Ok(()) }
+    }
+
+    /// Goes on by `jump`: along a line that has it, or else by a new one. Where there is no room for that, only the
+    /// played jumps are kept.
+    pub(super) fn push(&mut self, jump: Jump) {
+        if self.check_room(&[jump]).is_err() {
+            self.main = Line { jumps: self.played().to_vec(), ..Line::default() };
+            self.size = self.main.size();
+            self.switch_to(Address::new());
+        }
+        match self.all().get(self.played) {
+            Some(&next) if next == jump => {}
+            Some(_) => self.branch_off(jump),
+            None => {
+                self.main.at_mut(&self.address).jumps.push(jump);
+                self.path.extend(Some(jump).filter(|_| !self.address.is_empty()));
+                self.size.jumps += 1;
+            }
+        }
+        self.played += 1;
+    }
+
+    fn branch_off(&mut self, jump: Jump) {
+        let (mut address, known) = self.main.follow(&[self.played(), &[jump]].concat());
+        if known == self.played {
+            let sides = &mut self.main.at_mut(&address).sides;
+            address.push(sides.len());
+            sides.push(Line { after: known, jumps: vec![jump], sides: Vec::new() });
+            self.size = Size { lines: self.size.lines + 1, jumps: self.size.jumps + 1 };
+        }
+        self.switch_to(address);
+    }
+
+    fn switch_to(&mut self, address: Address) {
+        self.path.clear();
+        if !address.is_empty() {
+            let mut line = &self.main;
+            for &index in &address {
+                self.path.extend(&line.jumps[..line.sides[index].after - line.after]);
+                line = &line.sides[index];
+            }
+            self.path.extend(&line.jumps);
+        }
+        self.address = address;
+    }
+
+    /// Makes the line in effect the main line. The old one's side lines then lie one deeper.
+    pub(super) fn promote(&mut self) -> Result<(), TreeLimit> {
+        let mut main = self.main.clone();
+        while let Some(&index) = main.follow(self.all()).0.first() {
+            main.swap_in(index);
+        }
+        if main.depth() > MOST_DEPTH {
+            return Err(TreeLimit::Depth);
+        }
+        self.main = main;
+        self.switch_to(Address::new());
+        Ok(())
+    }
+
+    /// Whether `branch` is one of several from its position, and not the main line.
+    pub fn can_delete(&self, branch: Branch) -> bool {
+        self.branch_in_effect() == Some(branch)
+            || self.alternatives().iter().any(|other| other.branch == branch && !other.is_main)
+    }
+
+    /// Deletes a branch with all that follows it. It must be one that can be deleted, and not among the played jumps.
+    pub(super) fn delete(&mut self, branch: Branch) {
+        let in_effect = self.all().to_vec();
+        let parent = self.main.at_mut(&self.main.follow(&in_effect[..branch.after]).0);
+        if parent.side(branch).is_none()
+            && let Some(index) = parent.side(Branch { jump: in_effect[branch.after], ..branch })
+        {
+            parent.swap_in(index);
+        }
+        parent.sides.retain(|side| side.branch() != branch);
+        self.size = self.main.size();
+        self.switch_to(self.main.follow(&in_effect).0);
+    }
+}

@@ -1,0 +1,22 @@
+use super::{MAX_COOP_GAMES, TableError};
+use crate::battle::ActionError;
+use crate::peg::tree::TreeLimit;
+use crate::peg::{Jump, JumpError};
+use crate::text::{NameTooLong, grouped};
+
+/// Why an action was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0} cannot be played: {1}")]
+    Jump(Jump, JumpError),
+    #[error("{0}, so delete a side line or start a new game")]
+    Tree(#[from] TreeLimit),
+    #[error(transparent)]
+    Battle(#[from] ActionError),
+    #[error(transparent)]
+    Name(#[from] NameTooLong),
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("the coop's list is full at {} games, and File > New game starts another", grouped(MAX_COOP_GAMES))]
+    CoopListFull,
+}

@@ -1,0 +1,53 @@
+//! A chain in the air.
+
+use eframe::egui::Color32;
+
+use crate::peg::{Hole, Jump};
+use crate::ui::board::{MARBLE_RADIUS, SpriteMesh, Transform};
+use crate::ui::sketch::{arc, ease};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Forward,
+    Undone,
+    /// The player carried the peg, so only the taken ones have anything left to show.
+    Carried,
+}
+
+pub struct Flight {
+    pub chain: Vec<Jump>,
+    pub motion: Motion,
+    pub started: f64,
+}
+
+impl Flight {
+    pub fn seconds(&self) -> f64 {
+        let hops = if self.motion == Motion::Carried { 1 } else { self.chain.len() };
+        (0.08 + 0.18 * hops as f64).min(1.2)
+    }
+
+    /// The holes whose pegs it paints itself.
+    pub fn holes(&self) -> impl Iterator<Item = Hole> {
+        self.chain.iter().flat_map(|jump| jump.holes())
+    }
+
+    pub fn paint(&self, sprites: &mut SpriteMesh, transform: &Transform, colour: Color32, phase: f32) {
+        let (radius, hops) = (MARBLE_RADIUS * transform.pitch, self.chain.len() as f32);
+        let mut jumper = None;
+        for (index, jump) in self.chain.iter().enumerate() {
+            let done = match self.motion {
+                Motion::Forward => (phase * hops - index as f32).clamp(0.0, 1.0),
+                Motion::Undone => 1.0 - phase,
+                Motion::Carried => phase,
+            };
+            let fading = colour.gamma_multiply(1.0 - done * done);
+            sprites.marble(transform.at(jump.over()), radius * (1.0 - 0.3 * done), fading, 0.0);
+            if done > 0.0 || index == 0 {
+                jumper = Some((jump, if self.motion == Motion::Carried { 1.0 } else { ease(done) }));
+            }
+        }
+        if let Some((jump, way)) = jumper {
+            sprites.marble(transform.at(jump.from).lerp(transform.at(jump.to), way), radius, colour, 1.6 * arc(way));
+        }
+    }
+}

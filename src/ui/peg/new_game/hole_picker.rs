@@ -1,0 +1,225 @@
+//! Picks a board's empty hole and its finish hole, and marks those with which it can be won.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use eframe::egui::{Button, Id, Response, Ui, vec2};
+
+use crate::analysis::{Answer, Asker, Candidate, Query, Verdict};
+use crate::jobs::Job;
+use crate::peg::solver::{Target, possible_finishes};
+use crate::peg::{BuiltIn, Hole, Position, State};
+use crate::ui::board::overlays::{badge, verdict_colour};
+use crate::ui::board::{BoardSpec, BoardWidget, FINEST_PITCH, Picture, Wood, marble_colour};
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{self, primary};
+
+/// On a larger board only the chosen holes are judged.
+const MOST_HOLES_TO_MARK: usize = 2500;
+
+/// What a click on the board sets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Picking {
+    Empty,
+    Finish,
+}
+
+/// The solver's verdicts on the holes of one kind.
+#[derive(Default)]
+struct Marks {
+    known: HashMap<Hole, Verdict>,
+    jobs: Vec<Job<Answer>>,
+}
+
+impl Marks {
+    fn ask(&mut self, position: &Arc<Position>, candidates: Vec<Candidate>, cx: &PanelContext) {
+        let query = Query::Verdicts { position: Arc::clone(position), candidates, target: Target::Pegs(1) };
+        self.jobs.push(cx.analysis.scheduler.ask(Asker::Foreground, query));
+    }
+
+    fn collect(&mut self) {
+        for answer in self.jobs.iter_mut().flat_map(Job::drain) {
+            if let Answer::Verdict(Candidate::EmptyHole(hole) | Candidate::Finish(hole), verdict) = answer {
+                self.known.insert(hole, verdict);
+            }
+        }
+        self.jobs.retain(Job::is_running);
+    }
+
+    /// Nothing while the solver may still find out.
+    fn get(&self, hole: Hole) -> Option<Verdict> {
+        self.known.get(&hole).copied().or(self.jobs.is_empty().then_some(Verdict::Unknown))
+    }
+}
+
+pub struct HolePicker {
+    pub of: BuiltIn,
+    position: Arc<Position>,
+    /// The same, with the finish as its goal.
+    shown: Position,
+    empty: Hole,
+    /// The board's own goal, or the one that the player chose.
+    wish: Option<Hole>,
+    /// The holes that parity allows as the finish, in the order in which they stand in for `wish`.
+    allowed: Vec<Hole>,
+    picking: Picking,
+    widget: BoardWidget,
+    starts: Marks,
+    finishes: Marks,
+    /// A finish that was clicked in vain.
+    refused: Option<Hole>,
+}
+
+impl HolePicker {
+    pub fn new(of: BuiltIn, usual: Arc<Position>, cx: &PanelContext) -> Self {
+        let empty = usual.cells().find(|cell| cell.state == State::Empty).map_or(Hole::new(0, 0), |cell| cell.hole);
+        let mut picker = Self {
+            of,
+            shown: Position::clone(&usual),
+            wish: usual.goal(),
+            position: usual,
+            empty,
+            allowed: Vec::new(),
+            picking: Picking::Empty,
+            widget: BoardWidget::default(),
+            starts: Marks::default(),
+            finishes: Marks::default(),
+            refused: None,
+        };
+        picker.ask_about_start(cx);
+        if picker.marks_all() {
+            let holes = picker.position.cells().map(|cell| Candidate::EmptyHole(cell.hole)).collect();
+            picker.starts.ask(&picker.position, holes, cx);
+        }
+        picker
+    }
+
+    /// The game's start, as it is chosen now.
+    pub fn start(&self) -> Position {
+        self.shown.clone()
+    }
+
+    fn marks_all(&self) -> bool {
+        self.position.holes() <= MOST_HOLES_TO_MARK
+    }
+
+    fn ask_about_start(&mut self, cx: &PanelContext) {
+        if !self.starts.known.contains_key(&self.empty) {
+            self.starts.ask(&self.position, vec![Candidate::EmptyHole(self.empty)], cx);
+        }
+        (self.finishes, self.allowed) = (Marks::default(), Vec::new());
+        if self.wish.is_some() || self.picking == Picking::Finish {
+            self.ask_about_finishes(cx);
+        }
+    }
+
+    fn ask_about_finishes(&mut self, cx: &PanelContext) {
+        self.allowed = possible_finishes(&self.position);
+        self.allowed.sort_by_key(|&hole| (Some(hole) != self.wish, hole != self.empty));
+        let asked = self.allowed.iter().take(if self.marks_all() { usize::MAX } else { 1 });
+        self.finishes.ask(&self.position, asked.map(|&hole| Candidate::Finish(hole)).collect(), cx);
+    }
+
+    fn finish_verdict(&self, hole: Hole) -> Option<Verdict> {
+        let is_ruled_out = !self.allowed.contains(&hole) || self.starts.get(self.empty) == Some(Verdict::Losing);
+        if is_ruled_out { Some(Verdict::Losing) } else { self.finishes.get(hole) }
+    }
+
+    /// The wish, or else the first hole that is not known to be out of reach.
+    fn finish(&self) -> Option<Hole> {
+        let mut in_order = [self.wish?].into_iter().chain(self.allowed.iter().copied().take(MOST_HOLES_TO_MARK));
+        in_order.find(|&hole| self.finish_verdict(hole) != Some(Verdict::Losing))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &PanelContext) {
+        self.starts.collect();
+        self.finishes.collect();
+        ui.horizontal(|ui| self.choices(ui, cx));
+        self.shown.set_goal(self.finish());
+        let spec = BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false };
+        let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
+        let (transform, version) = (touched.transform, Id::unique((self.empty, self.shown.holes())));
+        let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[] };
+        picture.paint(ui, &transform, &mut Wood::default());
+        if self.marks_all() && transform.pitch >= 2.0 * FINEST_PITCH {
+            for hole in transform.visible_places(&self.shown).filter(|&hole| self.shown.state(hole).is_some()) {
+                let verdict = match self.picking {
+                    Picking::Empty => self.starts.get(hole),
+                    Picking::Finish if self.finish_verdict(hole) == Some(Verdict::Losing) => continue,
+                    Picking::Finish => self.finish_verdict(hole),
+                };
+                let at = transform.at(hole) + vec2(0.24, 0.24) * transform.pitch;
+                badge(&ui.painter_at(transform.rect), at, 0.3 * transform.pitch, verdict.unwrap_or(Verdict::Unknown));
+            }
+        }
+        self.widget.finish(ui, &touched, &spec);
+        if let Some(hole) = touched.tapped {
+            self.pick(hole, cx);
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, cx: &PanelContext) {
+        let (empty, finish) = (self.empty, self.finish().map_or("anywhere".to_owned(), |hole| hole.to_string()));
+        let name = |picking| match picking {
+            Picking::Empty => format!("Empty hole: {empty}"),
+            Picking::Finish => format!("Finish: {finish}"),
+        };
+        for picking in [Picking::Empty, Picking::Finish] {
+            let button = Button::new(name(picking)).selected(self.picking == picking);
+            if ui.add(button.min_size(vec2(140.0, 0.0))).clicked() {
+                (self.picking, self.refused) = (picking, None);
+                if self.allowed.is_empty() {
+                    self.ask_about_finishes(cx);
+                }
+            }
+        }
+        if self.picking == Picking::Finish && ui.button("Finish anywhere").clicked() {
+            (self.wish, self.refused) = (None, None);
+        }
+    }
+
+    fn pick(&mut self, hole: Hole, cx: &PanelContext) {
+        self.refused = None;
+        match self.picking {
+            Picking::Empty => {
+                if let Ok(start) = self.position.full_but_for(hole) {
+                    (self.empty, self.shown, self.position) = (hole, start.clone(), Arc::new(start));
+                    self.ask_about_start(cx);
+                }
+            }
+            Picking::Finish if self.finish_verdict(hole) == Some(Verdict::Losing) => self.refused = Some(hole),
+            Picking::Finish => {
+                self.wish = Some(hole);
+                if !self.finishes.known.contains_key(&hole) {
+                    self.finishes.ask(&self.position, vec![Candidate::Finish(hole)], cx);
+                }
+            }
+        }
+    }
+
+    /// Returns the button that starts the game.
+    pub fn foot(&self, ui: &mut Ui) -> Response {
+        widgets::weak(
+            ui,
+            match self.picking {
+                Picking::Empty => {
+                    "Click a hole to start with it empty. A tick means that one peg can be reached from it."
+                }
+                Picking::Finish => "Click the hole for the last peg. A tick means that it can be reached.",
+            },
+        );
+        let finish = self.refused.or(self.finish());
+        let verdict = finish.map_or(self.starts.get(self.empty), |hole| self.finish_verdict(hole));
+        let aim = finish.map_or("one peg".to_owned(), |hole| format!("one peg in {hole}"));
+        let words = match verdict {
+            Some(Verdict::Winning(_)) => format!("{aim} can be reached"),
+            Some(Verdict::Losing) if finish.is_some() => format!("{aim} is impossible"),
+            Some(Verdict::Losing) => "one peg is impossible, so par is higher".to_owned(),
+            Some(Verdict::Unknown) => format!("it is not known whether {aim} can be reached"),
+            None => "thinking…".to_owned(),
+        };
+        let colour = verdict_colour(ui, verdict.unwrap_or(Verdict::Unknown));
+        let line = |ui: &mut Ui| ui.colored_label(colour, format!("From {}: {words}", self.empty));
+        widgets::row_ends(ui, line, |ui| primary(ui, "Start the game", true))
+    }
+}

@@ -1,0 +1,104 @@
+//! Drop-down lists, options side by side, and boxes to tick.
+
+use eframe::egui::{Button, Checkbox, ComboBox, RadioButton, Response, Stroke, Ui, Widget, vec2};
+
+use super::{text_width, weak};
+use crate::peg::Lattice;
+use crate::session::{Autoplay, Speed};
+use crate::ui::theme::{self, palette};
+
+/// A drop-down of a fixed width, so that nothing beside it moves with its value.
+fn drop_down(ui: &mut Ui, name: &str, value: String, width: f32, list: impl FnOnce(&mut Ui)) -> Response {
+    let combo = ComboBox::from_id_salt(name).selected_text(value).width(width).height(300.0).truncate();
+    let room = vec2(width, theme::CONTROL_HEIGHT);
+    ui.allocate_ui(room, |ui| combo.show_ui(ui, list).response).inner.accessible_name(name)
+}
+
+/// The width of a drop-down that shows any of these in full.
+fn width_for(ui: &Ui, values: impl Iterator<Item = String>) -> f32 {
+    values.map(|value| text_width(ui, &value)).fold(0.0, f32::max) + 40.0
+}
+
+fn options<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], label: impl Fn(T) -> String) {
+    for &option in options {
+        if ui.selectable_value(value, option, label(option)).clicked() {
+            ui.close();
+        }
+    }
+}
+
+/// A drop-down list. The caller shows its label.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    all: &[T],
+    width: f32,
+    label: impl Fn(T) -> String,
+) -> Response {
+    drop_down(ui, name, label(*value), width, |ui| options(ui, value, all, label))
+}
+
+/// Returns another speed, if one was chosen.
+pub fn speed(ui: &mut Ui, old: Speed) -> Option<Speed> {
+    let (mut speed, width) = (old, width_for(ui, Speed::ALL.iter().map(Speed::to_string)));
+    weak(ui, "Speed");
+    choice(ui, "Speed", &mut speed, &Speed::ALL, width, |speed| speed.to_string());
+    (speed != old).then_some(speed)
+}
+
+/// How the computer plays, and how fast, in one drop-down. `ways` are the two ways to play, each with its name.
+pub fn computer(ui: &mut Ui, ways: [(Autoplay, &str); 2], play: &mut Autoplay, speed: &mut Speed) -> Response {
+    let name = |play| ways.iter().find(|way| way.0 == play).map_or("", |way| way.1);
+    let summary = |play, speed: Speed| format!("{}, {}", name(play), speed.to_string().to_lowercase());
+    let width = width_for(ui, ways.iter().flat_map(|way| Speed::ALL.map(|speed| summary(way.0, speed))));
+    weak(ui, "Computer");
+    drop_down(ui, "Computer", summary(*play, *speed), width, |ui| {
+        weak(ui, "Its moves");
+        options(ui, play, &ways.map(|way| way.0), |play| name(play).to_owned());
+        weak(ui, "Its speed");
+        options(ui, speed, &Speed::ALL, |speed| speed.to_string());
+    })
+}
+
+/// Options side by side. Says whether another was chosen.
+pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], label: impl Fn(T) -> String) -> bool {
+    let old = *value;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for &option in options {
+            if ui.add(Button::new(label(option)).selected(old == option)).clicked() {
+                *value = option;
+            }
+        }
+    });
+    *value != old
+}
+
+pub fn lattice_choice(ui: &mut Ui, lattice: &mut Lattice) -> bool {
+    segments(ui, lattice, &[Lattice::Square, Lattice::Triangular], |lattice| format!("{lattice:?}"))
+}
+
+pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    boxed(ui, *on, Checkbox::new(on, label))
+}
+
+pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
+    boxed(ui, on, RadioButton::new(on, label))
+}
+
+/// An empty box has a firm outline and no fill, so that it does not look disabled.
+fn boxed(ui: &mut Ui, on: bool, widget: impl Widget) -> Response {
+    let (colours, old) = (palette(ui), ui.visuals().widgets.clone());
+    let widgets = &mut ui.visuals_mut().widgets;
+    for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        look.bg_fill = if on { colours.selected } else { colours.card };
+        look.corner_radius = 3.into();
+    }
+    widgets.inactive.bg_stroke = Stroke::new(1.5, if on { colours.accent } else { colours.weak });
+    widgets.hovered.bg_stroke = Stroke::new(2.0, colours.text);
+    widgets.active.bg_stroke = Stroke::new(2.0, colours.accent);
+    let response = ui.add(widget);
+    ui.visuals_mut().widgets = old;
+    response
+}
