@@ -206,6 +206,11 @@ impl<K: PartialEq, T> Memo<K, T> {
         if self.key() != Some(&key) {
             *self = Self { work: Some((key, start())), value: None };
         }
+        self.refresh()
+    }
+
+    /// Takes in what has arrived for the present key.
+    pub fn refresh(&mut self) -> Option<&T> {
         if let Some(latest) = self.work.as_mut().and_then(|(_, job)| job.drain().pop()) {
             self.value = Some(latest);
         }

@@ -26,7 +26,11 @@ pub fn printable(text: &str) -> String {
 
 /// The start of some input in quotes, safe to put in a message.
 pub fn quoted(input: &str) -> String {
-    let shown: String = input.chars().take(MAX_NAME_LENGTH).collect();
+    quoted_up_to(MAX_NAME_LENGTH, input)
+}
+
+pub fn quoted_up_to(length: usize, input: &str) -> String {
+    let shown: String = input.chars().take(length).collect();
     let cut = if shown.len() < input.len() { "..." } else { "" };
     format!("\"{}{cut}\"", printable(&shown))
 }
@@ -63,6 +67,18 @@ pub fn rounded(count: u128) -> String {
 /// `1 peg`, `2 pegs`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `line 3`, `lines 1, 2 and 8`. Past the first few, the rest are only counted.
+pub fn lines_numbered(numbers: &[usize]) -> String {
+    const MOST: usize = 8;
+    let mut names: Vec<String> = numbers.iter().take(MOST).map(grouped).collect();
+    names.extend((numbers.len() > MOST).then(|| format!("{} more", grouped(numbers.len() - MOST))));
+    match names.split_last() {
+        Some((last, [])) => format!("line {last}"),
+        Some((last, others)) => format!("lines {} and {last}", others.join(", ")),
+        None => "no lines".to_owned(),
+    }
 }
 
 /// A share as a whole percentage that says 0% and 100% only when they are exact.

@@ -182,3 +182,55 @@ fn a_file_that_the_user_may_not_write_is_not_replaced_in_a_writable_folder() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("permission denied"), "{output:?}");
     assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
 }
+
+#[test]
+fn diagonal_jumps_patterns_and_piped_moves() {
+    let run = |arguments: &str, input: &str| {
+        let output = parlour(arguments).arg("--json").write_stdin(input).output().unwrap();
+        (
+            serde_json::from_slice(&output.stdout).unwrap_or(serde_json::Value::Null),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    };
+    let (played, _) = run("peg play english --diagonal b2-d4", "");
+    assert!(played.is_null());
+    let (played, _) = run("peg play french --hole D4 --diagonal b2dr", "");
+    assert_eq!(
+        [&played["diagonal"], &played["chains"], &played["goal_holes"]].map(ToString::to_string),
+        ["true", "1", "[\"D5\"]"]
+    );
+    assert_eq!(run("peg play triangle --diagonal", "").1, "parlour: diagonal jumps are for the square lattice\n");
+    let (played, note) = run("peg play triangle -", "# mine\n4-1, 6-4\n");
+    assert_eq!(played["moves"].to_string(), r#"["A3-A1","C3-A3"]"#);
+    assert_eq!(note, "parlour: read the moves as holes numbered from 1, and passed over line 1\n");
+    let (solved, _) = run("peg solve triangle --finish A1,A5,E5,B3 --shortest", "");
+    let (counted, _) = run("peg count triangle --finish A1,A5,E5,B3", "");
+    assert_eq!(solved["reached"], counted["solutions"] != "0");
+    assert_eq!(run("peg solve english --finish D3,D2,D4,D3", "").1, "parlour: --finish names a hole twice\n");
+}
+
+#[test]
+fn a_diagram_keeps_its_title_as_text_and_a_huge_board_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("A&B's.txt"), "PP.P.").unwrap();
+    let draw = |arguments: &str| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let output =
+            command.current_dir(&folder).args(arguments.split(' ')).args(["--out", "out.svg"]).output().unwrap();
+        (
+            std::fs::read_to_string(folder.path().join("out.svg")).unwrap_or_default(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    };
+    let refused = draw("peg draw square:61");
+    assert_eq!(
+        refused,
+        (String::new(), "parlour: the board is 61 by 61, and a diagram shows at most 60 by 60\n".to_owned())
+    );
+    let (strip, _) = draw("peg draw A&B's.txt A1-C1 D1-B1 --solution");
+    for words in ["A&amp;B", "1. A1-C1", "2. D1-B1", "1 peg after 2 chains"] {
+        assert!(strip.contains(words), "{words}");
+    }
+    assert_eq!(strip.matches("<polygon").count(), 2);
+    assert!(!draw("peg draw A&B's.txt A1-C1").0.contains("<polygon"));
+}

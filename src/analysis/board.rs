@@ -10,7 +10,7 @@ use super::{
 };
 use crate::jobs::{Job, Memo};
 use crate::peg::solver::Target;
-use crate::peg::{Hole, Jump, PegSolitaire};
+use crate::peg::{Jump, PegSolitaire};
 use crate::session::{Board, GameId, Open, Revision};
 
 /// How the search for a game's losing move stands.
@@ -26,7 +26,7 @@ pub enum ReviewState<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Basis {
     revision: Revision,
-    aim: Option<Hole>,
+    aim: Option<Target>,
     knowledge: u64,
 }
 
@@ -50,7 +50,7 @@ pub struct BoardAnalysis {
 impl BoardAnalysis {
     pub(super) fn new(board: &Open<Board>, start: StartId, knowledge: &mut Knowledge, scheduler: &Scheduler) -> Self {
         let assessment = knowledge.assess(&board.game, board.aim());
-        let par = if assessment.par.is_some() {
+        let par = if assessment.par.is_some() || board.game.start().has_pattern() {
             Search::NotAsked
         } else {
             let query = Query::BestLine { point: GamePoint::at_start(board.game.shared_start()), aim: None };
@@ -127,6 +127,8 @@ impl BoardAnalysis {
         }
         let wants_verdict = interest.status || interest.coach || interest.review;
         match interest.pace {
+            // No search for the par has found a line to this.
+            _ if game.moves().is_empty() && game.start().has_pattern() => true,
             _ if interest.line && self.line(game).is_none() => true,
             Pace::Player => wants_verdict,
             Pace::Steady => wants_verdict && !interest.line && game.position().holes() <= MOST_HOLES_TO_FOLLOW,
@@ -177,7 +179,7 @@ impl BoardAnalysis {
         let played = game.moves();
         // A line that has taken its place ends no worse.
         let follows_last_word = self.last_word.as_ref().is_some_and(|(from, last)| {
-            let ends_as_well = |line: &Arc<Finding>| line.pegs_left <= last.pegs_left;
+            let ends_as_well = |line: &Arc<Finding>| line.score().finish() <= last.score().finish();
             played.len() >= *from
                 && played.starts_with(&last.moves[..*from])
                 && self.assessment.line.as_ref().is_some_and(ends_as_well)

@@ -87,13 +87,12 @@ impl ChainAnalysis {
         finish_is_known: bool,
         ask: &dyn Fn(Query) -> Job<Answer>,
     ) {
-        let is_wanted =
-            interest.shortest && interest.pace == Pace::Player && !game.is_over() && !self.is_shortest(game, now);
+        let is_wanted = interest.shortest && interest.pace == Pace::Player && !game.is_over() && !self.is_shortest(now);
         if !is_wanted || self.shortest_from != game.moves() {
             self.shortest = Search::NotAsked;
         }
         if let (Search::NotAsked, Some(line), true) = (&self.shortest, &now.line, is_wanted && finish_is_known) {
-            let goal = goal_of(line.score(game.start()), game.start());
+            let goal = goal_of(line.score(), game.start());
             self.shortest = Search::Running(ask(Query::Shortest { point: GamePoint::of(game), goal, thorough: true }));
             self.shortest_from = game.moves().to_vec();
         }
@@ -123,8 +122,8 @@ impl ChainAnalysis {
     }
 
     /// Whether it is proven that no line from here ends as well as the best one in fewer chains.
-    pub fn is_shortest(&self, game: &PegSolitaire, now: &Assessment) -> bool {
-        let makes_par = |par: Par| now.line.as_ref().is_some_and(|line| line.score(game.start()) <= par.score);
+    pub fn is_shortest(&self, now: &Assessment) -> bool {
+        let makes_par = |par: Par| now.line.as_ref().is_some_and(|line| line.score() <= par.score);
         now.line_is_shortest || self.par.is_some_and(|par| par.is_proven() && makes_par(par))
     }
 

@@ -3,8 +3,8 @@
 use super::GamePoint;
 use crate::Watch;
 use crate::peg::score::Score;
-use crate::peg::solver::{Shortest, Solution, Target, best_play, ends_in, solve_within};
-use crate::peg::{Hole, Jump, Position, count_chains};
+use crate::peg::solver::{Shortest, Solution, Target, best_play, solve_within};
+use crate::peg::{Jump, Position, count_chains};
 
 /// Whether a position can still reach its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,10 @@ pub struct Finding {
     pub pegs_left: usize,
     /// No line through the first `found_at` moves leaves fewer.
     pub at_least: usize,
-    /// A hole in which no such line ends on one peg.
-    pub refuted: Option<Hole>,
+    /// A hole or a pattern that no such line ends in.
+    pub refuted: Option<Target>,
+    /// Whether the line ends in its start's goal.
+    pub in_goal: bool,
     /// Of the whole game.
     pub chains: usize,
     /// No such line to so good a finish has fewer.
@@ -35,14 +37,14 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Searches from `point` for one peg in `aim`, or else for the fewest pegs, in the goal hole if they can be.
-    pub fn search(point: &GamePoint, aim: Option<Hole>, memory: usize, watch: &dyn Watch) -> Self {
+    /// Searches from `point` for `aim`, or else for the fewest pegs, in the goal hole if they can be.
+    pub fn search(point: &GamePoint, aim: Option<Target>, memory: usize, watch: &dyn Watch) -> Self {
         let position = point.position();
         let Solution { moves, at_least, reached, proven, .. } = match aim {
-            Some(_) => solve_within(&position, aim, None, memory, watch),
+            Some(aim) => solve_within(&position, aim.hole(), None, memory, watch),
             None => best_play(&position, memory, watch),
         };
-        let refuted = aim.or(position.goal()).filter(|_| proven && reached == Some(false));
+        let refuted = aim.or(Target::goal_of(&position)).filter(|_| proven && reached == Some(false));
         Self { at_least, refuted, ..Self::of_line(&point.start, &point.moves, &moves) }
     }
 
@@ -56,13 +58,21 @@ impl Finding {
     pub fn of_line(start: &Position, played: &[Jump], line: &[Jump]) -> Self {
         let moves = [played, line].concat();
         let (pegs_left, chains) = (start.pegs() - moves.len(), count_chains(None, &moves));
-        Self { found_at: played.len(), pegs_left, moves, at_least: 0, refuted: None, chains, chains_at_least: 0 }
+        let in_goal = Target::goal_of(start).is_some_and(|goal| goal.is_reached(start, &moves));
+        Self {
+            found_at: played.len(),
+            in_goal,
+            pegs_left,
+            moves,
+            at_least: 0,
+            refuted: None,
+            chains,
+            chains_at_least: 0,
+        }
     }
 
-    /// That of the line, played from `start`.
-    pub fn score(&self, start: &Position) -> Score {
-        let in_goal = start.goal().is_some_and(|goal| self.reaches(start, Target::Hole(goal)));
-        Score { pegs: self.pegs_left, chains: self.chains, in_goal }
+    pub fn score(&self) -> Score {
+        Score { pegs: self.pegs_left, chains: self.chains, in_goal: self.in_goal }
     }
 
     /// Whether a game that has played these moves is still on the line.
@@ -77,12 +87,12 @@ impl Finding {
 
     /// Whether the line, played from `start`, ends on `target`.
     pub fn reaches(&self, start: &Position, target: Target) -> bool {
-        self.pegs_left <= target.pegs() && target.hole().is_none_or(|hole| ends_in(start, &self.moves, hole))
+        if matches!(target, Target::Pattern(_)) { self.in_goal } else { target.is_reached(start, &self.moves) }
     }
 
     /// Whether it proves `target` out of reach wherever it applies.
     pub fn rules_out(&self, target: Target) -> bool {
-        self.at_least > target.pegs() || (self.refuted.is_some() && self.refuted == target.hole())
+        self.at_least > target.pegs() || self.refuted == Some(target)
     }
 
     pub fn verdict(&self, start: &Position, target: Target) -> Verdict {

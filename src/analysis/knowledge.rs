@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Finding, Tablebase, Verdict};
 use crate::peg::score::{Par, Score, Searched};
 use crate::peg::solver::Target;
-use crate::peg::{Hole, Jump, PegSolitaire, Position};
+use crate::peg::{Jump, PegSolitaire, Position};
 
 #[derive(Default)]
 pub struct Knowledge {
@@ -94,16 +94,16 @@ impl Knowledge {
         self.par_at_most.filter(|&par| par <= self.par_at_least.max(1))
     }
 
-    /// With an `aim`, only one peg in that hole is a win. What a tablebase or the game itself shows is noted too.
-    pub fn assess(&mut self, game: &PegSolitaire, aim: Option<Hole>) -> Assessment {
+    /// With an `aim`, only that is a win. What a tablebase or the game itself shows is noted too.
+    pub fn assess(&mut self, game: &PegSolitaire, aim: Option<Target>) -> Assessment {
         let played = game.moves();
         if game.is_over() {
             self.note_finish(game.pegs());
         }
-        let target = aim.map(Target::Hole).or(self.par().map(Target::Pegs));
+        let target = aim.or(self.par().map(Target::Pegs));
         let looked_up = target.and_then(|target| self.look_up(game, target));
 
-        let goal = aim.or(game.start().goal()).map(Target::Hole);
+        let goal = aim.or(Target::goal_of(game.start()));
         let on_goal = |finding: &Finding| goal.is_some_and(|goal| finding.reaches(game.start(), goal));
         let through_here = self.findings.iter().filter(|finding| finding.passes_through(played));
         // The first of equal lines is kept, so that a solution does not change while it is followed.
@@ -120,13 +120,13 @@ impl Knowledge {
             (bounds.fold(self.par_at_least, usize::max), line.map(|line| line.pegs_left))
         };
         let (wins, loses) = match aim {
-            Some(hole) if game.is_over() => {
-                let there = game.pegs() == 1 && game.position().has_peg(hole);
+            Some(aim) if game.is_over() => {
+                let there = aim.is_reached(game.position(), &[]);
                 (there, !there)
             }
-            Some(hole) => (
+            Some(aim) => (
                 line.is_some_and(|line| on_goal(line)),
-                at_least > 1 || applying().any(|finding| finding.rules_out(Target::Hole(hole))),
+                at_least > aim.pegs() || game.pegs() <= aim.pegs() || applying().any(|finding| finding.rules_out(aim)),
             ),
             None => (
                 finish.is_some_and(|finish| finish <= self.par_at_least.max(1)),
@@ -147,28 +147,33 @@ impl Knowledge {
             verdict,
             line: line.cloned(),
             line_is_best,
-            line_is_shortest: line.is_some_and(|line| self.is_shortest(game.start(), played, line.score(game.start()))),
+            line_is_shortest: line.is_some_and(|line| self.is_shortest(played, line.score())),
             best_known: self.best_known(game.start()),
-            is_settled: line_is_best && if aim.is_some() { verdict != Verdict::Unknown } else { is_goal_settled },
+            is_settled: match aim {
+                Some(Target::Pattern(_)) => finish.is_some() && verdict != Verdict::Unknown,
+                Some(_) => line_is_best && verdict != Verdict::Unknown,
+                None => line_is_best && is_goal_settled,
+            },
         }
     }
 
     /// Whether no game that begins with `played` ends as well as `score` in fewer chains.
-    fn is_shortest(&self, start: &Position, played: &[Jump], score: Score) -> bool {
+    fn is_shortest(&self, played: &[Jump], score: Score) -> bool {
         self.findings.iter().any(|finding| {
             score.chains <= finding.chains_at_least
-                && score.finish() <= finding.score(start).finish()
+                && score.finish() <= finding.score().finish()
                 && finding.applies_to(played)
         })
     }
 
     fn best_known(&self, start: &Position) -> Option<Par> {
-        let score = self.findings.iter().map(|finding| finding.score(start)).min()?;
+        let score = self.findings.iter().map(|finding| finding.score()).min();
+        let score = score.filter(|score| score.in_goal || !start.has_pattern())?;
         let is_out_of_reach =
             |goal| self.findings.iter().any(|finding| finding.found_at == 0 && finding.rules_out(Target::Hole(goal)));
         let is_best_finish =
             score.in_goal || (self.par() == Some(score.pegs) && start.goal().is_none_or(is_out_of_reach));
-        let is_proven = is_best_finish && self.is_shortest(start, &[], score);
+        let is_proven = is_best_finish && self.is_shortest(&[], score);
         Some(Par { score, searched: if is_proven { Searched::Proven } else { Searched::No } })
     }
 
@@ -194,7 +199,7 @@ impl Knowledge {
         {
             match tablebase.line_to(game.position(), goal) {
                 (Verdict::Winning(_), line) => self.add(Finding::of_line(start, played, &line)),
-                (Verdict::Losing, _) => self.add(Finding { refuted: Some(goal), ..any_line() }),
+                (Verdict::Losing, _) => self.add(Finding { refuted: Some(Target::Hole(goal)), ..any_line() }),
                 (Verdict::Unknown, _) => {}
             }
         }

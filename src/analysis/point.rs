@@ -32,11 +32,7 @@ impl GamePoint {
 
     /// The position after the first `played` moves.
     pub fn position_after(&self, played: usize) -> Position {
-        let mut position = Position::clone(&self.start);
-        for &jump in self.moves.iter().take(played) {
-            position.toggle(jump);
-        }
-        position
+        self.start.after_line(&self.moves[..played])
     }
 
     pub fn position(&self) -> Position {

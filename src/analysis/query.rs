@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use super::{Certainty, Finding, GamePoint, Review, Tablebase, Verdict, Waste, decide, find_losing_move, find_waste};
 use crate::jobs::Reporter;
-use crate::peg::solver::{Goal, Target, ends_in, possible_finishes, shortest_within, start_may_be_won};
+use crate::peg::solver::{Goal, Target, possible_finishes, shortest_within, start_may_be_won};
 use crate::peg::{Hole, Jump, Position};
 use crate::watch::StopOnly;
 use crate::{Deadline, Watch};
 
 pub enum Query {
-    /// The best line from a point: to one peg in `aim`, or else to the fewest pegs.
-    BestLine { point: GamePoint, aim: Option<Hole> },
+    /// The best line from a point: to `aim`, or else to the fewest pegs.
+    BestLine { point: GamePoint, aim: Option<Target> },
     /// Whether each of some variations on a position can reach `target`.
     Verdicts { position: Arc<Position>, candidates: Vec<Candidate>, target: Target },
     /// Every winning position that follows from a point.
@@ -73,9 +73,9 @@ impl Query {
             Self::BestLine { ref point, aim } => {
                 let finding = Finding::search(point, aim, budget.memory, &Deadline::within(reporter, budget.time));
                 let aim_is_open = aim
-                    .or(point.start.goal())
-                    .is_some_and(|aim| finding.verdict(&point.start, Target::Hole(aim)) == Verdict::Unknown);
-                let is_open = aim_is_open || finding.pegs_left > finding.at_least;
+                    .or(Target::goal_of(&point.start))
+                    .is_some_and(|aim| finding.verdict(&point.start, aim) == Verdict::Unknown);
+                let is_open = aim_is_open || (finding.pegs_left > finding.at_least && !point.start.has_pattern());
                 reporter.send(Answer::Line(finding));
                 is_open.then_some(self)
             }
@@ -131,8 +131,8 @@ impl Query {
 /// Swaps the review's winning line for one that ends in the goal hole, if a search finds one.
 fn end_in_goal(review: &mut Review, lost: &GamePoint, memory: usize, watch: &dyn Watch) {
     let position = lost.position_after(review.winnable);
-    if let Some(goal) = position.goal().filter(|&goal| !ends_in(&position, &review.better, goal))
-        && let (Verdict::Winning(_), line) = decide(&position, Target::Hole(goal), memory, &StopOnly(watch))
+    if let Some(goal) = Target::goal_of(&position).filter(|goal| !goal.is_reached(&position, &review.better))
+        && let (Verdict::Winning(_), line) = decide(&position, goal, memory, &StopOnly(watch))
     {
         review.better = line;
     }

@@ -99,7 +99,7 @@ pub enum PegCommand {
     Play {
         #[command(flatten)]
         board: BoardArgs,
-        /// Such as D2-D4, b4r or "2D down"
+        /// Such as D2-D4, b4r, "2D down" or 4-1; a dash alone reads them from standard input
         moves: Vec<String>,
         /// Let the computer play to the end
         #[arg(long, value_enum, ignore_case = true)]
@@ -115,8 +115,8 @@ pub enum PegCommand {
     Solve {
         #[command(flatten)]
         board: BoardArgs,
-        /// End on one peg in this hole
-        #[arg(long, value_name = "HOLE")]
+        /// End with pegs in exactly these holes, such as D4 or C3,D4,E5
+        #[arg(long, value_name = "HOLES")]
         finish: Option<String>,
         /// Of those lines, find one with the fewest chains
         #[arg(long)]
@@ -129,12 +129,25 @@ pub enum PegCommand {
     Count {
         #[command(flatten)]
         board: BoardArgs,
-        /// Count only those that end in this hole
-        #[arg(long, value_name = "HOLE")]
+        /// Count those that end with pegs in exactly these holes
+        #[arg(long, value_name = "HOLES")]
         finish: Option<String>,
         /// How many threads to use [default: one for each core]
         #[arg(long, value_name = "N")]
         threads: Option<usize>,
+    },
+    /// Draw a position, or a game, as an SVG picture
+    Draw {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Moves to play first, as for "play"
+        moves: Vec<String>,
+        /// Write the picture here, replacing any file of that name
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// Draw the game's moves, as a strip of diagrams with a chain in each
+        #[arg(long)]
+        solution: bool,
     },
     /// Make a new puzzle that can be won
     Generate {
@@ -163,6 +176,9 @@ pub struct BoardArgs {
     /// The empty hole of a built-in board
     #[arg(long)]
     pub hole: Option<String>,
+    /// Let pegs jump diagonally too, on the square lattice
+    #[arg(long)]
+    pub diagonal: bool,
     #[command(flatten)]
     pub symbols: SymbolArgs,
 }
@@ -171,10 +187,13 @@ pub struct BoardArgs {
 pub struct SymbolArgs {
     /// A text grid's symbol for a peg
     #[arg(long, value_name = "X", allow_hyphen_values = true)]
-    pub peg: Option<char>,
+    pub peg: Option<String>,
     /// A text grid's symbol for an empty hole
     #[arg(long, value_name = "O", allow_hyphen_values = true)]
-    pub empty: Option<char>,
+    pub empty: Option<String>,
+    /// A text grid's symbol for no hole [default: the third symbol]
+    #[arg(long, value_name = "Z", allow_hyphen_values = true)]
+    pub no_hole: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,27 +1,38 @@
 //! Turns a `BOARD` argument into a game.
 
+use std::path::Path;
+
 use super::args::{BoardArgs, SymbolArgs};
-use super::failure::Failure;
-use crate::peg::{BoardType, BuiltIn, PegSolitaire, Shape, library};
-use crate::save::import::{Symbols, pegs};
+use super::failure::{Failure, tell};
+use crate::peg::{BoardType, BuiltIn, JumpRule, PegSolitaire, Shape, library};
+use crate::save::import::{Imported, Symbols, pegs};
 use crate::save::{self, Fault, FileError};
-use crate::session::Board;
+use crate::session::{Board, Document};
 use crate::text::{grouped, quoted};
 
 impl SymbolArgs {
     pub fn named(&self) -> Result<Option<Symbols>, Failure> {
-        if self.peg.is_none() && self.empty.is_none() {
+        if self.peg.is_none() && self.empty.is_none() && self.no_hole.is_none() {
             return Ok(None);
         }
-        let symbols = Symbols::new(self.peg.unwrap_or('P'), self.empty.unwrap_or('.'));
+        let symbols = Symbols::new(self.peg.as_deref().unwrap_or("P"), self.empty.as_deref().unwrap_or("."));
         symbols
-            .map(Some)
-            .ok_or_else(|| Failure::Input("--peg and --empty must be two different, visible characters".to_owned()))
+            .map(|symbols| Some(self.no_hole.iter().fold(symbols, |symbols, mark| symbols.with_no_hole(mark))))
+            .ok_or_else(|| Failure::Input("--peg and --empty must be two different, visible symbols".to_owned()))
     }
 }
 
+/// Reads a file, and says on standard error how a text grid was taken.
+pub fn open(path: &Path, symbols: Option<Symbols>) -> Result<Document, Failure> {
+    let Imported { document, note } = save::open_with_note(path, symbols).map_err(explain)?;
+    if let Some(note) = note {
+        tell(&note);
+    }
+    Ok(document)
+}
+
 /// A file's fault, with the flags that answer it where it is a question.
-pub fn explain(error: FileError) -> Failure {
+fn explain(error: FileError) -> Failure {
     match error.fault() {
         Fault::Symbols { .. } => Failure::Input(format!("{error}: use --peg and --empty")),
         _ => error.into(),
@@ -30,6 +41,14 @@ pub fn explain(error: FileError) -> Failure {
 
 impl BoardArgs {
     pub fn load(&self) -> Result<Board, Failure> {
+        let mut board = self.find()?;
+        if self.diagonal {
+            board.game = board.game.with_jump_rule(JumpRule::Diagonal).map_err(Failure::Input)?;
+        }
+        Ok(board)
+    }
+
+    fn find(&self) -> Result<Board, Failure> {
         let name = self.board.to_string_lossy();
         let symbols = self.symbols.named()?;
         if let Some(board) = built_in(&name)? {
@@ -57,7 +76,7 @@ impl BoardArgs {
                 )));
             }
         }
-        save::open_board(&self.board, symbols).map_err(explain)
+        Ok(save::board_in(&self.board, open(&self.board, symbols)?)?)
     }
 }
 

@@ -2,7 +2,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde::Serialize;
 
-use super::failure::{CommandResult, Failure, complain};
+use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use crate::coop::{Coop, GoodChickens, Reason, TouchResult, is_quit};
 use crate::text::quoted;
@@ -78,7 +78,7 @@ fn prompt(out: &mut Output) -> CommandResult {
             _ if is_quit(&line) => return Ok(()),
             _ if line.is_empty() => {}
             Ok(good) => play(good, out)?,
-            Err(error) => complain(&error.to_string()),
+            Err(error) => tell(&error.to_string()),
         }
     }
 }

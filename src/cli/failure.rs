@@ -18,7 +18,8 @@ impl<E: std::error::Error> From<E> for Failure {
 
 pub type CommandResult = Result<(), Failure>;
 
-pub fn complain(message: &str) {
+/// On standard error.
+pub fn tell(message: &str) {
     // With standard error closed there is nobody left to tell.
     writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
 }

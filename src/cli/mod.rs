@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Args, Command};
-use self::failure::{Failure, complain};
+use self::failure::{Failure, tell};
 use self::output::Output;
 
 /// Runs the command line. Without a command, it hands the files to `open_window`.
@@ -36,8 +36,8 @@ pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> Exit
     match outcome.and_then(|()| out.flush()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => complain(&format!("cannot write the output: {error}")),
-        Err(Failure::Input(message)) => complain(&message),
+        Err(Failure::Output(error)) => tell(&format!("cannot write the output: {error}")),
+        Err(Failure::Input(message)) => tell(&message),
     }
     ExitCode::FAILURE
 }

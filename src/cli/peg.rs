@@ -5,11 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::args::{AutoArg, DifficultyArg, PegCommand};
-use super::failure::CommandResult;
+use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use super::solve;
 use crate::peg::solver;
-use crate::peg::{Difficulty, Jump, Lattice, PegSolitaire, Recipe};
+use crate::peg::{Difficulty, Hole, Jump, Lattice, PegSolitaire, Recipe, write_holes};
+use crate::save::diagram;
 use crate::session::{Board, Document, PegAction, Session, SessionAction};
 use crate::{Deadline, Random, save};
 
@@ -23,6 +24,9 @@ pub struct BoardJson {
     over: bool,
     moves: Vec<String>,
     goal: Option<String>,
+    goal_holes: Vec<String>,
+    diagonal: bool,
+    chains: usize,
 }
 
 impl BoardJson {
@@ -36,6 +40,9 @@ impl BoardJson {
             over: game.is_over(),
             moves: names(game.moves()),
             goal: game.position().goal().map(|goal| goal.to_string()),
+            goal_holes: game.position().goal_holes().iter().map(Hole::to_string).collect(),
+            diagonal: game.position().has_diagonals(),
+            chains: game.chains(),
         }
     }
 }
@@ -47,11 +54,10 @@ fn names(moves: &[Jump]) -> Vec<String> {
 pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
     match command {
         PegCommand::Play { board, moves, auto, seed, save } => {
-            let mut session = Session::default();
-            session.apply(SessionAction::open(Document::Table(vec![Arc::new(board.load()?)])))?;
-            let board = session.table.focused();
-            let (id, loaded, typed) = (board.id(), board.game.moves().len(), board.game.read_moves(&moves.join(" "))?);
-            session.apply(SessionAction::Peg(id, PegAction::Play(typed)))?;
+            let board = board.load()?;
+            let loaded = board.game.moves().len();
+            let mut session = played(board, &moves)?;
+            let id = session.table.focused().id();
             if let Some(auto) = auto {
                 let action = computer_play(&session.table.focused().game, auto, seed);
                 session.apply(SessionAction::Peg(id, action))?;
@@ -62,6 +68,17 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             solve::solve(&board.load()?.game, finish, shortest, seconds, out)
         }
         PegCommand::Count { board, finish, threads } => solve::count(&board.load()?.game, finish, threads, out),
+        PegCommand::Draw { board, moves, out: path, solution } => {
+            let board = played(board.load()?, &moves)?.table.focused().share();
+            if solution && board.game.moves().is_empty() {
+                tell("the game has no moves, so only its start is drawn");
+            }
+            let (title, game) = (&board.title, &board.game);
+            let picture =
+                if solution { diagram::strip(title, game) } else { diagram::position(title, game.position()) };
+            save::write_text(&path, &picture?)?;
+            out.emit(|| BoardJson::of(game))
+        }
         PegCommand::Generate { size, difficulty, triangular, seed, save } => {
             let difficulty = match difficulty {
                 DifficultyArg::Easy => Difficulty::Easy,
@@ -73,6 +90,23 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             report(Arc::new(Board::built_in(&recipe.to_string(), recipe.generate()?)), 0, save, out)
         }
     }
+}
+
+/// A session with one board, on which the arguments' moves have been played.
+fn played(board: Board, moves: &[String]) -> Result<Session, Failure> {
+    let from_input = moves == ["-"];
+    let text = if from_input { save::read_stream(std::io::stdin())? } else { moves.join(" ") };
+    if from_input && text.trim().is_empty() {
+        tell("standard input held no moves");
+    }
+    let list = board.game.read_moves(&text)?;
+    if let Some(note) = list.note() {
+        tell(&note);
+    }
+    let mut session = Session::default();
+    session.apply(SessionAction::open(Document::Table(vec![Arc::new(board)])))?;
+    session.apply(SessionAction::Peg(session.table.focused().id(), PegAction::Play(list.jumps)))?;
+    Ok(session)
 }
 
 /// The computer's play to the end.
@@ -108,13 +142,18 @@ pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
     const TIME_FOR_PAR: Duration = Duration::from_millis(300);
     const MOST_HOLES_FOR_PAR: usize = 10_000;
     out.say(game)?;
-    if let Some(goal) = game.position().goal().filter(|_| !game.is_over()) {
-        out.say(format_args!("Goal hole: {goal}"))?;
+    let start = game.start();
+    if start.has_diagonals() {
+        out.say("Pegs may jump diagonally")?;
+    }
+    if !start.goal_holes().is_empty() && !game.is_over() {
+        let kind = if start.has_pattern() { "pattern" } else { "hole" };
+        out.say(format_args!("Goal {kind}: {}", write_holes(start.goal_holes())))?;
     }
     if out.json || !game.is_over() {
         return Ok(());
     }
-    let best = (game.start().holes() <= MOST_HOLES_FOR_PAR)
+    let best = (start.holes() <= MOST_HOLES_FOR_PAR && !start.has_pattern())
         .then(|| solver::solve(game.start(), None, &Deadline::after(TIME_FOR_PAR)));
     out.say(format_args!("Game over. {}", game.result(best.filter(|best| best.proven).map(|best| best.pegs_left))))
 }

@@ -12,7 +12,6 @@ use super::peg::{BoardJson, describe};
 use crate::battle::Class;
 use crate::coop::{Coop, Tally};
 use crate::peg::total_pegs;
-use crate::save;
 use crate::session::{Board, Document};
 use crate::text::grouped;
 
@@ -26,7 +25,7 @@ enum ShowJson {
 }
 
 pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult {
-    match save::open(path, symbols.named()?).map_err(board::explain)? {
+    match board::open(path, symbols.named()?)? {
         Document::Coop(games) => {
             games.iter().try_for_each(|&good| out.say(format_args!("{}\n", Coop::raided(good))))?;
             out.say(Tally::of(games.iter().copied()))?;

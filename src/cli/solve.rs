@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::threads;
 use crate::Deadline;
 use crate::peg::solver::{self, Goal, MEMORY_LIMIT, Shortest, Solution};
-use crate::peg::{Hole, Jump, PegSolitaire, count_chains, write_chains};
+use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains, write_chains, write_holes};
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
@@ -45,12 +45,17 @@ impl SolutionJson {
     }
 }
 
-fn finish_hole(game: &PegSolitaire, typed: Option<String>) -> Result<Option<Hole>, Failure> {
-    let hole: Option<Hole> = typed.map(|typed| typed.parse()).transpose()?;
-    if let Some(hole) = hole {
-        game.position().require(hole)?;
+/// The position to search, with the pattern that `--finish` names, or else with its one hole.
+fn problem(game: &PegSolitaire, finish: Option<String>) -> Result<(Position, Option<Hole>), Failure> {
+    let Some(typed) = finish else { return Ok((game.position().clone(), None)) };
+    let names = typed.split([',', ' ']).filter(|name| !name.is_empty() || typed.trim_matches([',', ' ']).is_empty());
+    let holes: Vec<Hole> = names.map(str::parse).collect::<Result<_, _>>()?;
+    let position = game.position().clone().with_goal_holes(&holes)?;
+    if position.goal_holes().len() < holes.len() {
+        return Err(Failure::Input("--finish names a hole twice".to_owned()));
     }
-    Ok(hole)
+    let hole = position.goal();
+    Ok((position, hole))
 }
 
 /// The line that the computer plays.
@@ -67,36 +72,39 @@ pub fn solve(
     out: &mut Output,
 ) -> CommandResult {
     const MOVES_A_LINE: usize = 10;
-    let finish = finish_hole(game, finish)?;
+    let (position, finish) = problem(game, finish)?;
     if seconds.is_nan() || seconds < 0.0 {
         return Err(Failure::Input("--seconds must be 0 or more".to_owned()));
     }
     let progress = Progress::new("Solving");
     let watch = Deadline::within(&progress, Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
     if shortest {
-        let found = solver::shortest(game, &finish.map_or(Goal::BestFinish, Goal::Hole), &watch, |_| {});
+        let goal = finish.map_or(Goal::BestFinish, Goal::Hole);
+        let found = solver::shortest_within(&position, game.in_hand(), &goal, MEMORY_LIMIT, &watch, &mut |_| {});
         drop(progress);
         for chains in write_chains(&found.solution.moves).chunks(MOVES_A_LINE / 2) {
             out.say(chains.join(" "))?;
         }
-        out.say(describe_finish(&found.solution, finish))?;
+        out.say(describe_finish(&found.solution, &position))?;
         out.say(describe_chains(&found))?;
         return out.emit(|| SolutionJson::of(&found.solution, game, Some(&found)));
     }
-    let solution = solver::solve(game.position(), finish, &watch);
+    let solution = solver::solve(&position, finish, &watch);
     drop(progress);
     for moves in solution.moves.chunks(MOVES_A_LINE) {
         out.say(moves.iter().map(Jump::to_string).collect::<Vec<_>>().join(" "))?;
     }
-    out.say(describe_finish(&solution, finish))?;
+    out.say(describe_finish(&solution, &position))?;
     out.emit(|| SolutionJson::of(&solution, game, None))
 }
 
-fn describe_finish(solution: &Solution, finish: Option<Hole>) -> String {
+fn describe_finish(solution: &Solution, position: &Position) -> String {
     let left = counted(solution.pegs_left, "peg");
+    let finish = solution.reached.map(|_| write_holes(position.goal_holes()));
+    let pegs = if position.has_pattern() { "pegs" } else { "one peg" };
     match (finish, solution.reached == Some(true), solution.proven) {
         (Some(hole), true, _) => format!("This leaves {left}, in {hole}."),
-        (Some(hole), false, true) => format!("No line ends on one peg in {hole} (proven). This one leaves {left}."),
+        (Some(hole), false, true) => format!("No line ends on {pegs} in {hole} (proven). This one leaves {left}."),
         (Some(hole), false, false) => {
             format!("No line to {hole} was found, though one may exist. This one leaves {left}.")
         }
@@ -119,9 +127,8 @@ fn describe_chains(found: &Shortest) -> String {
 }
 
 pub fn count(game: &PegSolitaire, finish: Option<String>, threads: Option<usize>, out: &mut Output) -> CommandResult {
-    let finish = finish_hole(game, finish)?;
-    let count =
-        threads::pool(threads)?.install(|| solver::count(game.position(), finish, &Progress::new("Counting")))?;
+    let (position, finish) = problem(game, finish)?;
+    let count = threads::pool(threads)?.install(|| solver::count(&position, finish, &Progress::new("Counting")))?;
     out.say(format_args!(
         "Solutions: {}\nPositions on a solution: {}",
         grouped(count.solutions),

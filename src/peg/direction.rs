@@ -9,26 +9,16 @@ pub enum Direction {
     Up,
     /// On the square lattice.
     Down,
-    /// On the triangular lattice: to the previous letter.
+    /// Diagonal, or on the triangular lattice to the previous letter.
     UpLeft,
-    /// On the triangular lattice: on the same letter.
+    /// Diagonal, or on the triangular lattice on the same letter.
     UpRight,
-    /// On the triangular lattice: on the same letter.
+    /// Diagonal, or on the triangular lattice on the same letter.
     DownLeft,
-    /// On the triangular lattice: to the next letter.
+    /// Diagonal, or on the triangular lattice to the next letter.
     DownRight,
 }
 
-impl Direction {
-    /// The change of column and row in one step.
-    pub(crate) fn offset(self) -> (i32, i32) {
-        match self {
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-            Self::Up | Self::UpRight => (0, -1),
-            Self::Down | Self::DownLeft => (0, 1),
-            Self::UpLeft => (-1, -1),
-            Self::DownRight => (1, 1),
-        }
-    }
-}
+/// The change of column and row from a hole to a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step(pub i32, pub i32);

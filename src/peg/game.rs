@@ -2,10 +2,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::notation::{self, MoveListError};
+use super::notation::{self, MoveList, MoveListError};
 use super::open_jumps::OpenJumps;
 use super::tree::{Address, Branch, GameTree, Line, TreeLimit};
-use super::{BoardType, Hole, Jump, JumpError, Outline, OutlineError, Position, Shape, ShapeError, count_chains};
+use super::{
+    BoardType, Hole, Jump, JumpError, JumpRule, Outline, OutlineError, Position, Shape, ShapeError, count_chains,
+};
 use crate::Random;
 use crate::text::{counted, grouped};
 
@@ -104,14 +106,18 @@ impl PegSolitaire {
         self.start.pegs() - self.pegs()
     }
 
-    /// Whether no jump is left.
+    /// Whether no jump is left, or the goal pattern stands.
     pub fn is_over(&self) -> bool {
-        self.open.len() == 0
+        self.jumps_left() == 0
     }
 
-    /// Whether a single peg is left, in the goal hole.
+    fn jumps_left(&self) -> usize {
+        if self.position.goal_stands() { 0 } else { self.open.len() }
+    }
+
+    /// Whether a single peg is left in the goal hole, or the goal pattern stands.
     pub fn is_perfect(&self) -> bool {
-        self.pegs() == 1 && self.position.goal().is_some_and(|goal| self.position.has_peg(goal))
+        self.position.goal_stands()
     }
 
     /// Whether this game has more pegs than `other`. A tie is "no".
@@ -147,7 +153,7 @@ impl PegSolitaire {
 
     /// Every legal jump, in reading order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Jump> + '_ {
-        (0..self.open.len()).filter_map(|rank| self.open.nth(&self.position, rank))
+        (0..self.jumps_left()).filter_map(|rank| self.open.nth(&self.position, rank))
     }
 
     /// Plays one jump.
@@ -158,8 +164,11 @@ impl PegSolitaire {
     }
 
     /// Plays a typed list of moves, such as `D2-D4, b3r, 5C UP`: all of them, or none.
+    ///
+    /// Holes may also be named as books name them: by number (`4-1`), by two digits (`46-44`), as `(row, column)`, or on the
+    /// English board by letter (`ex`). A list that is legal in two of these, and differs, is refused.
     pub fn play_text(&mut self, moves: &str) -> Result<(), MoveListError> {
-        for jump in self.read_moves(moves)? {
+        for jump in self.read_moves(moves)?.jumps {
             self.advance(jump);
         }
         Ok(())
@@ -167,7 +176,7 @@ impl PegSolitaire {
 
     /// The jumps of a typed list, as [`Self::play_text`] would play them.
     #[doc(hidden)]
-    pub fn read_moves(&self, moves: &str) -> Result<Vec<Jump>, MoveListError> {
+    pub fn read_moves(&self, moves: &str) -> Result<MoveList, MoveListError> {
         notation::read(moves, &self.position)
     }
 
@@ -191,7 +200,7 @@ impl PegSolitaire {
     }
 
     pub(crate) fn random_move(&self, random: &mut Random) -> Option<Jump> {
-        self.open.nth(&self.position, random.below(self.open.len()))
+        self.open.nth(&self.position, random.below(self.jumps_left())).filter(|_| !self.is_over())
     }
 
     /// Takes back the last move.
@@ -230,6 +239,12 @@ impl PegSolitaire {
         }
     }
 
+    /// The same game under another jump rule, which must allow all of its moves.
+    pub(crate) fn with_jump_rule(&self, rule: JumpRule) -> Result<Self, String> {
+        let start = self.start().clone().with_jump_rule(rule).map_err(|error| error.to_string())?;
+        Self::replayed(start, Outline::of(&self.tree), self.moves().len()).map_err(|error| error.to_string())
+    }
+
     /// Makes the line in effect the main line.
     pub(crate) fn promote(&mut self) -> Result<(), TreeLimit> {
         self.tree.promote()
@@ -246,7 +261,7 @@ impl PegSolitaire {
     }
 
     /// Plays a jump that is known to be legal.
-    fn advance(&mut self, jump: Jump) {
+    pub(crate) fn advance(&mut self, jump: Jump) {
         self.chains += count_chains(self.in_hand(), &[jump]);
         self.toggle(jump);
         self.tree.push(jump);
@@ -262,6 +277,8 @@ impl PegSolitaire {
     pub fn result(&self, par: Option<usize>) -> String {
         let left = counted(self.pegs(), "peg");
         match par {
+            _ if self.position.has_pattern() && self.is_perfect() => "Won: the pattern stands".to_owned(),
+            _ if self.position.has_pattern() => format!("{left} left, and not the pattern"),
             _ if self.is_perfect() => "Perfect: 1 peg, in the goal hole".to_owned(),
             _ if self.pegs() == 1 => "Won: 1 peg left".to_owned(),
             Some(par) if self.pegs() <= par => format!("Won: {left} left, which is par"),

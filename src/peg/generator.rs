@@ -185,9 +185,7 @@ fn grow(lattice: Lattice, size: usize, pegs: usize, least_rate: f64, random: &mu
 /// The jumps within the frame that could have led to `puzzle`.
 fn jumps_back(puzzle: &Position) -> Vec<Jump> {
     let pegs = puzzle.cells().filter(|cell| cell.state == State::Peg);
-    let into = |to: Hole| {
-        puzzle.lattice().directions().iter().filter_map(move |&way| Some(Jump { from: to.step(way, 2)?, to }))
-    };
+    let into = |to: Hole| puzzle.steps().iter().filter_map(move |&way| Some(Jump { from: to.step(way, 2)?, to }));
     let free =
         |jump: &Jump| puzzle.index(jump.from).is_some() && !puzzle.has_peg(jump.from) && !puzzle.has_peg(jump.over());
     pegs.flat_map(|cell| into(cell.hole)).filter(free).collect()

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Direction;
+use super::Step;
 use crate::text::quoted;
 
 const LETTERS: u16 = 26;
@@ -26,8 +26,7 @@ impl Hole {
         Some(Self::new(shift(self.column, columns)?, shift(self.row, rows)?))
     }
 
-    pub(crate) fn step(self, direction: Direction, steps: i32) -> Option<Self> {
-        let (columns, rows) = direction.offset();
+    pub(crate) fn step(self, Step(columns, rows): Step, steps: i32) -> Option<Self> {
         self.shifted(columns * steps, rows * steps)
     }
 
@@ -82,6 +81,11 @@ impl FromStr for Hole {
     }
 }
 
+/// Holes as they are typed and shown: `C3, D4, E5`.
+pub fn write_holes(holes: &[Hole]) -> String {
+    holes.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ")
+}
+
 /// What a hole holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
@@ -125,8 +129,8 @@ impl Jump {
         Hole::new(self.from.column.midpoint(self.to.column), self.from.row.midpoint(self.to.row))
     }
 
-    pub(crate) fn toward(from: Hole, direction: Direction) -> Option<Self> {
-        Some(Self { from, to: from.step(direction, 2)? })
+    pub(crate) fn toward(from: Hole, step: Step) -> Option<Self> {
+        Some(Self { from, to: from.step(step, 2)? })
     }
 
     pub(crate) fn holes(self) -> [Hole; 3] {

@@ -11,10 +11,13 @@ mod hole;
 mod lattice;
 #[doc(hidden)]
 pub mod library;
+#[doc(hidden)]
+pub mod mirror;
 mod notation;
 mod open_jumps;
 mod origin;
 mod outline;
+mod picture;
 mod position;
 #[doc(hidden)]
 pub mod routes;
@@ -26,6 +29,7 @@ pub mod tree;
 
 pub use boards::{BoardType, Shape, ShapeError};
 pub use direction::Direction;
+pub(crate) use direction::Step;
 pub(crate) use game::Annotations;
 pub use game::{PegSolitaire, total_pegs};
 #[doc(hidden)]
@@ -33,12 +37,13 @@ pub use generator::random_win_rate;
 pub use generator::{Difficulty, Recipe, SizeError};
 pub use hole::{Cell, Hole, HoleError, Jump, State};
 #[doc(hidden)]
-pub use hole::{chains, column_name, count_chains};
-pub use lattice::Lattice;
+pub use hole::{chains, column_name, count_chains, write_holes};
+pub use lattice::{JumpRule, Lattice};
 pub use notation::MoveListError;
 #[doc(hidden)]
-pub use notation::{write_chain, write_chains};
+pub use notation::{MoveList, write_chain, write_chains};
 #[doc(hidden)]
 pub use origin::{BuiltIn, Origin};
 pub(crate) use outline::{Outline, OutlineError, SideLine};
+pub(crate) use position::places;
 pub use position::{JumpError, MAX_SIDE, Position, PositionError};

@@ -31,7 +31,7 @@ impl OpenJumps {
     pub fn refresh(&mut self, position: &Position, jump: Jump) {
         for changed in jump.holes() {
             self.recount(position, changed);
-            for &direction in position.lattice().directions() {
+            for &direction in position.steps() {
                 // A peg further along is affected only if it stands next to the changed hole or to a peg.
                 let Some(near) = changed.step(direction, 1).filter(|&near| position.has_peg(near)) else { continue };
                 self.recount(position, near);
@@ -44,7 +44,7 @@ impl OpenJumps {
 
     fn recount(&mut self, position: &Position, from: Hole) {
         let Some(place) = position.index(from) else { return };
-        let count = if position.has_peg(from) { position.jumps_from(from).count() as u8 } else { 0 };
+        let count = if position.has_peg(from) { position.open_jumps_from(from).count() as u8 } else { 0 };
         let change = i32::from(count) - i32::from(std::mem::replace(&mut self.from_place[place], count));
         if change == 0 {
             return;
@@ -70,7 +70,7 @@ impl OpenJumps {
         for (place, &count) in self.from_place.iter().enumerate().skip(block * BLOCK).take(BLOCK) {
             match rank.checked_sub(count.into()) {
                 Some(rest) => rank = rest,
-                None => return position.jumps_from(position.hole_at(place)).nth(rank),
+                None => return position.open_jumps_from(position.hole_at(place)).nth(rank),
             }
         }
         None

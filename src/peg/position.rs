@@ -1,6 +1,4 @@
-use std::fmt;
-
-use super::{Cell, Hole, Jump, Lattice, State, column_name};
+use super::{Cell, Hole, Jump, JumpRule, Lattice, State, Step};
 use crate::text::{grouped, quoted};
 
 /// The most columns or rows that a board may have.
@@ -22,6 +20,9 @@ pub enum PositionError {
     /// The board lacks this hole.
     #[error("the board has no hole {0}")]
     NoSuchHole(Hole),
+    /// Diagonal jumps were asked for on the triangular lattice.
+    #[error("diagonal jumps are for the square lattice")]
+    NoDiagonals,
 }
 
 /// Why a jump cannot be played.
@@ -43,16 +44,21 @@ pub enum JumpError {
     /// The landing holds a peg.
     #[error("{0} is not empty")]
     Occupied(Hole),
+    /// The pegs stand in the goal pattern.
+    #[error("the goal pattern stands, so the game is over")]
+    PatternStands,
 }
 
-/// A board of any shape, its pegs and its goal hole. Prints as a picture with coordinates.
+/// A board of any shape, its pegs, its jump rule and its goal. Prints as a picture with coordinates.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     lattice: Lattice,
     width: u16,
     height: u16,
     grid: Vec<Option<State>>,
-    goal: Option<Hole>,
+    rule: JumpRule,
+    /// Sorted. One hole is a goal hole, and more are a pattern.
+    goal: Vec<Hole>,
     pegs: usize,
     holes: usize,
 }
@@ -95,22 +101,42 @@ impl Position {
         let grid: Vec<Option<State>> = places(width, height).map(state).collect();
         let pegs = grid.iter().filter(|&&state| state == Some(State::Peg)).count();
         let holes = grid.iter().flatten().count();
-        Self { lattice, width, height, grid, goal: None, pegs, holes }
+        Self { lattice, width, height, grid, rule: JumpRule::Straight, goal: Vec::new(), pegs, holes }
+    }
+
+    /// Another board with the same lattice and jump rule, and no goal.
+    pub(crate) fn reframed(&self, width: u16, height: u16, state: impl FnMut(Hole) -> Option<State>) -> Self {
+        Self { rule: self.rule, ..Self::framed(self.lattice, width, height, state) }
+    }
+
+    /// The same position under another jump rule.
+    pub fn with_jump_rule(self, rule: JumpRule) -> Result<Self, PositionError> {
+        if (self.lattice, rule) == (Lattice::Triangular, JumpRule::Diagonal) {
+            return Err(PositionError::NoDiagonals);
+        }
+        Ok(Self { rule, ..self })
     }
 
     /// The same position with another goal hole, or none.
-    pub fn with_goal(mut self, goal: Option<Hole>) -> Result<Self, PositionError> {
-        if let Some(hole) = goal {
+    pub fn with_goal(self, goal: Option<Hole>) -> Result<Self, PositionError> {
+        self.with_goal_holes(goal.as_slice())
+    }
+
+    /// The same position with another goal. One hole is a goal hole. More are a pattern: the game is won, and over, when
+    /// the pegs stand in exactly those.
+    pub fn with_goal_holes(mut self, holes: &[Hole]) -> Result<Self, PositionError> {
+        for &hole in holes {
             self.require(hole)?;
         }
-        self.goal = goal;
+        self.set_goal(holes.iter().copied());
         Ok(self)
     }
 
-    /// Changes the goal to one of its holes, or to none.
-    #[doc(hidden)]
-    pub fn set_goal(&mut self, goal: Option<Hole>) {
-        self.goal = goal.filter(|&hole| self.state(hole).is_some());
+    /// Changes the goal to those of these holes that the board has.
+    pub(crate) fn set_goal(&mut self, holes: impl IntoIterator<Item = Hole>) {
+        self.goal = holes.into_iter().filter(|&hole| self.state(hole).is_some()).collect();
+        self.goal.sort_unstable();
+        self.goal.dedup();
     }
 
     /// The same board, full but for `hole`.
@@ -144,9 +170,40 @@ impl Position {
         self.height
     }
 
-    /// The hole in which a perfect game ends.
+    /// Which ways its pegs may jump.
+    pub fn jump_rule(&self) -> JumpRule {
+        self.rule
+    }
+
+    /// Whether its pegs may jump along the diagonals too.
+    pub fn has_diagonals(&self) -> bool {
+        self.rule == JumpRule::Diagonal
+    }
+
+    #[inline]
+    pub(crate) fn steps(&self) -> &'static [Step] {
+        self.lattice.steps(self.rule)
+    }
+
+    /// The hole in which a perfect game ends. A goal pattern has none.
     pub fn goal(&self) -> Option<Hole> {
-        self.goal
+        self.goal.first().copied().filter(|_| !self.has_pattern())
+    }
+
+    /// The goal hole, or the holes of the goal pattern in reading order.
+    pub fn goal_holes(&self) -> &[Hole] {
+        &self.goal
+    }
+
+    /// Whether its goal is a pattern of several pegs, which is then the only way to win.
+    pub fn has_pattern(&self) -> bool {
+        self.goal.len() > 1
+    }
+
+    /// Whether it has a goal, and its pegs stand in exactly those holes.
+    #[inline]
+    pub fn goal_stands(&self) -> bool {
+        self.pegs == self.goal.len() && self.pegs > 0 && self.goal.iter().all(|&hole| self.has_peg(hole))
     }
 
     /// The number of pegs.
@@ -206,14 +263,14 @@ impl Position {
     pub fn check(&self, jump: Jump) -> Result<(), JumpError> {
         let state = |hole| self.state(hole).ok_or(JumpError::NoSuchHole(hole));
         let (from, to) = (state(jump.from)?, state(jump.to)?);
-        let mut directions = self.lattice.directions().iter();
-        if !directions.any(|&direction| Jump::toward(jump.from, direction) == Some(jump)) {
+        if !self.steps().iter().any(|&step| Jump::toward(jump.from, step) == Some(jump)) {
             return Err(JumpError::NotAJump);
         }
         match (from, state(jump.over())?, to) {
             (State::Empty, ..) => Err(JumpError::NoPeg(jump.from)),
             (_, State::Empty, _) => Err(JumpError::NothingToJump(jump.over())),
             (.., State::Peg) => Err(JumpError::Occupied(jump.to)),
+            _ if self.goal_stands() => Err(JumpError::PatternStands),
             (State::Peg, State::Peg, State::Empty) => Ok(()),
         }
     }
@@ -226,19 +283,24 @@ impl Position {
 
     /// Every jump that the board's shape has room for, from one hole.
     pub(crate) fn lines_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
-        let jumps = self.lattice.directions().iter().filter_map(move |&way| Jump::toward(from, way));
+        let jumps = self.steps().iter().filter_map(move |&way| Jump::toward(from, way));
         jumps.filter(|jump| jump.holes().iter().all(|&hole| self.state(hole).is_some()))
     }
 
     /// Whether the board's shape has room for a jump over `hole`.
     pub(crate) fn can_be_jumped(&self, hole: Hole) -> bool {
         let exists = |way, steps| hole.step(way, steps).is_some_and(|other| self.state(other).is_some());
-        self.lattice.directions().iter().any(|&way| exists(way, 1) && exists(way, -1))
+        self.steps().iter().any(|&way| exists(way, 1) && exists(way, -1))
     }
 
     /// The legal jumps of the peg at `from`.
     pub fn jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
-        let jumps = self.lattice.directions().iter().filter_map(move |&way| Jump::toward(from, way));
+        self.open_jumps_from(from).filter(|_| !self.goal_stands())
+    }
+
+    /// The same, even where the goal pattern stands.
+    pub(crate) fn open_jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> + '_ {
+        let jumps = self.steps().iter().filter_map(move |&way| Jump::toward(from, way));
         jumps.filter(|&jump| self.allows(jump))
     }
 
@@ -256,6 +318,15 @@ impl Position {
         next
     }
 
+    /// The position after jumps that are known to be legal.
+    pub(crate) fn after_line(&self, line: &[Jump]) -> Self {
+        let mut end = self.clone();
+        for &jump in line {
+            end.toggle(jump);
+        }
+        end
+    }
+
     /// Every legal jump, by a scan of the board.
     pub(crate) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
         self.cells().flat_map(|cell| self.jumps_from(cell.hole))
@@ -267,8 +338,8 @@ impl Position {
         let old = std::mem::replace(&mut self.grid[index], state);
         self.holes = self.holes + usize::from(state.is_some()) - usize::from(old.is_some());
         self.pegs = self.pegs + usize::from(state == Some(State::Peg)) - usize::from(old == Some(State::Peg));
-        if state.is_none() && self.goal == Some(hole) {
-            self.goal = None;
+        if state.is_none() {
+            self.goal.retain(|&goal| goal != hole);
         }
     }
 
@@ -293,8 +364,8 @@ impl Position {
         let Some((first, last)) = bounds(self.cells().map(|cell| cell.hole)) else { return self.clone() };
         let (columns, rows) = (i32::from(first.column), i32::from(first.row));
         let (width, height) = (last.column - first.column + 1, last.row - first.row + 1);
-        let mut trimmed = Self::framed(self.lattice, width, height, |hole| self.state(hole.shifted(columns, rows)?));
-        trimmed.goal = self.goal.and_then(|goal| goal.shifted(-columns, -rows));
+        let mut trimmed = self.reframed(width, height, |hole| self.state(hole.shifted(columns, rows)?));
+        trimmed.goal = self.goal.iter().filter_map(|goal| goal.shifted(-columns, -rows)).collect();
         trimmed
     }
 }
@@ -312,24 +383,4 @@ pub(crate) fn bounds(holes: impl Iterator<Item = Hole>) -> Option<(Hole, Hole)> 
             Hole::new(last.column.max(hole.column), last.row.max(hole.row)),
         )
     })
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let margin = self.height.to_string().len();
-        let letters = column_name(self.width.saturating_sub(1)).to_string().len();
-        // An even pitch lets each triangular row sit half a hole to the left of the one above.
-        let (pitch, stagger) = match self.lattice {
-            Lattice::Square => (letters + 1, 0),
-            Lattice::Triangular => ((letters + 1).next_multiple_of(2), (letters + 1).div_ceil(2)),
-        };
-        let indent = |rows_below: u16| margin + stagger * usize::from(rows_below);
-        write!(f, "{:1$}", "", indent(self.height))?;
-        (0..self.width).try_for_each(|column| write!(f, "{:>pitch$}", column_name(column).to_string()))?;
-        for (row, text) in (1..=self.height).zip(self.rows()) {
-            write!(f, "\n{:<1$}", format!("{row:>margin$}"), indent(self.height - row))?;
-            text.chars().try_for_each(|symbol| write!(f, "{symbol:>pitch$}"))?;
-        }
-        Ok(())
-    }
 }

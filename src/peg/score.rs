@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::PegSolitaire;
+use super::{PegSolitaire, Position};
 use crate::text::{counted, grouped};
 
 /// A finished game. The lesser is the better: the goal counts first, then the pegs, then the chains.
@@ -90,12 +90,17 @@ pub enum Star {
     Chains,
 }
 
-/// The stars that a start offers, each with whether `score` earns it. There is none for a goal that cannot be reached.
-pub fn stars(score: Score, has_goal: bool, par: Option<Par>) -> Vec<(Star, bool)> {
-    let mut stars = vec![(Star::Par, score.in_goal || score.pegs <= par.map_or(1, |par| par.score.pegs))];
-    if has_goal && par.is_none_or(|par| par.score.in_goal || !par.is_proven()) {
+/// The stars that a start offers, each with whether `score` earns it. There is none for a goal hole that cannot be
+/// reached, and none for the pegs of a pattern.
+pub fn stars(score: Score, start: &Position, par: Option<Par>) -> Vec<(Star, bool)> {
+    let mut stars = Vec::new();
+    if !start.has_pattern() {
+        stars.push((Star::Par, score.in_goal || score.pegs <= par.map_or(1, |par| par.score.pegs)));
+    }
+    if start.has_pattern() || (start.goal().is_some() && par.is_none_or(|par| par.score.in_goal || !par.is_proven())) {
         stars.push((Star::Goal, score.in_goal));
     }
-    stars.push((Star::Chains, par.is_some_and(|par| score <= par.score)));
+    let counts = score.in_goal || !start.has_pattern();
+    stars.push((Star::Chains, counts && par.is_some_and(|par| score <= par.score)));
     stars
 }

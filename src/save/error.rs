@@ -48,7 +48,7 @@ pub enum Fault {
         /// The first line with another symbol.
         line: usize,
         /// The grid's symbols.
-        found: Vec<char>,
+        found: Vec<String>,
     },
     /// Any other cause, in words.
     #[error("{0}")]
@@ -75,8 +75,8 @@ impl Fault {
     }
 }
 
-fn list(symbols: &[char]) -> String {
-    symbols.iter().map(|symbol| quoted(&symbol.to_string())).collect::<Vec<_>>().join(" ")
+fn list(symbols: &[String]) -> String {
+    symbols.iter().map(|symbol| quoted(symbol)).collect::<Vec<_>>().join(" ")
 }
 
 /// The system's words, without its error number.

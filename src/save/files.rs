@@ -1,10 +1,11 @@
 //! Whole games, from and to files.
 
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::disk::{self, MAX_FILE_SIZE};
-use super::import::{self, Symbols};
+use super::import::{self, Imported, Symbols};
 use super::{Fault, FileError, encoding, format};
 use crate::battle::Battle;
 use crate::peg::{Annotations, PegSolitaire};
@@ -56,18 +57,28 @@ pub fn read_text(path: &Path) -> Result<(String, Fingerprint), FileError> {
 
 /// Reads any file that Parlour knows.
 pub fn open(path: &Path, symbols: Option<Symbols>) -> Result<Document, FileError> {
+    open_with_note(path, symbols).map(|imported| imported.document)
+}
+
+/// [`open`], which also says how a text grid was read.
+pub fn open_with_note(path: &Path, symbols: Option<Symbols>) -> Result<Imported, FileError> {
     let (text, _) = read_text(path)?;
     import::read(&text, &title_of(path), path.parent(), symbols).map_err(|fault| FileError::opening(path, fault))
 }
 
 /// [`open`] for a file that is already in memory.
 pub fn parse(bytes: &[u8], symbols: Option<Symbols>) -> Result<Document, Fault> {
-    import::read(&encoding::decode(bytes.to_vec())?, "", None, symbols)
+    import::read(&encoding::decode(bytes.to_vec())?, "", None, symbols).map(|imported| imported.document)
 }
 
 /// [`open`] for a file that must hold one peg game.
 pub fn open_board(path: &Path, symbols: Option<Symbols>) -> Result<Board, FileError> {
-    match open(path, symbols)? {
+    board_in(path, open(path, symbols)?)
+}
+
+/// The one peg game that was read from `path`.
+pub fn board_in(path: &Path, document: Document) -> Result<Board, FileError> {
+    match document {
         Document::Peg(board) => Ok(Arc::unwrap_or_clone(board)),
         other => Err(FileError::opening(path, Fault::wrong_game(&other, "a single peg game"))),
     }
@@ -78,6 +89,22 @@ pub fn write(path: &Path, document: &Document) -> Result<Fingerprint, FileError>
     disk::write(path, MAX_FILE_SIZE, |out| format::write(out, document))
         .and_then(disk::Pending::commit)
         .map_err(|fault| FileError::saving(path, fault))
+}
+
+/// Writes any text, whole or not at all.
+pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    let written =
+        disk::write(path, MAX_FILE_SIZE, |out| out.write_all(text.as_bytes())).and_then(disk::Pending::commit);
+    written.map(drop).map_err(|fault| FileError::saving(path, fault))
+}
+
+/// Reads a stream's text, in whichever encoding it comes.
+pub fn read_stream(stream: impl Read) -> Result<String, Fault> {
+    let mut bytes = Vec::new();
+    if stream.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_SIZE {
+        return Err(Fault::TooLarge(MAX_FILE_SIZE));
+    }
+    encoding::decode(bytes)
 }
 
 /// What to call a board that has no title of its own.

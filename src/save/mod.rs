@@ -14,6 +14,8 @@
 
 #[doc(hidden)]
 pub mod autosave;
+#[doc(hidden)]
+pub mod diagram;
 mod disk;
 mod encoding;
 mod error;
@@ -34,6 +36,8 @@ pub use disk::MAX_FILE_SIZE;
 #[doc(hidden)]
 pub use error::Fault;
 pub use error::FileError;
-pub use files::{load_battle, load_board, save_battle, save_board};
 #[doc(hidden)]
-pub use files::{open, open_board, parse, read_text, title_of, write};
+pub use files::{
+    board_in, open, open_board, open_with_note, parse, read_stream, read_text, title_of, write, write_text,
+};
+pub use files::{load_battle, load_board, save_battle, save_board};

@@ -13,6 +13,7 @@ use crate::battle::{Action, Battle, Class, Encounter, Policy};
 use crate::coop::{Coop, GoodChickens, Side};
 use crate::peg::score::Par;
 use crate::peg::{BoardType, Position};
+use crate::text;
 
 #[derive(Clone, Debug)]
 pub enum SessionAction {
@@ -73,6 +74,7 @@ pub enum DraftAction {
     /// Starts a draft from the focused board, unless there is one.
     Begin,
     Change(Position),
+    Rename(String),
     Undo,
     Redo,
 }
@@ -113,7 +115,7 @@ impl Session {
             }
             SessionAction::NoteOnDisk(seen) => self.note_on_disk(&seen),
             SessionAction::Focus(board) => return Ok(self.focus(board)),
-            SessionAction::Draft(action) => self.apply_to_draft(action),
+            SessionAction::Draft(action) => self.apply_to_draft(action)?,
             SessionAction::Set(setting) => self.settings.set(setting),
             SessionAction::NotePar(key, par) => self.records.edit().note_par(&key, par),
             SessionAction::NoteFile(file) => self.note_file(&file),
@@ -183,16 +185,23 @@ impl Session {
         Ok(self.open(Arrival::new(Document::Battle(Arc::new(battle)), None, Place::Added), reason)?)
     }
 
-    fn apply_to_draft(&mut self, action: DraftAction) {
+    fn apply_to_draft(&mut self, action: DraftAction) -> Result<(), Refusal> {
         let draft = self.draft.get_or_insert_with(|| {
             let focused = self.table.focused().game.position();
-            Open::new(Draft::new(if Draft::fits(focused) { focused.clone() } else { BoardType::English.position() }))
+            let first = if Draft::fits(focused) { focused.clone() } else { BoardType::English.position() };
+            Open::new(Draft::new(Draft::USUAL_NAME, first))
         });
         match action {
             DraftAction::Change(position) if position != *draft.position() => draft.edit().push(position),
             DraftAction::Undo if draft.can_undo() => draft.edit().undo(),
             DraftAction::Redo if draft.can_redo() => draft.edit().redo(),
-            DraftAction::Begin | DraftAction::Change(_) | DraftAction::Undo | DraftAction::Redo => {}
+            DraftAction::Rename(name) if text::name(&name)? != draft.name => draft.edit().name = text::name(&name)?,
+            DraftAction::Begin
+            | DraftAction::Change(_)
+            | DraftAction::Rename(_)
+            | DraftAction::Undo
+            | DraftAction::Redo => {}
         }
+        Ok(())
     }
 }

@@ -1,4 +1,5 @@
-use crate::peg::{BoardType, Hole, PegSolitaire, Position};
+use crate::peg::solver::Target;
+use crate::peg::{BoardType, PegSolitaire, Position};
 use crate::text::{MAX_NAME_LENGTH, printable};
 
 /// A peg game with what the table knows about it.
@@ -39,14 +40,10 @@ impl Board {
         Self::built_in(&board.to_string(), board.position())
     }
 
-    /// A game from the editor's position.
-    pub fn drawn(draft: &Position) -> Self {
-        Self::new("My board", PegSolitaire::from_position(draft.trimmed()))
-    }
-
-    /// The hole that a win must end in, if the player has asked for that.
-    pub fn aim(&self) -> Option<Hole> {
-        self.game.start().goal().filter(|_| self.aim_for_goal)
+    /// What a win must end in: the goal pattern, or the goal hole if the player has asked for that.
+    pub fn aim(&self) -> Option<Target> {
+        let start = self.game.start();
+        Target::goal_of(start).filter(|_| self.aim_for_goal || start.has_pattern())
     }
 
     /// Whether help would be news. After the end it has no part in the result.

@@ -1,7 +1,8 @@
-//! The position in the editor, with its undo history.
+//! The position in the editor, with its name and its undo history.
 
+use super::Board;
 use crate::history::History;
-use crate::peg::{Hole, Lattice, Position, State};
+use crate::peg::{Hole, JumpRule, Lattice, PegSolitaire, Position, State};
 
 /// What a touch does to a place of the draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Tool {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
+    pub name: String,
     first: Position,
     /// The position after each change.
     history: History<Position>,
@@ -21,9 +23,10 @@ pub struct Draft {
 
 impl Draft {
     pub const LONGEST_SIDE: u16 = 40;
+    pub const USUAL_NAME: &str = "My board";
 
-    pub fn new(first: Position) -> Self {
-        Self { first, history: History::new() }
+    pub fn new(name: &str, first: Position) -> Self {
+        Self { name: name.to_owned(), first, history: History::new() }
     }
 
     /// Whether the editor takes a position of this size.
@@ -36,6 +39,12 @@ impl Draft {
         self.history.played().last().unwrap_or(&self.first)
     }
 
+    /// A game from the drawing.
+    pub fn board(&self) -> Board {
+        let name = if self.name.is_empty() { Self::USUAL_NAME } else { &self.name };
+        Board::new(name, PegSolitaire::from_position(self.position().trimmed()))
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.played().is_empty()
     }
@@ -44,46 +53,49 @@ impl Draft {
         self.history.played().len() < self.history.all().len()
     }
 
-    /// The position after a click on one place. A second click takes a peg or the goal away again.
-    pub fn clicked(&self, tool: Tool, hole: Hole) -> Position {
-        let position = self.position();
+    /// The position after a click on the first of `places`, and on its mirror images. A second click takes a peg or the
+    /// goal away again.
+    pub fn clicked(&self, tool: Tool, places: &[Hole]) -> Position {
+        let (mut position, first) = (self.position().clone(), places.first().copied());
         match tool {
-            Tool::Peg if position.has_peg(hole) => self.painted(Tool::Hole, &[hole]),
-            Tool::Peg | Tool::Hole | Tool::Erase => self.painted(tool, &[hole]),
-            Tool::Goal => {
-                let mut marked = position.clone();
-                marked.set(hole, position.state(hole).or(Some(State::Empty)));
-                let goal = Some(hole).filter(|&hole| position.goal() != Some(hole));
-                marked.with_goal(goal).unwrap_or_else(|_| position.clone())
+            Tool::Peg if first.is_some_and(|hole| position.has_peg(hole)) => self.painted(Tool::Hole, places),
+            Tool::Goal if first.is_some_and(|hole| position.goal_holes().contains(&hole)) => {
+                position.set_goal(self.position().goal_holes().iter().copied().filter(|hole| !places.contains(hole)));
+                position
             }
+            Tool::Peg | Tool::Hole | Tool::Erase | Tool::Goal => self.painted(tool, places),
         }
     }
 
-    /// The position after a drag over some places. The goal is not dragged.
-    pub fn painted(&self, tool: Tool, holes: &[Hole]) -> Position {
+    /// The position after a drag over some places.
+    pub fn painted(&self, tool: Tool, places: &[Hole]) -> Position {
         let mut position = self.position().clone();
-        let state = match tool {
-            Tool::Peg => Some(State::Peg),
-            Tool::Hole => Some(State::Empty),
-            Tool::Erase => None,
-            Tool::Goal => return position,
-        };
-        for &hole in holes {
+        for &hole in places {
+            let state = match tool {
+                Tool::Peg => Some(State::Peg),
+                Tool::Hole => Some(State::Empty),
+                Tool::Erase => None,
+                Tool::Goal => position.state(hole).or(Some(State::Empty)),
+            };
             position.set(hole, state);
+        }
+        if tool == Tool::Goal {
+            position.set_goal(self.position().goal_holes().iter().chain(places).copied());
         }
         position
     }
 
-    /// The same places, in another frame.
-    pub fn reframed(&self, lattice: Lattice, width: u16, height: u16) -> Position {
-        let framed = Position::framed(lattice, width, height, |hole| self.position().state(hole));
-        framed.clone().with_goal(self.position().goal()).unwrap_or(framed)
+    /// The same places, in another frame and under other rules. Only the square lattice has diagonal jumps.
+    pub fn reframed(&self, lattice: Lattice, rule: JumpRule, width: u16, height: u16) -> Position {
+        let mut framed = Position::framed(lattice, width, height, |hole| self.position().state(hole));
+        framed.set_goal(self.position().goal_holes().iter().copied());
+        framed.clone().with_jump_rule(rule).unwrap_or(framed)
     }
 
     /// The same frame, with no holes.
     pub fn cleared(&self) -> Position {
         let position = self.position();
-        Position::framed(position.lattice(), position.width(), position.height(), |_| None)
+        position.reframed(position.width(), position.height(), |_| None)
     }
 
     pub(super) fn push(&mut self, position: Position) {

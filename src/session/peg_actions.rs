@@ -111,11 +111,12 @@ fn play_random(board: &mut Open<Board>, seed: u64, most: usize) -> Result<(), Re
     let mut random = Random::new(seed);
     for step in 0..most {
         let Some(jump) = board.game.random_move(&mut random) else { break };
-        match play(board, &[jump], true) {
-            Ok(()) => {}
-            Err(refusal) if step == 0 => return Err(refusal),
+        match board.game.tree().check_room(&[jump]) {
+            Ok(()) => note_help(board),
+            Err(limit) if step == 0 => return Err(limit.into()),
             Err(_) => break,
         }
+        board.edit().game.advance(jump);
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::peg::score::{Par, Score};
-use crate::peg::{PegSolitaire, Position, State, write_chains};
+use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
 
 /// A longer game keeps only its score, since the records are written with every move.
@@ -16,7 +16,7 @@ pub const MOST_JUMPS_KEPT: usize = 10_000;
 /// Names a start and its goal. Autosaves hold these, so what a position gives must never change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordKey {
-    /// By the holes and pegs alone, as format version 1 has it.
+    /// Without a goal hole, as format version 1 has it.
     start: String,
     with_goal: String,
 }
@@ -24,11 +24,15 @@ pub struct RecordKey {
 impl RecordKey {
     /// It reads the whole board.
     pub fn of(start: &Position) -> Self {
-        let hash = start.cells().fold(start.lattice() as u64, |hash, cell| {
-            let place = u64::from(cell.hole.row) << u16::BITS | u64::from(cell.hole.column);
-            keyed(hash, place << 1 | u64::from(cell.state == State::Peg))
-        });
-        let key = format!("{hash:016x}");
+        let place = |hole: Hole| u64::from(hole.row) << u16::BITS | u64::from(hole.column);
+        let rules = start.lattice() as u64 | u64::from(start.has_diagonals()) << 1;
+        let hash = start
+            .cells()
+            .fold(rules, |hash, cell| keyed(hash, place(cell.hole) << 1 | u64::from(cell.state == State::Peg)));
+        let mut key = format!("{hash:016x}");
+        if start.has_pattern() {
+            key += &format!(" {:016x}", start.goal_holes().iter().fold(0, |hash, &hole| keyed(hash, place(hole))));
+        }
         Self { with_goal: start.goal().map_or(key.clone(), |goal| format!("{key} {goal}")), start: key }
     }
 }
@@ -121,7 +125,7 @@ impl Records {
     /// The record that a game would leave, if it has been played to its end and beats the old one.
     pub(super) fn beaten_by(&self, board: &Board) -> Option<(RecordKey, Record)> {
         let game = &board.game;
-        if !game.is_over() || game.moves().is_empty() {
+        if !game.is_over() || game.moves().is_empty() || (game.start().has_pattern() && !game.is_perfect()) {
             return None;
         }
         let moves = (game.moves().len() <= MOST_JUMPS_KEPT).then(|| write_chains(game.moves()).join(" "));

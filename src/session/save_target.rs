@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Document, FileLink, Filing, Open, Session, Written};
+use super::{Document, FileLink, Filing, Open, Session, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveTarget {
@@ -59,7 +59,7 @@ impl SaveTarget {
             Self::Table => (session.table.document(), Written::Table(session.table.revisions())),
             Self::Draft => {
                 let draft = session.draft.as_ref().filter(|draft| draft.position().holes() > 0)?;
-                of(&Open::new(Board::drawn(draft.position())), Document::Peg)
+                of(&Open::new(draft.board()), Document::Peg)
             }
         };
         Some(Snapshot { document, written, file: self.filing(session).map(|filing| filing.link) })

@@ -157,7 +157,7 @@ impl Session {
         open.push(closed(&other.battle, Document::Battle, reason, Vec::new()));
         open.extend(other.table.boards().iter().map(|board| closed(board, Document::Peg, reason, Vec::new())));
         if let Some(draft) = other.draft.as_ref().filter(|draft| draft.position().holes() > 0) {
-            open.push(Closed::new(Document::Peg(Arc::new(Board::drawn(draft.position()))), reason, Vec::new(), None));
+            open.push(Closed::new(Document::Peg(Arc::new(draft.board())), reason, Vec::new(), None));
         }
         open.into_iter().filter(|entry| !entry.is_untouched()).map(|entry| self.remember(entry)).collect()
     }

@@ -126,6 +126,7 @@ impl App {
         match request {
             Request::Command(command) => self.run(|parts, cx| parts.apply(command, cx)),
             Request::Act(action) => self.act(action),
+            Request::Export(export) => self.run(|parts, cx| parts.files.export(export, cx)),
             Request::Say(remark) => self.parts.notices.say(remark, None),
             Request::SayFirst(remark) => self.parts.notices.say_first(remark),
             Request::Complain(text) => self.parts.notices.complain(text),

@@ -13,6 +13,8 @@ use crate::session::{Session, SessionAction, Setting, Speed};
 pub enum Request {
     Command(Command),
     Act(SessionAction),
+    /// Asks for a file, and writes some text to it.
+    Export(Export),
     /// A passing remark, in the line under the menus.
     Say(String),
     /// The same, before the present remark, whose offer to take a game back stays.
@@ -23,6 +25,15 @@ pub enum Request {
     Complain(String),
     /// A warning, which stays until it is dismissed.
     Warn(String),
+}
+
+/// Text on its way to a file that is not a save.
+#[derive(Clone)]
+pub struct Export {
+    /// What the file's name is made from.
+    pub name: String,
+    pub ending: &'static str,
+    pub text: String,
 }
 
 pub struct PanelContext<'a> {

@@ -50,7 +50,12 @@ struct Entry {
 
 impl Bar<'_, '_> {
     fn groups(&mut self, ui: &mut Ui, groups: &[Vec<Command>]) {
-        let chosen = menu_groups(ui, groups, |command| self.panels.allows(command, self.cx));
+        let chosen = menu_groups(
+            ui,
+            groups,
+            |command| self.panels.allows(command, self.cx),
+            |command| Panels::why_not(command, self.cx.session),
+        );
         self.cx.pressed(chosen);
     }
 
@@ -91,7 +96,10 @@ impl Bar<'_, '_> {
         });
         self.submenu(ui, "Examples", examples.collect());
         ui.separator();
-        self.groups(ui, &[group([C::Save, C::SaveAs, C::SaveBoard, C::SaveTable]), group([C::TakeBackLast])]);
+        self.groups(
+            ui,
+            &[group([C::Save, C::SaveAs, C::SaveBoard, C::SaveTable]), of_tab.export.clone(), group([C::TakeBackLast])],
+        );
         let closed = session.closed.entries().iter().map(|closed| Entry {
             command: C::TakeBack(closed.id),
             label: format!("{} ({})", closed.game, closed.reason),

@@ -13,6 +13,8 @@ pub struct TabMenus {
     /// Undo and Redo.
     pub history: Vec<Command>,
     pub copy: Option<Command>,
+    /// For the File menu.
+    pub export: Vec<Command>,
     /// The Game menu, in groups.
     pub game: Vec<Vec<Command>>,
 }

@@ -1,11 +1,12 @@
 //! The three tabs, and which of them a command belongs to.
 
 use super::battle::BattlePanel;
-use super::commands::{AppCommand, Command};
+use super::commands::{AppCommand, Command, EditorCommand, PegCommand};
 use super::context::PanelContext;
 use super::coop::CoopPanel;
 use super::panel::GamePanel;
 use super::peg::PegPanel;
+use crate::save::import::pegs::obstacle_to_id;
 use crate::session::{SaveTarget, Session, SessionEvent, Tab};
 
 pub struct Panels {
@@ -48,6 +49,15 @@ impl Panels {
             Command::Battle(command) => BattlePanel::allows(command, cx.session),
             Command::Peg(command) => PegPanel::allows(command, cx),
             Command::Editor(command) => PegPanel::editor_allows(command, cx.session),
+        }
+    }
+
+    /// The reason for a command that is not allowed, where that is not plain to see.
+    pub fn why_not(command: Command, session: &Session) -> Option<&'static str> {
+        match command {
+            Command::Peg(PegCommand::CopyGameId) => obstacle_to_id(session.table.focused().game.position()),
+            Command::Editor(EditorCommand::CopyGameId) => obstacle_to_id(session.draft.as_ref()?.position()),
+            _ => None,
         }
     }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::common::{positions, replay, seeded};
 
 fn search(game: &PegSolitaire, aim: Option<Hole>) -> Finding {
-    Finding::search(&GamePoint::of(game), aim, MEMORY_LIMIT, &Unwatched)
+    Finding::search(&GamePoint::of(game), aim.map(Target::Hole), MEMORY_LIMIT, &Unwatched)
 }
 
 #[test]
@@ -71,9 +71,9 @@ proptest! {
             }
             let best = solve(game.position(), aim, &Unwatched);
             let truth = if best.reached.unwrap_or(best.pegs_left == par) { Verdict::Winning(None) } else { Verdict::Losing };
-            prop_assert!([truth, Verdict::Unknown].contains(&knowledge.assess(&game, aim).verdict));
+            prop_assert!([truth, Verdict::Unknown].contains(&knowledge.assess(&game, aim.map(Target::Hole)).verdict));
             knowledge.add(search(&game, aim));
-            let now = knowledge.assess(&game, aim);
+            let now = knowledge.assess(&game, aim.map(Target::Hole));
             prop_assert_eq!((now.verdict, now.par), (truth, Some(par)));
             prop_assert_eq!(replay(game.position(), now.ahead(&game)).pegs(), best.pegs_left);
         }
@@ -91,7 +91,7 @@ proptest! {
         while game.play_random(&mut random).is_some() {
             let best = solve(game.position(), aim, &Unwatched);
             let wins = best.reached.unwrap_or(best.pegs_left == par);
-            let now = knowledge.assess(&game, aim);
+            let now = knowledge.assess(&game, aim.map(Target::Hole));
             prop_assert_eq!(now.verdict, if wins { Verdict::Winning(None) } else { Verdict::Losing });
             if wins {
                 prop_assert_eq!(replay(game.position(), now.ahead(&game)).pegs(), target.pegs());

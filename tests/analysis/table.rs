@@ -193,7 +193,7 @@ fn the_shortest_line_goes_on_with_the_peg_in_hand() {
     front.play(0, &(BERGHOLT.split(' ').take(10).collect::<Vec<_>>().join(" ") + " E2-E4"));
     front.interest.line = true;
     front.update();
-    front.until(|front| front.board(0).chains.is_shortest(front.game(0), &front.board(0).assessment));
+    front.until(|front| front.board(0).chains.is_shortest(&front.board(0).assessment));
     assert_eq!(front.board(0).assessment.line.as_ref().unwrap().chains, 18);
 }
 

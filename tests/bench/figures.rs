@@ -8,10 +8,12 @@ mod common;
 mod frames;
 mod pegs;
 mod process;
+mod variants;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("solve", pegs::solve),
     ("chains", chains::fewest),
+    ("variants", variants::run),
     ("settle", chains::settle),
     ("count", pegs::count),
     ("generate", pegs::generate),

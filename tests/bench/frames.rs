@@ -35,7 +35,12 @@ impl Window {
     fn frame(&mut self, events: Vec<Event>) -> f64 {
         const FRAME: Duration = Duration::from_micros(16_667);
         self.time += FRAME.as_secs_f64();
-        let input = RawInput { screen_rect: Some(self.screen), time: Some(self.time), events, ..RawInput::default() };
+        let input = RawInput {
+            screen_rect: Some(self.screen / self.ctx.zoom_factor()),
+            time: Some(self.time),
+            events,
+            ..RawInput::default()
+        };
         let start = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
@@ -77,8 +82,10 @@ pub fn run() {
         window.report("five boards playing", 360, still);
         assert!(window.app.session().table.total_pegs() < 120);
 
-        let (huge, middle) =
-            (Board::built_in("Huge", Shape::Square.position(1000).unwrap()), pos2(0.4 * width, 0.5 * height));
+        let (huge, middle) = (
+            Board::built_in("Huge", Shape::Square.position(1000).unwrap()),
+            pos2(0.4 * width, 0.5 * height) / window.ctx.zoom_factor(),
+        );
         window.app.act(SessionAction::open_board(huge, Place::Added));
         window.app.act(SessionAction::Set(Setting::PegPlay(Autoplay::Plain)));
         window.frame(Vec::new());

@@ -35,16 +35,57 @@ pub fn positions(most_width: usize, most_height: usize) -> impl Strategy<Value =
     )
 }
 
+/// The same under either jump rule. Some have a pattern, which random play may well have reached.
+pub fn variants(most_width: usize, most_height: usize) -> impl Strategy<Value = Position> {
+    (positions(most_width, most_height), any::<bool>(), 0..4, any::<u64>(), 1..9).prop_map(
+        |(start, diagonal, kind, seed, moves)| {
+            let rule = if diagonal { peg::JumpRule::Diagonal } else { peg::JumpRule::Straight };
+            let start = start.clone().with_jump_rule(rule).unwrap_or(start);
+            let (mut game, mut random) = (PegSolitaire::from_position(start.clone()), Random::new(seed));
+            for _ in 0..moves {
+                game.play_random(&mut random);
+            }
+            let pattern = match kind {
+                0 => return start,
+                1 => start.cells().map(|cell| cell.hole).skip(seed as usize % 3).step_by(3).collect(),
+                _ => pegs_of(game.position()),
+            };
+            start.with_goal_holes(&pattern).unwrap()
+        },
+    )
+}
+
+pub fn pegs_of(position: &Position) -> Vec<peg::Hole> {
+    position.cells().filter(|cell| cell.state == peg::State::Peg).map(|cell| cell.hole).collect()
+}
+
+/// Positions with diagonal jumps or a pattern, each with its best finish and fewest chains unless the pattern is out of reach.
+pub fn variant_positions() -> Vec<(Position, Option<(usize, usize)>)> {
+    let case = |line: &str| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let texts =
+            |key: &str| case[key].as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect::<Vec<_>>();
+        let rule = if case["diagonal"] == true { peg::JumpRule::Diagonal } else { peg::JumpRule::Straight };
+        let goal: Vec<peg::Hole> = texts("finish").iter().map(|hole| hole.parse().unwrap()).collect();
+        let position = Position::from_rows(Lattice::Square, &texts("rows")).unwrap();
+        let number = |key: &str| case[key].as_u64().map(|number| number as usize);
+        (position.with_jump_rule(rule).unwrap().with_goal_holes(&goal).unwrap(), number("best").zip(number("chains")))
+    };
+    std::fs::read_to_string(fixture("peg-variants.jsonl")).unwrap().lines().map(case).collect()
+}
+
 /// Games with played and undone moves.
 pub fn games() -> impl Strategy<Value = PegSolitaire> {
-    (positions(8, 8), any::<u64>(), 0..40_usize, 0..40_usize).prop_map(|(start, seed, moves, played)| {
-        let (mut game, mut random) = (PegSolitaire::from_position(start), Random::new(seed));
-        for _ in 0..moves {
-            game.play_random(&mut random);
-        }
-        game.go_to(played);
-        game
-    })
+    (prop_oneof![positions(8, 8), variants(8, 8)], any::<u64>(), 0..40_usize, 0..40_usize).prop_map(
+        |(start, seed, moves, played)| {
+            let (mut game, mut random) = (PegSolitaire::from_position(start), Random::new(seed));
+            for _ in 0..moves {
+                game.play_random(&mut random);
+            }
+            game.go_to(played);
+            game
+        },
+    )
 }
 
 pub fn allowed_actions(state: &State) -> Vec<Action> {
@@ -122,7 +163,7 @@ pub fn table_of(starts: impl IntoIterator<Item = Position>) -> SessionAction {
 /// Plays typed moves on the board at `index`.
 pub fn play(session: &mut Session, index: usize, moves: &str) -> Vec<SessionEvent> {
     let board = &session.table.boards()[index];
-    session.apply(SessionAction::Peg(board.id(), PegAction::Play(board.game.read_moves(moves).unwrap()))).unwrap()
+    session.apply(SessionAction::Peg(board.id(), PegAction::Play(board.game.read_moves(moves).unwrap().jumps))).unwrap()
 }
 
 /// A link to a file that no test reads.

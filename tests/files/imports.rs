@@ -6,7 +6,7 @@ use parlour::save::{self, Fault};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::common::{fixture, positions, seeded};
+use crate::common::{fixture, positions, seeded, variants};
 use crate::{game_in, refusal};
 
 fn pegs_save(game: &str, position: usize, history: &[(&str, &str)]) -> String {
@@ -26,12 +26,20 @@ fn pegs_save(game: &str, position: usize, history: &[(&str, &str)]) -> String {
 
 #[test]
 fn the_sample_grids_are_read_as_expected() {
-    let expected: Value = serde_json::from_slice(&fs::read(fixture("grids/expected.json")).unwrap()).unwrap();
-    for (name, case) in expected.as_object().unwrap() {
-        let path = fixture("grids").join(name);
-        let symbol = |index: usize| case["args"][index].as_str().and_then(|symbol| symbol.chars().next());
+    let cases = ["grids", "wild-grids"].into_iter().flat_map(|folder| {
+        let expected: Value =
+            serde_json::from_slice(&fs::read(fixture(folder).join("expected.json")).unwrap()).unwrap();
+        expected
+            .as_object()
+            .unwrap()
+            .clone()
+            .into_iter()
+            .map(move |(name, case)| (fixture(folder).join(&name), name, case))
+    });
+    for (path, name, case) in cases {
+        let symbol = |index: usize| case["args"][index].as_str();
         let symbols = symbol(1).zip(symbol(3)).and_then(|(peg, empty)| Symbols::new(peg, empty));
-        if symbols.is_some() {
+        if symbols.is_some() && case["may_refuse"] != true {
             assert!(matches!(save::open(&path, None).unwrap_err().fault(), Fault::Symbols { .. }), "{name}");
         }
         match save::open_board(&path, symbols) {
@@ -39,6 +47,7 @@ fn the_sample_grids_are_read_as_expected() {
                 assert_eq!(serde_json::json!(board.game.position().rows()), case["rows"], "{name}");
                 assert_eq!(board.game.position().lattice().to_string(), case["lattice"], "{name}");
             }
+            Err(_) if case["may_refuse"] == true => {}
             Err(error) => {
                 let cause: Vec<&str> = case["refused"].as_str().unwrap().split(' ').take(3).collect();
                 assert!(error.to_string().contains(&cause.join(" ")), "{name}: {error}");
@@ -71,11 +80,88 @@ fn even_a_tiny_grid_of_other_symbols_is_asked_about() {
         ("#X\nXXO", 'X', 'O', " P|PP."),
     ] {
         assert!(
-            matches!(grid::read(text, None), Err(Fault::Symbols { found, .. }) if found.contains(&peg) && found.contains(&empty)),
+            matches!(grid::read(text, None), Err(Fault::Symbols { found, .. }) if found.contains(&peg.into()) && found.contains(&empty.into())),
             "{text}"
         );
-        assert_eq!(grid::read(text, Symbols::new(peg, empty)).unwrap().rows().join("|"), rows);
+        assert_eq!(grid::read(text, Symbols::new(peg, empty)).unwrap().position.rows().join("|"), rows);
     }
+}
+
+/// Whole boards, and one that is neither symmetric nor square.
+const BOARDS: [&str; 3] =
+    ["  PPP  |  PPP  |PPPPPPP|PPP.PPP|PPPPPPP|  PPP  |  PPP  ", "PPP  |PP.PP|PPPPP|  PPP", "PPPPP|PP.PP|PPPPP|PPPPP"];
+
+#[test]
+fn a_board_is_read_rightly_or_queried_in_every_dress() {
+    // Before the rows, a row, between cells, between rows, after the rows, and whether it must be read.
+    let dresses = [
+        ("", "@", " ", "\n", "", true),
+        ("", "@", ",", "\r\n", "\r\n", true),
+        ("int board[7][7] = {\n", "  {@}", ", ", ",\n", "\n};", true),
+        ("board = [", "[@]", ", ", ",\n         ", "]", true),
+        ("[", "[@]", ",", ",", "]", true),
+        ("[\n", " [\n  @\n ]", ",\n  ", ",\n", "\n]", true),
+        ("np.array([", "[@]", " ", "\n ", "])", true),
+        ("My game\n7 7\n", "@ ", " ", "\n", "\n12", true),
+        ("", "R @", " ", "\n", "", false),
+        ("10 10\n", "@", " ", "\n", "\n10", true),
+        ("1 1\n", "@", " ", "\n", "\nh\n1", false),
+        ("", "@", " ", "\n", "\n0", false),
+        ("", "@", "", "\n", "\n10", false),
+        ("", "@", "", "/", "", false),
+        ("", "@", "", "", "", false),
+        ("5 5\n", "@", " ", " ", "", false),
+    ];
+    let sets = [
+        ["1", "0", "-1"],
+        ["1", "0", "2"],
+        ["2", "1", "0"],
+        ["X", "o", "#"],
+        ["\u{1F534}", "\u{26AA}\u{FE0F}", "\u{2B1B}\u{FE0F}"],
+    ];
+    for (board, [peg, empty, none]) in BOARDS.iter().flat_map(|board| sets.map(|set| (board, set))) {
+        for (before, row, between, end, after, is_clear) in
+            dresses.into_iter().filter(|dress| none != "-1" || !dress.2.is_empty())
+        {
+            let symbol = |c| {
+                if c == 'P' {
+                    peg
+                } else if c == '.' {
+                    empty
+                } else {
+                    none
+                }
+            };
+            let rows = board
+                .split('|')
+                .map(|cells| row.replace('@', &cells.chars().map(symbol).collect::<Vec<_>>().join(between)));
+            let text = format!("{before}{}{after}", rows.collect::<Vec<_>>().join(end));
+            assert!(grid::read(&text, None).is_err(), "{text}");
+            match grid::read(&text, Symbols::new(peg, empty)) {
+                Ok(reading) => assert_eq!(
+                    reading.position.rows(),
+                    board.split('|').map(str::trim_end).collect::<Vec<_>>(),
+                    "{text}"
+                ),
+                Err(fault) => assert!(!is_clear, "{text}\n{fault}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_note_names_the_symbols_and_the_lines_passed_over() {
+    let note = |name: &str, peg, empty| {
+        save::open_with_note(&fixture("wild-grids").join(name), Symbols::new(peg, empty)).unwrap().note.unwrap()
+    };
+    assert_eq!(
+        note("count-after-a.txt", "1", "2"),
+        "read a square board, with \"1\" for a peg, \"2\" for an empty hole and \"0\" for no hole, and passed over lines 1, 2 and 8"
+    );
+    assert_eq!(grid::read("PP.", None).unwrap().note, None);
+    let lone = "XXXX\nX@oX\nXXXX";
+    assert!(grid::read(lone, Symbols::new('X', 'o')).unwrap_err().to_string().contains("no hole: @"));
+    assert_eq!(grid::read(&format!("no hole: @\n{lone}"), Symbols::new('X', 'o')).unwrap().position.holes(), 11);
 }
 
 #[test]
@@ -127,10 +213,11 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_copied_position_pastes_back_the_same(position in positions(7, 7)) {
+    fn a_copied_position_pastes_back_the_same(position in prop_oneof![positions(7, 7), variants(7, 7)]) {
         prop_assert_eq!(game_in(grid::write(&position)).position().clone(), position.clone());
         let id = pegs::write_id(&position);
-        prop_assert_eq!(id.is_some(), position.lattice() == Lattice::Square);
+        let is_plain = position.lattice() == Lattice::Square && !position.has_diagonals() && !position.has_pattern();
+        prop_assert_eq!(id.is_some(), is_plain && position.pegs() > 1 && position.empty() > 0);
         if let Some(id) = id {
             // An ID's frame is padded to the smallest that Pegs takes.
             prop_assert!(game_in(id).position().cells().eq(position.cells()));
@@ -138,7 +225,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_board_or_a_printable_refusal(text in "(P|p|\\.|x|1|0| |\t|\n|\r|,|é|\u{1b}|3x2:|H|O|goal: A1|SAVEFILE:|MOVE    :3:){0,30}", named: bool) {
+    fn any_text_is_a_board_or_a_printable_refusal(text in "(P|p|\\.|x|1|0| |\t|\n|\r|,|é|\u{1b}|3x2:|H|O|-1|\\[|\\]|/|\"|goal: A1|SAVEFILE:|MOVE    :3:){0,30}", named: bool) {
         match save::parse(text.as_bytes(), Symbols::new('1', '0').filter(|_| named)) {
             Ok(document) => prop_assert_eq!(save::parse(crate::text_of(&document).as_bytes(), None).unwrap(), document),
             Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),

@@ -14,7 +14,8 @@ fn prints_as_it_parses<T: std::str::FromStr + ToString + PartialEq>(text: &str) 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for board in [BoardType::English, BoardType::Triangle] {
         let mut game = PegSolitaire::from_type(board);
-        assert!(game.play_text(text).is_ok() || game.moves().is_empty());
+        let is_blank = text.trim_start_matches('\u{FEFF}').trim().is_empty();
+        assert_eq!(game.play_text(text).is_ok() && !is_blank, !game.moves().is_empty());
     }
     prints_as_it_parses::<Hole>(text);
     prints_as_it_parses::<GoodChickens>(text);

@@ -5,6 +5,8 @@ mod chains;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;
+mod notation;
 mod peg;
 mod puzzles;
 mod solver;
+mod variants;

@@ -13,3 +13,4 @@ mod pegs;
 mod player;
 mod puzzles;
 mod searching;
+mod variants;

@@ -1,11 +1,13 @@
 //! The number of ways to win.
 
+use std::borrow::Cow;
+
 use super::exact::winning_set::{Scope, WinningSet};
-use super::target::{Halt, MEMORY_LIMIT, Target};
+use super::target::{Halt, MEMORY_LIMIT, Target, without_pattern};
 use crate::Watch;
 use crate::peg::{Hole, Position};
 
-/// The ways to end on one peg.
+/// The ways to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
@@ -30,11 +32,13 @@ pub enum CountError {
     Stopped,
 }
 
-/// Counts the lines that end on one peg: in `finish`, or else anywhere.
+/// Counts the lines that end on one peg: in `finish`, or else anywhere. Without a `finish`, those of a position with a
+/// goal pattern end on that.
 pub fn count(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Result<Count, CountError> {
     // Early forecasts are rough, so only a search that is far out of reach is refused on their word.
     const PATIENCE: f64 = 100.0;
-    let target = finish.map_or(Target::Pegs(1), Target::Hole);
+    let target = Target::of_finish(position, finish).unwrap_or(Target::Pegs(1));
+    let position = &if finish.is_some() { without_pattern(position) } else { Cow::Borrowed(position) };
     let winning =
         WinningSet::build(Scope::Root, position, target, MEMORY_LIMIT, PATIENCE, watch).map_err(|halt| match halt {
             Halt::Stopped => CountError::Stopped,

@@ -1,5 +1,7 @@
 //! Finds the best finish of any position, proves it where it can, finds the fewest chains to it, and counts solutions.
 //!
+//! Every jump rule is solved alike. On a position with a goal pattern, the best finish is that pattern.
+//!
 //! ```
 //! use parlour::Unwatched;
 //! use parlour::peg::{BoardType, solver};
@@ -35,6 +37,5 @@ pub use solve::{Solution, solve};
 #[doc(hidden)]
 pub use solve::{best_play, solve_within};
 pub use target::MEMORY_LIMIT;
-pub(crate) use target::ends_in;
 #[doc(hidden)]
 pub use target::{Halt, Target};

@@ -2,12 +2,12 @@
 
 use super::bitboard::{Bits, Layout, MAX_HOLES, with_words};
 use super::exact::bidirectional::{Bidirectional, Status};
-use super::exact::parity::{lower_bound, possible_finishes};
+use super::exact::parity::{lower_bound, rules_out};
 use super::exact::reach::without_idle_holes;
 use super::heuristic::beam::Beam;
 use super::heuristic::restarts::Restarts;
 use super::heuristic::{blocks, greedy};
-use super::target::{Halt, Target, ends_in};
+use super::target::{Halt, Target, stop_at_pattern};
 use crate::Watch;
 use crate::peg::{Hole, Jump, Position};
 
@@ -21,8 +21,8 @@ const PEGS_FOR_BLOCKS: usize = 120;
 
 #[derive(Clone, Copy)]
 pub(super) struct Options {
-    /// The hole that the last peg must stand in.
-    pub finish: Option<Hole>,
+    /// The hole or the pattern to end in. Only a search for its pattern may be given a position that has one.
+    pub finish: Option<Target>,
     /// Ends the search as soon as this many pegs is known to be in or out of reach.
     pub question: Option<usize>,
     pub rounds: usize,
@@ -31,13 +31,20 @@ pub(super) struct Options {
     pub lines_only: bool,
 }
 
+impl Options {
+    /// The bound that says that the finish cannot be reached.
+    fn refuting_bound(self) -> usize {
+        self.finish.map_or(0, |finish| finish.pegs() + 1)
+    }
+}
+
 /// What is known of a position.
 pub(super) struct Best {
     pub line: Vec<Jump>,
     pub pegs_left: usize,
-    /// With a finish, anything over 1 means only that the finish cannot be reached.
+    /// With a finish, anything over its pegs means only that the finish cannot be reached.
     pub at_least: usize,
-    /// Whether the line leaves one peg, in the finish.
+    /// Whether the line ends in the finish.
     pub reached: bool,
 }
 
@@ -55,7 +62,7 @@ fn proof_share(width: usize) -> usize {
     (width / NARROW).saturating_pow(2).clamp(1, MOST)
 }
 
-/// The best line found. It always ends where no jump is left.
+/// The best line found. It always ends where the game does.
 pub(super) fn run(position: &Position, options: Options, watch: &dyn Watch) -> Best {
     // A forced jump loses nothing, and a bound that fails before it may hold after it.
     const MOST_FORCED: usize = 4;
@@ -78,13 +85,13 @@ fn only_jump(position: &Position) -> Option<Jump> {
 }
 
 fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Best {
-    let ruled_out = options.finish.is_some_and(|hole| !possible_finishes(position).contains(&hole));
-    let at_least = if ruled_out { 2 } else { lower_bound(position) };
+    let ruled_out = options.finish.is_some_and(|finish| rules_out(position, finish));
+    let at_least = if ruled_out { options.refuting_bound() } else { lower_bound(position) };
     let found = Best { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
     let mut search = Search { position, options, watch, found };
     search.offer(Vec::new());
     if position.jumps().next().is_none() {
-        search.found.at_least = position.pegs().max(if ruled_out { 2 } else { 0 });
+        search.found.at_least = position.pegs().max(if search.found.reached { 0 } else { options.refuting_bound() });
         return search.found;
     }
     if position.holes() <= MAX_HOLES {
@@ -104,7 +111,7 @@ impl Search<'_> {
     fn settled(&self) -> bool {
         let Best { pegs_left, at_least, reached, .. } = self.found;
         match self.options {
-            Options { finish: Some(_), .. } => reached || at_least > 1,
+            Options { finish: Some(finish), .. } => reached || at_least > finish.pegs(),
             Options { question: Some(pegs), .. } if pegs_left <= pegs || at_least > pegs => true,
             Options { .. } => pegs_left <= at_least,
         }
@@ -114,12 +121,17 @@ impl Search<'_> {
         self.settled() || self.watch.stopped()
     }
 
-    fn offer(&mut self, line: Vec<Jump>) {
+    fn offer(&mut self, mut line: Vec<Jump>) {
+        stop_at_pattern(self.position, &mut line);
         let pegs_left = self.position.pegs() - line.len();
-        let reached = pegs_left == 1 && self.options.finish.is_some_and(|hole| ends_in(self.position, &line, hole));
-        if reached || pegs_left < self.found.pegs_left {
+        let reached = self.options.finish.is_some_and(|finish| finish.is_reached(self.position, &line));
+        if reached || (pegs_left < self.found.pegs_left && !self.found.reached) {
             self.found = Best { line, pegs_left, reached, ..self.found };
         }
+    }
+
+    fn finish_holes(&self) -> Vec<Hole> {
+        self.options.finish.map_or(Vec::new(), |finish| finish.holes(self.position))
     }
 
     fn clear_by_blocks(&mut self, plan: usize) {
@@ -129,15 +141,20 @@ impl Search<'_> {
             return;
         }
         let (rounds, watch) = (CORE_ROUNDS + blocks::doublings(plan), self.watch);
-        let solve_core = |core: &Position, finish| {
+        let solve_core = |core: &Position| {
+            let finish = Target::goal_of(core);
             run(core, Options { finish, question: None, rounds, memory: CORE_MEMORY, lines_only: true }, watch).line
         };
-        self.offer(blocks::run(self.position, self.options.finish, plan, solve_core, watch));
+        self.offer(blocks::run(self.position, &self.finish_holes(), plan, solve_core, watch));
     }
 
     fn on_bitboards<const N: usize>(&mut self) {
         let layout = Layout::<N>::new(self.position);
-        let mut restarts = Restarts::new(&layout, self.position, self.options.finish);
+        let forward = || Restarts::new(&layout, self.position, &self.finish_holes());
+        // A pattern is often far easier to find from one end than from the other.
+        let mut restarts = vec![forward()];
+        restarts.extend(self.position.has_pattern().then(|| forward().backward()));
+        let ways = restarts.len();
         let mut prover = Prover { layout: &layout, proof: None, credit: 0, out_of_memory: self.options.lines_only };
         let pegs = self.position.pegs();
         let widest = (self.options.memory / 4 / Beam::<N>::bytes_per_node(pegs)).max(FIRST_WIDTH);
@@ -146,14 +163,14 @@ impl Search<'_> {
             if round < blocks::PLANS {
                 self.clear_by_blocks(round);
             }
-            for _ in 0..ATTEMPTS_PER_ROUND {
+            for turn in 0..ATTEMPTS_PER_ROUND * ways {
                 if self.done() {
                     return;
                 }
-                let attempt = restarts.attempt(width.min(widest), self.watch);
+                let attempt = restarts[turn % ways].attempt(width.min(widest), self.watch);
                 self.offer(attempt.line);
                 if attempt.exhaustive && !self.found.reached {
-                    self.found.at_least = self.found.pegs_left.max(if self.options.finish.is_some() { 2 } else { 0 });
+                    self.found.at_least = self.found.pegs_left.max(self.options.refuting_bound());
                 }
             }
             prover.credit = prover.credit.saturating_add(
@@ -192,7 +209,7 @@ impl<const N: usize> Prover<'_, N> {
             let proof = self.proof.get_or_insert_with(|| {
                 let Best { at_least, pegs_left, .. } = search.found;
                 let pegs = if at_least <= MOST_LISTED_PEGS { at_least } else { pegs_left - 1 };
-                let target = search.options.finish.map_or(Target::Pegs(pegs), Target::Hole);
+                let target = search.options.finish.unwrap_or(Target::Pegs(pegs));
                 Bidirectional::new(self.layout, search.position, target, memory)
             });
             match proof.step(search.watch) {

@@ -1,10 +1,12 @@
 //! The line with the fewest chains.
 
+use std::borrow::Cow;
+
 use super::chains::{self, Effort};
 use super::heuristic::greedy;
 use super::search::{self, Options};
 use super::solve::{Solution, solve_within};
-use super::target::{MEMORY_LIMIT, Target};
+use super::target::{MEMORY_LIMIT, Target, without_pattern};
 use crate::Watch;
 use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains};
 
@@ -12,7 +14,7 @@ use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// The fewest pegs, wherever they stand.
+    /// The fewest pegs, wherever they stand, or the position's goal pattern.
     BestFinish,
     /// One peg, in this hole.
     Hole(Hole),
@@ -26,7 +28,7 @@ pub struct Shortest {
     pub solution: Solution,
     /// The chains that it adds to the game. The peg that has just landed goes on at no cost.
     pub chains: usize,
-    /// No line to so good a finish adds fewer. It is 0 where the line misses a goal hole.
+    /// No line to so good a finish adds fewer. It is 0 where the line misses a goal hole or pattern.
     pub chains_at_least: usize,
 }
 
@@ -67,10 +69,11 @@ pub fn shortest_within(
     // Where the finish is hard to prove, the line is first given this much of each search, in case time runs out.
     const FIRST_ROUNDS: usize = 8;
     const FIRST_WORK: usize = 300_000;
-    let finish = match *goal {
-        Goal::BestFinish => None,
-        Goal::Hole(hole) => Some(hole),
+    let (position, hole) = match *goal {
+        Goal::BestFinish => (Cow::Borrowed(position), None),
+        Goal::Hole(hole) => (without_pattern(position), Some(hole)),
     };
+    let (position, finish) = (&*position, Target::of_finish(&position, hole));
     let first = search::run(
         position,
         Options { finish, question: None, rounds: FIRST_ROUNDS, memory, lines_only: false },
@@ -88,7 +91,7 @@ pub fn shortest_within(
     (progress.improved)(&progress.best);
     if !proven {
         progress.shorten(Effort { work: FIRST_WORK, memory, watch });
-        progress.take_finish(solve_within(position, finish, None, memory, watch));
+        progress.take_finish(solve_within(position, hole, None, memory, watch));
     }
     progress.shorten(Effort { work: usize::MAX, memory, watch });
     progress.best
@@ -107,7 +110,7 @@ fn measured(solution: Solution, position: &Position, in_hand: Option<Hole>) -> S
 struct Progress<'a> {
     position: &'a Position,
     in_hand: Option<Hole>,
-    finish: Option<Hole>,
+    finish: Option<Target>,
     best: Shortest,
     improved: &'a mut dyn FnMut(&Shortest),
 }
@@ -116,7 +119,7 @@ impl Progress<'_> {
     /// Takes in a longer search for the finish. Its line is of use only if it ends better.
     fn take_finish(&mut self, found: Solution) {
         let old = &mut self.best.solution;
-        if found.pegs_left < old.pegs_left || found.reached > old.reached {
+        if (found.reached, old.pegs_left) > (old.reached, found.pegs_left) {
             self.best = measured(found, self.position, self.in_hand);
         } else {
             old.at_least = old.at_least.max(found.at_least);
@@ -130,8 +133,7 @@ impl Progress<'_> {
         if solution.reached == Some(false) || chains <= chains_at_least || effort.watch.stopped() {
             return;
         }
-        let (target, line) =
-            (self.finish.map_or(Target::Pegs(solution.pegs_left), Target::Hole), solution.moves.clone());
+        let (target, line) = (self.finish.unwrap_or(Target::Pegs(solution.pegs_left)), solution.moves.clone());
         chains::improve(self.position, self.in_hand, target, &line, effort, &mut |line, at_least| {
             self.take_line(line, at_least)
         });

@@ -2,7 +2,7 @@
 
 use super::exact::parity::start_may_be_won;
 use super::search::{self, Options};
-use super::target::{MEMORY_LIMIT, ends_in};
+use super::target::{MEMORY_LIMIT, Target, stop_at_pattern, without_pattern};
 use crate::peg::{Hole, Jump, Position};
 use crate::{Unwatched, Watch};
 
@@ -10,21 +10,22 @@ use crate::{Unwatched, Watch};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The jumps, up to a position that has none.
+    /// The jumps, up to the end of the game.
     pub moves: Vec<Jump>,
     /// The pegs that they leave.
     pub pegs_left: usize,
     /// No line leaves fewer pegs than this.
     pub at_least: usize,
-    /// With a finish hole: whether the line ends on one peg there.
+    /// With a finish hole or a goal pattern: whether the line ends there.
     pub reached: Option<bool>,
-    /// That no line leaves fewer pegs or, with a finish hole, that `reached` is certain.
+    /// That no line leaves fewer pegs or, with a finish hole or a pattern, that `reached` is certain.
     pub proven: bool,
 }
 
 /// Searches until its answer is proven, `watch` stops it, or its memory is used up.
 ///
-/// With a `finish` that cannot be reached, the line is the best one found for any hole.
+/// With a `finish` that cannot be reached, the line is the best one found for any hole. A position with a goal pattern is
+/// solved for that, unless a `finish` takes its place.
 pub fn solve(position: &Position, finish: Option<Hole>, watch: &dyn Watch) -> Solution {
     solve_within(position, finish, None, MEMORY_LIMIT, watch)
 }
@@ -39,17 +40,20 @@ pub fn solve_within(
 ) -> Solution {
     // Enough for a good line to fall back on, and little beside the search for the finish.
     const FALLBACK_ROUNDS: [usize; 2] = [1, 7];
+    let (plain, is_hole) = (without_pattern(position), finish.is_some());
+    let finish = Target::of_finish(position, finish);
+    let position = if is_hole { &*plain } else { position };
     let any_hole =
-        |rounds| search::run(position, Options { finish: None, question, rounds, memory, lines_only: false }, watch);
+        |rounds| search::run(&plain, Options { finish: None, question, rounds, memory, lines_only: false }, watch);
     let mut best = any_hole(if finish.is_some() { FALLBACK_ROUNDS[0] } else { usize::MAX });
     let mut proven = best.pegs_left <= best.at_least;
-    if finish.is_some() {
+    if let Some(target) = finish {
         let aimed = search::run(
             position,
             Options { finish, question: None, rounds: usize::MAX, memory, lines_only: false },
             watch,
         );
-        let refuted = aimed.at_least > 1 || best.at_least > 1;
+        let refuted = aimed.at_least.max(best.at_least) > target.pegs();
         if refuted && !proven {
             best = std::cmp::min_by_key(any_hole(FALLBACK_ROUNDS[1]), best, |found| found.pegs_left);
         }
@@ -58,11 +62,12 @@ pub fn solve_within(
             best = search::Best { at_least: best.at_least, ..aimed };
         }
     }
-    let reached = finish.map(|hole| best.pegs_left == 1 && ends_in(position, &best.line, hole));
+    stop_at_pattern(position, &mut best.line);
+    let reached = finish.map(|finish| finish.is_reached(position, &best.line));
     Solution {
         proven: proven || reached == Some(true),
+        pegs_left: position.pegs() - best.line.len(),
         moves: best.line,
-        pegs_left: best.pegs_left,
         at_least: best.at_least,
         reached,
     }
@@ -72,7 +77,8 @@ pub fn solve_within(
 /// `reached` and `proven` are those of the search for the goal, where it came to that.
 pub fn best_play(position: &Position, memory: usize, watch: &dyn Watch) -> Solution {
     let best = solve_within(position, None, None, memory, watch);
-    let Some(goal) = position.goal().filter(|&goal| best.pegs_left == 1 && !ends_in(position, &best.moves, goal))
+    let Some(goal) =
+        position.goal().map(Target::Hole).filter(|goal| best.pegs_left == 1 && !goal.is_reached(position, &best.moves))
     else {
         return best;
     };

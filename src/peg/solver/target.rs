@@ -1,5 +1,7 @@
 //! What a search looks for, and why it may end without it.
 
+use std::borrow::Cow;
+
 use crate::peg::{Hole, Jump, Position};
 
 const MEGABYTE: usize = 1 << 20;
@@ -13,13 +15,30 @@ pub enum Target {
     Pegs(usize),
     /// One peg, in this hole.
     Hole(Hole),
+    /// The position's goal pattern, which has this many pegs.
+    Pattern(usize),
 }
 
 impl Target {
+    /// The position's goal hole or pattern.
+    pub fn goal_of(position: &Position) -> Option<Self> {
+        position.goal().map(Self::Hole).or(Self::pattern_of(position))
+    }
+
+    /// The position's goal pattern.
+    pub fn pattern_of(position: &Position) -> Option<Self> {
+        position.has_pattern().then_some(Self::Pattern(position.goal_holes().len()))
+    }
+
+    /// What a search with this `finish` hole aims at. Without one, a pattern is the only way to win.
+    pub fn of_finish(position: &Position, finish: Option<Hole>) -> Option<Self> {
+        finish.map(Self::Hole).or(Self::pattern_of(position))
+    }
+
     /// The pegs that a win leaves.
     pub fn pegs(self) -> usize {
         match self {
-            Self::Pegs(pegs) => pegs,
+            Self::Pegs(pegs) | Self::Pattern(pegs) => pegs,
             Self::Hole(_) => 1,
         }
     }
@@ -27,8 +46,27 @@ impl Target {
     /// The hole that a win ends in, if that matters.
     pub fn hole(self) -> Option<Hole> {
         match self {
-            Self::Pegs(_) => None,
+            Self::Pegs(_) | Self::Pattern(_) => None,
             Self::Hole(hole) => Some(hole),
+        }
+    }
+
+    /// The holes that a win from `position` ends in. There are none where that does not matter.
+    pub fn holes(self, position: &Position) -> Vec<Hole> {
+        match self {
+            Self::Pegs(_) => Vec::new(),
+            Self::Hole(hole) => vec![hole],
+            Self::Pattern(_) => position.goal_holes().to_vec(),
+        }
+    }
+
+    /// Whether `line`, played from `start`, ends on it.
+    pub fn is_reached(self, start: &Position, line: &[Jump]) -> bool {
+        let pegs_left = start.pegs() - line.len();
+        match self {
+            Self::Pegs(pegs) => pegs_left <= pegs,
+            Self::Hole(hole) => pegs_left == 1 && line.last().map_or(start.has_peg(hole), |jump| jump.to == hole),
+            Self::Pattern(pegs) => pegs_left == pegs && start.after_line(line).goal_stands(),
         }
     }
 }
@@ -42,7 +80,21 @@ pub enum Halt {
     Memory,
 }
 
-/// Whether the last peg of a line that leaves only one stands in `hole`.
-pub fn ends_in(start: &Position, line: &[Jump], hole: Hole) -> bool {
-    line.last().map_or(start.has_peg(hole), |jump| jump.to == hole)
+/// Cuts off the jumps that would run past the goal pattern.
+pub(super) fn stop_at_pattern(start: &Position, line: &mut Vec<Jump>) {
+    if let Some(pattern) = Target::pattern_of(start)
+        && let Some(jumps) = start.pegs().checked_sub(pattern.pegs())
+        && line.get(..jumps).is_some_and(|line| pattern.is_reached(start, line))
+    {
+        line.truncate(jumps);
+    }
+}
+
+/// The position for a search that does not aim at its pattern, and so must not be stopped by it.
+pub(super) fn without_pattern(position: &Position) -> Cow<'_, Position> {
+    let mut plain = Cow::Borrowed(position);
+    if position.has_pattern() {
+        plain.to_mut().set_goal([]);
+    }
+    plain
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{Capped, Text, check_played};
 use crate::peg::tree::MOST_SIDE_LINES;
-use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
+use crate::peg::{Hole, Jump, JumpRule, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
 use crate::session::Board;
 use crate::text;
@@ -12,8 +12,12 @@ pub(super) struct BoardFile {
     #[serde(default)]
     title: String,
     lattice: Lattice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    jumps: Option<JumpRule>,
     start: Capped<String, MAX_SIDE>,
     goal: Option<Text<Hole>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pattern: Option<Capped<Text<Hole>, { MAX_SIDE * MAX_SIDE }>>,
     moves: Capped<Text<Jump>, { MAX_SIDE * MAX_SIDE }>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     side_lines: Option<Capped<SideLineFile, MOST_SIDE_LINES>>,
@@ -52,7 +56,11 @@ impl SideLineFile {
 
 /// The lowest format version that holds a board.
 pub(super) fn version_of(board: &Board) -> u64 {
-    if board.game.tree().side_lines() > 0 { 2 } else { 1 }
+    if board.game.tree().side_lines() > 0 { 2 } else { version_of_start(board.game.start()) }
+}
+
+pub(super) fn version_of_start(start: &Position) -> u64 {
+    if start.has_diagonals() || start.has_pattern() { 2 } else { 1 }
 }
 
 impl BoardFile {
@@ -62,7 +70,9 @@ impl BoardFile {
             title: board.title.clone(),
             lattice: start.lattice(),
             start: (0..start.height()).map(|row| start.row_text(row, ['P', '.', ' '])).collect(),
+            jumps: start.has_diagonals().then_some(JumpRule::Diagonal),
             goal: start.goal().map(Text),
+            pattern: start.has_pattern().then(|| start.goal_holes().iter().copied().map(Text).collect()),
             moves: main.into_iter().map(Text).collect(),
             side_lines: (!sides.is_empty()).then(|| sides.iter().map(SideLineFile::of).collect()),
             line: (in_effect > 0).then_some(in_effect),
@@ -76,7 +86,13 @@ impl BoardFile {
     pub fn replay(self) -> Result<Board, Fault> {
         let title = text::name(&self.title).map_err(|error| Fault::at("the title", error))?;
         let start = Position::from_rows(self.lattice, &self.start.0).map_err(Fault::content)?;
-        let start = start.with_goal(self.goal.map(|goal| goal.0)).map_err(|error| Fault::at("the goal", error))?;
+        let start = start.with_jump_rule(self.jumps.unwrap_or_default()).map_err(Fault::content)?;
+        if self.goal.is_some() && self.pattern.is_some() {
+            return Err(Fault::content("it has both a goal hole and a goal pattern"));
+        }
+        let goal: Vec<Hole> =
+            self.goal.into_iter().chain(self.pattern.unwrap_or_default().0).map(|hole| hole.0).collect();
+        let start = start.with_goal_holes(&goal).map_err(|error| Fault::at("the goal", error))?;
         let sides = self.side_lines.unwrap_or_default().0.into_iter().zip(1..).map(|(side, number)| side.read(number));
         let outline = Outline {
             main: self.moves.0.into_iter().map(|jump| jump.0).collect(),

@@ -12,7 +12,7 @@ use super::battle::BattleFile;
 use super::document::{Body, CoopFile, read_body, version_of, write};
 use super::envelope::{Kind, check_envelope, kind_of};
 use super::json::Capped;
-use super::peg::BoardFile;
+use super::peg::{BoardFile, version_of_start};
 use crate::peg::PegSolitaire;
 use crate::save::disk::{self, MAX_FILE_SIZE};
 use crate::save::{Fault, encoding};
@@ -224,7 +224,7 @@ impl SessionFile {
             !table.boards().iter().any(|board| matches!(parts.get(&board.id()), Some(Some(part)) if part.is_behind));
         let closed =
             session.closed.entries().iter().filter_map(|closed| ClosedFile::of(closed, table, parts).transpose());
-        let draft = session.draft.as_deref().map(Draft::position).filter(|draft| draft.holes() > 0);
+        let draft = session.draft.as_deref().filter(|draft| draft.position().holes() > 0);
         Ok(Self {
             game: Kind::Autosave,
             coop: Entry::of(&session.coop, parts, |games| CoopFile::of(games)),
@@ -232,7 +232,9 @@ impl SessionFile {
             table: Entry { filing: table_filing, content: Some(boards), part: None },
             focus: table.focus(),
             seats: table.seats().iter().copied().collect(),
-            draft: draft.map(|draft| BoardFile::of(&Board::new("Draft", PegSolitaire::from_position(draft.clone())))),
+            draft: draft.map(|draft| {
+                BoardFile::of(&Board::new(&draft.board().title, PegSolitaire::from_position(draft.position().clone())))
+            }),
             closed: closed.collect::<io::Result<_>>()?,
             recent_files: session.recent_files.iter().filter_map(|path| storable(path)).collect(),
             records: Records::clone(&session.records),
@@ -253,7 +255,8 @@ impl SessionFile {
             Kept::Loaded(document) => Some(version_of(document)),
             Kept::Stored { .. } => None,
         });
-        closed.chain([version_of(&session.table.document())]).fold(if is_plain { 1 } else { 2 }, u64::max)
+        let draft = session.draft.as_deref().map(|draft| version_of_start(draft.position()));
+        closed.chain(draft).chain([version_of(&session.table.document())]).fold(if is_plain { 1 } else { 2 }, u64::max)
     }
 
     pub fn replay(self, folder: Option<&Path>) -> Result<Session, Fault> {
@@ -289,7 +292,7 @@ impl SessionFile {
                 .draft
                 .map(BoardFile::replay)
                 .transpose()?
-                .map(|draft| Open::new(Draft::new(draft.game.start().clone()))),
+                .map(|draft| Open::new(Draft::new(&draft.title, draft.game.start().clone()))),
             recent_files: self.recent_files.0,
             records: Open::new(self.records),
             settings: self.settings,

@@ -1,39 +1,46 @@
 //! Tells the formats apart by their content, never by a file's name.
 
-mod geometry;
 pub mod grid;
-mod lines;
 pub mod pegs;
 
 use std::path::Path;
 use std::sync::Arc;
 
-pub use lines::Symbols;
+pub use grid::Symbols;
 
 use super::{Fault, format};
 use crate::peg::PegSolitaire;
 use crate::session::{Board, Document};
 
+pub struct Imported {
+    pub document: Document,
+    /// How a text grid was read, where there was more to it than its rows.
+    pub note: Option<String>,
+}
+
 /// Reads a Parlour save, a Pegs save or game ID, or a text grid. The last three get `title`. An autosave's large games
 /// are looked for in `folder`.
-pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symbols>) -> Result<Document, Fault> {
+pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symbols>) -> Result<Imported, Fault> {
     // The old end-of-file mark, and byte-order marks that were pasted or doubled.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     let start = without_fence(text.trim_start()).trim_start();
+    let mut note = None;
     let game = if start.is_empty() {
         return Err(Fault::content("it is empty"));
     } else if let Some(save) = wrapped_save(text) {
-        return format::read(&save, folder);
+        return format::read(&save, folder).map(|document| Imported { document, note });
     } else if is_json(start) {
-        return format::read(text, folder);
+        return format::read(text, folder).map(|document| Imported { document, note });
     } else if pegs::is_save(start) {
         pegs::read_save(start)?
     } else if pegs::is_id(start) {
         PegSolitaire::from_position(pegs::read_id(start)?)
     } else {
-        PegSolitaire::from_position(grid::read(text, symbols)?)
+        let reading = grid::read(text, symbols)?;
+        note = reading.note;
+        PegSolitaire::from_position(reading.position)
     };
-    Ok(Document::Peg(Arc::new(Board::new(title, game))))
+    Ok(Imported { document: Document::Peg(Arc::new(Board::new(title, game))), note })
 }
 
 /// What is inside a Markdown code fence, as text is often passed on.

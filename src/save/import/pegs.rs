@@ -1,5 +1,6 @@
 //! Game IDs and saves of Pegs, from Simon Tatham's Portable Puzzle Collection.
 
+use super::grid;
 use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, OutlineError, PegSolitaire, Position, PositionError, State};
 use crate::save::Fault;
 use crate::text::{grouped, quoted};
@@ -67,14 +68,25 @@ fn read_board([width, height]: [usize; 2], letters: &str) -> Result<Position, Fa
     Position::from_fn(Lattice::Square, width, height, |_| states.next().flatten()).map_err(Fault::content)
 }
 
-/// The game ID of a position on the square lattice.
+/// Why Pegs would refuse a position's game ID, or take it for another game.
+pub fn obstacle_to_id(position: &Position) -> Option<&'static str> {
+    match position.lattice() {
+        Lattice::Triangular => Some("Pegs has only square boards"),
+        Lattice::Square if position.has_diagonals() => Some("Pegs has no diagonal jumps"),
+        Lattice::Square if position.has_pattern() => Some("Pegs has no goal patterns"),
+        Lattice::Square if position.pegs() < 2 => Some("Pegs needs at least two pegs"),
+        Lattice::Square if position.empty() == 0 => Some("Pegs needs an empty hole"),
+        Lattice::Square => None,
+    }
+}
+
+/// The game ID of a position, unless there is an obstacle to it.
 pub fn write_id(position: &Position) -> Option<String> {
     // Pegs refuses anything narrower.
     const SMALLEST_SIDE: u16 = 4;
     let (width, height) = (position.width().max(SMALLEST_SIDE), position.height().max(SMALLEST_SIDE));
     let row = |row: u16| format!("{:O<1$}", position.row_text(row, ['P', 'H', 'O']), usize::from(width));
-    (position.lattice() == Lattice::Square)
-        .then(|| format!("{width}x{height}:{}", (0..height).map(row).collect::<String>()))
+    obstacle_to_id(position).is_none().then(|| format!("{width}x{height}:{}", (0..height).map(row).collect::<String>()))
 }
 
 pub(super) fn is_save(text: &str) -> bool {
@@ -107,7 +119,7 @@ impl Record<'_> {
 
 /// No value of Pegs holds a line end, so lines are safe to split at, whatever an editor made of them.
 fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
-    super::lines::numbered(text).map(|(line, text)| {
+    grid::numbered(text).map(|(line, text)| {
         let mut fields = text.trim().splitn(3, ':');
         match [fields.next(), fields.next(), fields.next()] {
             [Some(key), Some(length), Some(value)] if length.parse() == Ok(value.len()) => {

@@ -71,6 +71,7 @@ impl GamePanel for BattlePanel {
             new: Some(C::New.into()),
             history: group([C::Undo, C::Redo]),
             copy: Some(C::Copy.into()),
+            export: Vec::new(),
             game: vec![
                 group([C::New, C::Restart]),
                 group([C::Hint, C::Step, C::Round, C::Play]),

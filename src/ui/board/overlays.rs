@@ -32,6 +32,17 @@ pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Ho
     }
 }
 
+/// Grooves along the diagonals, on a board whose pegs may jump that way.
+pub fn diagonals(painter: &Painter, transform: &Transform, board: &Position) {
+    let groove = Stroke::new((0.035 * transform.pitch).max(1.0), rgb(0x8F5C2C));
+    let is_hole = |place: &Hole| board.state(*place).is_some();
+    for hole in transform.visible_places(board).filter(is_hole) {
+        for below in [-1, 1].into_iter().filter_map(|right| hole.shifted(right, 1).filter(is_hole)) {
+            painter.line_segment([transform.at(hole), transform.at(below)], groove);
+        }
+    }
+}
+
 /// A cross cut in the wood, where the board surrounds a place that has no hole.
 pub fn blocked(painter: &Painter, transform: &Transform, place: Hole) {
     Icon::Cross.paint(Sketch::new(painter, transform.at(place), 0.5 * transform.pitch), rgb(0x8F5C2C));

@@ -50,7 +50,15 @@ impl Picture<'_> {
         let textures = Textures::of(ui.ctx());
 
         wood.paint(&painter, transform, self.position, &textures);
-        if let Some(goal) = self.position.goal() {
+        if self.position.has_diagonals() {
+            overlays::diagonals(&painter, transform, self.position);
+        }
+        for &goal in self
+            .position
+            .goal_holes()
+            .iter()
+            .filter(|&&hole| transform.rect.expand(transform.pitch).contains(transform.at(hole)))
+        {
             overlays::goal(&painter, transform, self.position.lattice(), goal);
         }
         let mut sprites = SpriteMesh::new(&textures);

@@ -249,7 +249,7 @@ impl BoardSpec<'_> {
     }
 
     fn describe(&self, hole: Hole) -> String {
-        let goal = if self.position.goal() == Some(hole) { ", goal" } else { "" };
+        let goal = if self.position.goal_holes().binary_search(&hole).is_ok() { ", goal" } else { "" };
         self.position.state(hole).map_or(format!("{hole} no hole"), |state| format!("{}{goal}", Cell { hole, state }))
     }
 

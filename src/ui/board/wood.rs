@@ -9,7 +9,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Vec2, vec2};
 use super::sprites::{SpriteMesh, strip};
 use super::textures::{Sprite, Textures};
 use super::transform::{RIM, Transform};
-use crate::peg::{Hole, Lattice, Position};
+use crate::peg::{Hole, JumpRule, Lattice, Position};
 use crate::ui::theme::rgb;
 
 /// The meshes of one board's shape, kept while its place on the screen stays the same.
@@ -35,7 +35,7 @@ impl Wood {
 /// Whether a place lies between two holes. A gap in the wood there would be so small as to look like a hole.
 pub fn is_enclosed(position: &Position, place: Hole) -> bool {
     let has_hole = |way, steps| place.step(way, steps).is_some_and(|other| position.state(other).is_some());
-    position.lattice().directions().iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
+    position.lattice().steps(JumpRule::Straight).iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
 }
 
 /// The visible holes that have every neighbour, and the others.

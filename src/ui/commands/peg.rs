@@ -23,6 +23,8 @@ pub enum PegCommand {
     Copy,
     CopyMoves,
     CopyGameId,
+    ExportPosition,
+    ExportGame,
     Hint,
     Shortest,
     BackToWinnable,
@@ -61,6 +63,10 @@ impl PegCommand {
             Self::Copy => COPY,
             Self::CopyMoves => describe("Copy moves", "Copy the list of moves").icon(Icon::Copy),
             Self::CopyGameId => COPY_GAME_ID,
+            Self::ExportPosition => describe("Export the position…", "Write it as an SVG picture, for printing"),
+            Self::ExportGame => {
+                describe("Export the game…", "Write its moves as a strip of diagrams, in an SVG picture")
+            }
             Self::Hint => HINT,
             Self::Shortest => {
                 describe("Shortest", "Show the best line from here, in the fewest chains").key(SHIFT, Key::H)

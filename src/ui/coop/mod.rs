@@ -86,6 +86,7 @@ impl GamePanel for CoopPanel {
             new: Some(C::New.into()),
             history: Vec::new(),
             copy: Some(C::Copy.into()),
+            export: Vec::new(),
             game: vec![group([C::Surprise, C::RunTests]), group([C::New])],
         }
     }

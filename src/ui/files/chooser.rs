@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Atom, Button, Label, ScrollArea, Ui, vec2};
 
-use super::names::{file_name, suggested_name};
+use super::names::file_name;
 use super::purpose::Purpose;
 use crate::jobs::Memo;
 use crate::save::Fault;
@@ -22,6 +22,7 @@ struct Entry {
 }
 
 pub struct Chooser {
+    title: &'static str,
     saving: bool,
     folder: PathBuf,
     name: String,
@@ -34,14 +35,12 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn new(purpose: &Purpose, folder: PathBuf) -> Self {
-        let (saving, name) = match purpose {
-            Purpose::Save(snapshot) => (true, suggested_name(snapshot)),
-            Purpose::Open(_) => (false, String::new()),
-        };
+        let name = purpose.suggested_name();
         Self {
-            saving,
+            title: purpose.title(),
+            saving: name.is_some(),
             folder,
-            name,
+            name: name.unwrap_or_default(),
             listing: Memo::default(),
             entered: None,
             is_folder: Memo::default(),
@@ -50,8 +49,7 @@ impl Chooser {
     }
 
     pub fn show(&mut self, cx: &PanelContext) -> Reply<PathBuf> {
-        let title = if self.saving { "Save the game" } else { "Open a game" };
-        match dialog(cx.egui, title, vec2(560.0, 460.0), |ui| self.form(ui, cx)) {
+        match dialog(cx.egui, self.title, vec2(560.0, 460.0), |ui| self.form(ui, cx)) {
             Reply::Given(path) => self.entered = Some(path),
             Reply::Cancelled => return Reply::Cancelled,
             Reply::Waiting => {}

@@ -4,6 +4,7 @@ mod chooser;
 mod conflict;
 mod names;
 mod native;
+mod opening;
 mod purpose;
 mod symbols;
 mod task;
@@ -17,24 +18,26 @@ use winit::window::Window;
 
 use self::chooser::Chooser;
 use self::conflict::Resolution;
-use self::names::suggested_name;
 pub use self::names::{file_name, file_state};
 use self::native::{DialogRequest, Outcome};
+use self::opening::open;
 use self::purpose::Purpose;
 use self::symbols::SymbolQuestion;
 use self::task::{Destination, Done, Task, Write};
-use super::context::{PanelContext, Request};
-use super::widgets::Reply;
+use super::context::{Export, PanelContext};
+use super::widgets::{Reply, question};
 use crate::jobs::{Job, Workers};
 use crate::save::examples::EXAMPLES;
+use crate::save::import::Imported;
 use crate::save::monitor::FileMonitor;
 use crate::save::replace::{Consent, Obstacle};
-use crate::session::{Board, Document, FileLink, GameId, Open, Place, SaveTarget, Session, SessionAction, Written};
+use crate::session::{Document, FileLink, GameId, Place, SaveTarget, Session, SessionAction, Written};
 
 /// Something that waits for the player.
 enum Question {
     Chooser(Purpose, Box<Chooser>),
     Conflict(Obstacle, Write),
+    ReplaceWithExport(PathBuf, Export),
     Symbols(Box<SymbolQuestion>, Destination),
 }
 
@@ -98,15 +101,16 @@ impl Files {
         }
     }
 
+    pub fn export(&mut self, export: Export, cx: &mut PanelContext) {
+        self.ask(Purpose::Export(export), cx);
+    }
+
     fn ask(&mut self, purpose: Purpose, cx: &mut PanelContext) {
         match &self.dialog_parent {
             Some(_) if self.native.is_some() => cx.say("A file dialog is already open."),
             Some(parent) => {
-                let save_as = match &purpose {
-                    Purpose::Save(snapshot) => Some(suggested_name(snapshot)),
-                    Purpose::Open(_) => None,
-                };
-                let request = DialogRequest { folder: starting_folder(&purpose, cx.session), save_as };
+                let (folder, save_as) = (starting_folder(&purpose, cx.session), purpose.suggested_name());
+                let request = DialogRequest { folder, save_as, title: purpose.title(), ending: purpose.ending() };
                 self.native = Some((purpose, native::ask(request, parent, cx.workers)));
             }
             None => self.ask_with_own_chooser(purpose, cx.session),
@@ -120,12 +124,13 @@ impl Files {
 
     /// `consent` is what the dialog has got for the name as it was typed.
     fn chosen(&mut self, purpose: Purpose, typed: PathBuf, consent: Consent) {
+        let path = with_ending(&typed, purpose.ending());
+        let consent = if path == typed { consent } else { Consent::Nothing };
         match purpose {
             Purpose::Open(place) => self.open_path(typed, Some(place)),
-            Purpose::Save(snapshot) => {
-                let path = with_json_ending(&typed);
-                let consent = if path == typed { consent } else { Consent::Nothing };
-                self.tasks.push_back(Task::Write(Write { path, snapshot, consent }));
+            Purpose::Save(snapshot) => self.tasks.push_back(Task::Write(Write { path, snapshot, consent })),
+            Purpose::Export(export) => {
+                self.tasks.push_back(Task::Export { path, export, may_replace: consent == Consent::Name })
             }
         }
     }
@@ -156,9 +161,9 @@ impl Files {
 
     fn conclude(&mut self, done: Done, cx: &mut PanelContext) {
         match done {
-            Done::Read { document, file, destination } => {
+            Done::Read { document, file, destination, note } => {
                 let path = file.as_ref().map(|link| link.path.clone());
-                open(document, file, path, destination, cx);
+                open(Imported { document, note }, file, path, destination, cx);
             }
             Done::Written(link, write) => {
                 // A save that was asked for meanwhile must not take this one for another program's.
@@ -177,13 +182,15 @@ impl Files {
             Done::Ambiguous(question, destination) => {
                 self.questions.push_back(Question::Symbols(question, destination))
             }
+            Done::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
+            Done::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
             Done::Failed(message) => cx.warn(message),
         }
     }
 
     pub fn show(&mut self, cx: &mut PanelContext) {
-        let Some(question) = self.questions.pop_front() else { return };
-        let still_open = match question {
+        let Some(first) = self.questions.pop_front() else { return };
+        let still_open = match first {
             Question::Chooser(purpose, mut chooser) => match chooser.show(cx) {
                 Reply::Waiting => Some(Question::Chooser(purpose, chooser)),
                 Reply::Cancelled => None,
@@ -200,11 +207,33 @@ impl Files {
                     None
                 }
             },
+            Question::ReplaceWithExport(path, export) => {
+                let (text, answers) =
+                    (format!("{} already exists.", file_name(&path)), [("Another name…", false), ("Replace", true)]);
+                match question(cx.egui, "Replace the file?", &text, &answers, Some("Cancel")) {
+                    Reply::Waiting => Some(Question::ReplaceWithExport(path, export)),
+                    Reply::Cancelled => None,
+                    Reply::Given(true) => {
+                        self.tasks.push_back(Task::Export { path, export, may_replace: true });
+                        None
+                    }
+                    Reply::Given(false) => {
+                        self.export(export, cx);
+                        None
+                    }
+                }
+            }
             Question::Symbols(mut symbols, destination) => match symbols.show(cx) {
                 Reply::Waiting => Some(Question::Symbols(symbols, destination)),
                 Reply::Cancelled => None,
                 Reply::Given(board) => {
-                    open(Document::Peg(Arc::new(board)), None, symbols.path, destination, cx);
+                    open(
+                        Imported { document: Document::Peg(Arc::new(board)), note: None },
+                        None,
+                        symbols.path,
+                        destination,
+                        cx,
+                    );
                     None
                 }
             },
@@ -232,57 +261,16 @@ impl Files {
     /// Completes the saves that are under way, and takes down a dialog.
     pub fn finish(&mut self, cx: &mut PanelContext) {
         self.native = None;
-        self.tasks.retain(|task| matches!(task, Task::Write(_)));
+        self.tasks.retain(|task| matches!(task, Task::Write(_) | Task::Export { .. }));
         let mut last = self.running.take().and_then(Job::join);
         while let Some(done) = last.take().or_else(|| self.tasks.pop_front().map(Task::run)) {
             match done {
                 Done::Written(..) => self.conclude(done, cx),
                 Done::Blocked(_, write) => last_words(&format!("{} was not replaced.", file_name(&write.path))),
                 Done::Failed(message) => last_words(&message),
-                Done::Read { .. } | Done::Ambiguous(..) => {}
+                Done::Read { .. } | Done::Ambiguous(..) | Done::Exported(_) | Done::Exists(..) => {}
             }
         }
-    }
-}
-
-/// Asks for a game that was read from `path` to be opened, or says by name why it does not fit.
-fn open(
-    document: Document,
-    file: Option<FileLink>,
-    path: Option<PathBuf>,
-    destination: Destination,
-    cx: &mut PanelContext,
-) {
-    let is_from_there = |board: &&Open<Board>| {
-        board.filing().is_some_and(|filing| filing.link.is_save && Some(&filing.link.path) == path.as_ref())
-    };
-    let same_file = cx.session.table.boards().iter().find(is_from_there);
-    let opened = format!("Opened: {document}.");
-    let action = match (destination, file) {
-        (Destination::TakenBack(entry), Some(link)) => {
-            if cx.session.closed.get(entry).is_some_and(|closed| closed.is_saved() && !closed.is_saved_in(&link)) {
-                let name = file_name(&link.path);
-                return cx
-                    .warn(format!("That game was kept in {name}, which has changed since. It now holds: {document}."));
-            }
-            return cx.act(SessionAction::TakeBackStored(entry, document, link));
-        }
-        (Destination::At(place), file) => SessionAction::Open { document, file, place },
-        (Destination::Anywhere | Destination::TakenBack(_), file) => SessionAction::Open {
-            document,
-            file,
-            place: same_file.map_or(Place::Added, |board| Place::Over(board.id())),
-        },
-    };
-    // A copy of the session is cheap, and tells whether the game fits.
-    if let Err(refusal) = cx.session.clone().apply(action.clone()) {
-        let name = path.as_deref().map_or("the game".to_owned(), file_name);
-        return cx.warn(format!("Cannot open {name}: {refusal}."));
-    }
-    cx.act(action);
-    cx.requests.push(Request::SayFirst(opened));
-    if let Some(path) = path {
-        cx.act(SessionAction::NoteFile(path));
     }
 }
 
@@ -290,7 +278,7 @@ fn open(
 fn starting_folder(purpose: &Purpose, session: &Session) -> PathBuf {
     let own_file = match purpose {
         Purpose::Save(snapshot) => snapshot.file.as_ref().map(|link| &link.path),
-        Purpose::Open(_) => None,
+        Purpose::Open(_) | Purpose::Export(_) => None,
     };
     let last = own_file.or(session.recent_files.first()).and_then(|file| file.parent());
     last.filter(|folder| folder.is_dir()).map_or_else(first_folder, Path::to_owned)
@@ -303,9 +291,9 @@ fn first_folder() -> PathBuf {
         .unwrap_or_else(|| ".".into())
 }
 
-fn with_json_ending(path: &Path) -> PathBuf {
-    let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    if has_ending { path.to_owned() } else { path.with_added_extension("json") }
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let has_ending = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    if has_ending { path.to_owned() } else { path.with_added_extension(ending) }
 }
 
 /// For a failure after the window has closed.

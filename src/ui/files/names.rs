@@ -34,16 +34,18 @@ pub fn file_state(target: SaveTarget, session: &Session) -> (String, String) {
     (state, format!("Save writes {what} to {}", printable(&link.path.to_string_lossy())))
 }
 
+/// A title as the start of a file's name.
+pub fn file_stem(title: &str) -> String {
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "board".to_owned() } else { words.join("-").to_lowercase() }
+}
+
 pub fn suggested_name(snapshot: &Snapshot) -> String {
     let stem = match &snapshot.document {
         Document::Coop(_) => "my-coop".to_owned(),
         Document::Battle(_) => "my-battle".to_owned(),
         Document::Table(_) => "my-table".to_owned(),
-        Document::Peg(board) => {
-            let words: Vec<&str> =
-                board.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-            format!("my-{}", words.join("-").to_lowercase().trim_start_matches("my-"))
-        }
+        Document::Peg(board) => format!("my-{}", file_stem(&board.title).trim_start_matches("my-")),
     };
     snapshot.file.as_ref().map_or(format!("{stem}.json"), |link| file_name(&link.path))
 }

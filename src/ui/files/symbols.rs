@@ -10,7 +10,7 @@ use crate::jobs::Memo;
 use crate::peg::PegSolitaire;
 use crate::save::import::{Symbols, grid};
 use crate::session::Board;
-use crate::text::printable;
+use crate::text::{printable, sentence};
 use crate::ui::board::thumbnail;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{self, Reply, dialog, segments};
@@ -19,39 +19,42 @@ pub struct SymbolQuestion {
     pub path: Option<PathBuf>,
     text: Arc<str>,
     title: String,
-    found: Vec<char>,
-    peg: char,
-    empty: char,
-    reading: Memo<(char, char), Result<PegSolitaire, String>>,
+    found: Vec<String>,
+    /// Among those found.
+    peg: usize,
+    empty: usize,
+    /// With the note on how it was read.
+    reading: Memo<(usize, usize), Result<(PegSolitaire, String), String>>,
 }
 
 impl SymbolQuestion {
     /// `found` has the commonest symbol first, which is most often the peg. The rarest is the hole.
-    pub fn new(text: String, title: String, mut found: Vec<char>, path: Option<PathBuf>) -> Self {
-        if found.len() < 2 {
-            found.push(if found == ['.'] { 'P' } else { '.' });
+    pub fn new(text: String, title: String, mut found: Vec<String>, path: Option<PathBuf>) -> Self {
+        while found.len() < 2 {
+            found.push(if found == ["."] { "P" } else { "." }.to_owned());
         }
-        let (peg, empty) = (found[0], found[found.len() - 1]);
+        let (peg, empty) = (0, found.len() - 1);
         Self { path, text: text.into(), title, found, peg, empty, reading: Memo::default() }
     }
 
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Board> {
-        dialog(cx.egui, "Which symbol is which?", vec2(560.0, 460.0), |ui| self.form(ui, cx))
+        dialog(cx.egui, "Which symbol is which?", vec2(560.0, 500.0), |ui| self.form(ui, cx))
     }
 
     fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Reply<Board> {
         ui.label("Pick the symbols that stand for a peg and for an empty hole, and check the preview.");
         let (old_peg, old_empty) = (self.peg, self.empty);
+        let all: Vec<usize> = (0..self.found.len()).collect();
         for (role, symbol) in [("Peg", &mut self.peg), ("Empty", &mut self.empty)] {
-            segments(ui, symbol, &self.found, |symbol| format!("{role}: {}", printable(&symbol.to_string())));
+            segments(ui, symbol, &all, |index| format!("{role}: {}", printable(&self.found[index])));
         }
         if self.peg == self.empty {
             (self.peg, self.empty) = (old_empty, old_peg);
         }
-        widgets::weak(ui, "Any third symbol marks a place with no hole.");
-        let (text, symbols) = (Arc::clone(&self.text), Symbols::new(self.peg, self.empty));
+        let (text, symbols) = (Arc::clone(&self.text), Symbols::new(&self.found[self.peg], &self.found[self.empty]));
         let read = move |_: &dyn Watch| {
-            grid::read(&text, symbols).map(PegSolitaire::from_position).map_err(|fault| fault.to_string())
+            let reading = grid::read(&text, symbols).map_err(|fault| fault.to_string())?;
+            Ok((PegSolitaire::from_position(reading.position), reading.note.map(sentence).unwrap_or_default()))
         };
         let reading = self.reading.get((self.peg, self.empty), || cx.workers.spawn("files", read));
         let (preview, _) = ui.allocate_exact_size(vec2(ui.available_width(), 210.0), Sense::hover());
@@ -64,15 +67,18 @@ impl SymbolQuestion {
                 .map(|line| printable(&line.chars().take(34).collect::<String>().replace('\t', " ")));
             ui.add(Label::new(RichText::new(lines.collect::<Vec<_>>().join("\n")).monospace()).extend());
         });
-        match reading {
-            Some(Ok(game)) => {
-                thumbnail(ui, picture, game.position());
+        if let Some(Ok((game, _))) = reading {
+            thumbnail(ui, picture, game.position());
+        }
+        widgets::slot(ui, 62.0, "reading", |ui| match reading {
+            Some(Ok((game, note))) => {
                 ui.label(game.counts());
+                widgets::weak(ui, note);
             }
             Some(Err(cause)) => widgets::fault(ui, cause),
             None => _ = ui.label("Reading…"),
-        }
+        });
         let game = reading.and_then(|reading| reading.as_ref().ok());
-        Reply::buttons(ui, "Open this board", game).map(|game| Board::new(&self.title, game.clone()))
+        Reply::buttons(ui, "Open this board", game).map(|(game, _)| Board::new(&self.title, game.clone()))
     }
 }

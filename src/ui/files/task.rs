@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::symbols::SymbolQuestion;
+use crate::save::import::Imported;
 use crate::save::replace::{self, Consent, Obstacle};
 use crate::save::{self, Fault, format, import};
 use crate::session::{Document, FileLink, GameId, Place, Snapshot};
 use crate::text::sentence;
+use crate::ui::context::Export;
 
 /// Where a game that is read goes.
 #[derive(Clone, Copy)]
@@ -28,6 +30,7 @@ pub enum Task {
     ReadFile(PathBuf, Destination),
     ReadText { text: String, title: String, place: Place },
     Write(Write),
+    Export { path: PathBuf, export: Export, may_replace: bool },
 }
 
 pub enum Done {
@@ -35,11 +38,15 @@ pub enum Done {
         document: Document,
         file: Option<FileLink>,
         destination: Destination,
+        note: Option<String>,
     },
     Ambiguous(Box<SymbolQuestion>, Destination),
     Written(FileLink, Write),
     /// Nothing was written, since the player has not agreed to lose what is there.
     Blocked(Obstacle, Write),
+    Exported(PathBuf),
+    /// Nothing was written, since there is a file of that name.
+    Exists(PathBuf, Export),
     Failed(String),
 }
 
@@ -53,6 +60,11 @@ impl Task {
                     let link = FileLink { is_save: format::is_save(&text), ..link };
                     read(text, save::title_of(&link.path), Some(link), destination)
                 }
+                Err(error) => Done::Failed(sentence(error)),
+            },
+            Self::Export { path, export, may_replace: false } if path.is_file() => Done::Exists(path, export),
+            Self::Export { path, export, .. } => match save::write_text(&path, &export.text) {
+                Ok(()) => Done::Exported(path),
                 Err(error) => Done::Failed(sentence(error)),
             },
             Self::Write(write) => {
@@ -71,7 +83,7 @@ impl Task {
 fn read(text: String, title: String, file: Option<FileLink>, destination: Destination) -> Done {
     let path = file.as_ref().map(|link| link.path.clone());
     match import::read(&text, &title, path.as_deref().and_then(|path| path.parent()), None) {
-        Ok(document) => Done::Read { document, file, destination },
+        Ok(Imported { document, note }) => Done::Read { document, file, destination, note },
         Err(Fault::Symbols { found, .. }) => {
             Done::Ambiguous(Box::new(SymbolQuestion::new(text, title, found, path)), destination)
         }

@@ -58,7 +58,7 @@ fn best_line(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &m
     }
     let Some(line) = analysis.assessment.line.as_ref().filter(|_| !is_hint) else { return String::new() };
     let claim = match analysis.chains.shortest_job() {
-        _ if analysis.chains.is_shortest(&board.game, &analysis.assessment) => "None from here is shorter.",
+        _ if analysis.chains.is_shortest(&analysis.assessment) => "None from here is shorter.",
         Some(_) => "Looking for a shorter one…",
         None => "It is the shortest found.",
     };

@@ -7,6 +7,7 @@ use super::commands;
 use super::live_board::Look;
 use super::status::{self, CHAINS_TIP, Status};
 use crate::analysis::BoardAnalysis;
+use crate::save::import::pegs::obstacle_to_id;
 use crate::session::{Board, Open, PegAction, SessionAction};
 use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::commands::{AppCommand, Command, PegCommand, group};
@@ -35,7 +36,7 @@ fn menu() -> [Vec<Command>; 4] {
     [
         group([C::New, C::Restart, C::Redo, C::Play]),
         group([AppCommand::Open, AppCommand::SaveBoard]),
-        group([C::Copy, C::CopyGameId, C::CopyMoves]),
+        group([C::Copy, C::CopyGameId, C::CopyMoves, C::ExportPosition, C::ExportGame]),
         group([C::Enlarge, C::Duplicate, C::CloseBoard]),
     ]
 }
@@ -105,9 +106,11 @@ impl Card<'_> {
                 allows(command.into()),
             )
         };
+        let why_not =
+            |command| obstacle_to_id(self.board.game.position()).filter(|_| command == PegCommand::CopyGameId.into());
         widgets::quiet_buttons(ui);
         let popup = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
-        let mut pressed = popup.show(|ui| menu_groups(ui, &menu(), allows)).and_then(|menu| menu.inner);
+        let mut pressed = popup.show(|ui| menu_groups(ui, &menu(), allows, why_not)).and_then(|menu| menu.inner);
         if self.enlarged {
             pressed = pressed.or(widgets::button_as(ui, PegCommand::Enlarge, None, "Show all boards", true));
         } else {
@@ -129,7 +132,7 @@ impl Card<'_> {
             widgets::fitted(ui, &status::chains(self.board, self.analysis), colours.text).on_hover_text(CHAINS_TIP);
         };
         let par = |ui: &mut Ui| {
-            if let Some(par) = status::unusual_par(now) {
+            if let Some(par) = status::unusual_par(self.board, now) {
                 widgets::weak(ui, par).on_hover_text(status::aim(self.board, now));
             }
         };

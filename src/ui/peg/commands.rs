@@ -7,19 +7,22 @@ use super::editor::Editor;
 use super::new_game::{NewGame, Page};
 use super::state::PegState;
 use crate::analysis::Verdict;
-use crate::peg::{Jump, Lattice, Origin, chains, write_chains};
+use crate::peg::{Jump, Origin, chains, write_chains};
+use crate::save::diagram::{self, TooLarge};
+use crate::save::import::pegs::obstacle_to_id;
 use crate::session::{Board, DraftAction, Open, PegAction, Place, SessionAction};
+use crate::text::sentence;
 use crate::ui::commands::PegCommand;
-use crate::ui::context::{PanelContext, Request};
+use crate::ui::context::{Export, PanelContext, Request};
 
 /// Whether `command` could be applied if `board` had the focus.
 pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bool {
     use PegCommand as C;
     let (game, table) = (&board.game, &cx.session.table);
     match command {
-        C::New | C::Puzzles | C::Editor | C::Copy | C::Enlarge => true,
+        C::New | C::Puzzles | C::Editor | C::Copy | C::ExportPosition | C::Enlarge => true,
         C::Restart | C::Replay => !game.all_moves().is_empty(),
-        C::Undo | C::First | C::Previous | C::CopyMoves => !game.moves().is_empty(),
+        C::Undo | C::First | C::Previous | C::CopyMoves | C::ExportGame => !game.moves().is_empty(),
         C::Promote | C::DeleteLine => !game.tree().is_on_main_line(),
         C::Redo | C::Next | C::Last => game.moves().len() < game.all_moves().len(),
         C::Step | C::Play | C::Hint | C::Shortest => !game.is_over(),
@@ -30,7 +33,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bo
         }
         C::NextBoard | C::PreviousBoard | C::CloseBoard => table.boards().len() > 1,
         C::AddBoard | C::Duplicate => !table.is_full(),
-        C::CopyGameId => game.start().lattice() == Lattice::Square,
+        C::CopyGameId => obstacle_to_id(game.position()).is_none(),
     }
 }
 
@@ -100,9 +103,18 @@ pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
         C::NextBoard => move_focus(1, cx),
         C::PreviousBoard => move_focus(table.boards().len() - 1, cx),
         C::CopyMoves => cx.copy("the moves", write_chains(board.game.moves()).join(" ")),
+        C::ExportPosition => export(&board.title, diagram::position(&board.title, board.game.position()), cx),
+        C::ExportGame => export(&format!("{} game", board.title), diagram::strip(&board.title, &board.game), cx),
         C::Copy => clipboard::copy_grid(board.game.position(), cx),
         C::CopyGameId => clipboard::copy_game_id(board.game.position(), cx),
     }
+}
+
+fn export(name: &str, picture: Result<String, TooLarge>, cx: &mut PanelContext) {
+    cx.requests.push(match picture {
+        Ok(text) => Request::Export(Export { name: name.to_owned(), ending: "svg", text }),
+        Err(limit) => Request::Complain(format!("Nothing was exported: {limit}.")),
+    });
 }
 
 /// At the end of the line it starts from the beginning.
@@ -128,8 +140,14 @@ fn move_focus(steps: usize, cx: &mut PanelContext) {
 pub fn paste(text: &str, state: &mut PegState, cx: &mut PanelContext) -> bool {
     let board = cx.session.table.focused();
     match board.game.read_moves(text) {
-        Ok(jumps) if jumps.is_empty() => return false,
-        Ok(jumps) => state.view(board).act(board.id(), PegAction::PlayLine(jumps), cx),
+        Ok(list) if list.jumps.is_empty() => return false,
+        Ok(list) => {
+            let note = list.note();
+            state.view(board).act(board.id(), PegAction::PlayLine(list.jumps), cx);
+            if let Some(note) = note {
+                cx.say(sentence(note));
+            }
+        }
         Err(error) if error.is_other_text() => return false,
         Err(error) => cx.requests.push(Request::Complain(format!("Nothing was played: {error}."))),
     }

@@ -1,36 +1,35 @@
 //! Paints a position, while the solver says whether it can be won.
 
-use std::sync::Arc;
+use eframe::egui::{Button, Id, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use eframe::egui::{Button, Id, Label, PointerButton, Rect, RichText, Stroke, StrokeKind, Ui, Vec2};
-
-use crate::analysis::{Answer, Asker, Finding, GamePoint, Query, Verdict};
-use crate::jobs::Memo;
-use crate::peg::solver::Target;
-use crate::peg::{Hole, Lattice, Position};
-use crate::session::{Board, Draft, DraftAction, Open, Place, Revision, SessionAction, Tool};
-use crate::text::counted;
-use crate::ui::board::overlays::verdict_colour;
+use super::appraisal::Appraisal;
+use crate::peg::mirror::Mirror;
+use crate::peg::{Hole, JumpRule, Lattice, Position};
+use crate::save::import::pegs::obstacle_to_id;
+use crate::session::{Draft, DraftAction, Open, Place, SessionAction, Tool};
+use crate::text::{MAX_NAME_LENGTH, counted};
 use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour};
 use crate::ui::commands::{AppCommand, EditorCommand};
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{self, announce, beside, button, card, icon_button, lattice_choice, primary, segments};
+use crate::ui::widgets::{self, beside, button, card, icon_button, lattice_choice, primary, segments};
 
 pub struct Editor {
     tool: Tool,
     widget: BoardWidget,
     /// The places of the drag so far, which counts as one change.
     stroke: Vec<Hole>,
-    best_line: Memo<Revision, Answer>,
-    line_to_goal: Memo<Revision, Answer>,
+    mirror: Mirror,
+    /// As it is being typed.
+    name: Option<String>,
+    appraisal: Appraisal,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        let (best_line, line_to_goal) = Default::default();
-        Self { tool: Tool::Peg, widget: BoardWidget::default(), stroke: Vec::new(), best_line, line_to_goal }
+        let (widget, appraisal) = Default::default();
+        Self { tool: Tool::Peg, widget, stroke: Vec::new(), mirror: Mirror::Off, name: None, appraisal }
     }
 }
 
@@ -41,7 +40,7 @@ pub fn allows(command: EditorCommand, draft: &Draft) -> bool {
         EditorCommand::Undo => draft.can_undo(),
         EditorCommand::Redo => draft.can_redo(),
         EditorCommand::Copy => position.holes() > 0,
-        EditorCommand::CopyGameId => position.holes() > 0 && position.lattice() == Lattice::Square,
+        EditorCommand::CopyGameId => obstacle_to_id(position).is_none(),
     }
 }
 
@@ -54,12 +53,19 @@ impl Editor {
         let (main, side) = beside(rect);
         card(ui, main, "draft", |ui| self.board(ui, draft, cx));
         card(ui, side, "tools", |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
             self.tools(ui, draft, cx);
             ui.separator();
             actions(ui, draft, cx);
             ui.separator();
             // Last, since its height changes as answers arrive, and no button may move under the pointer.
-            self.verdict(ui, draft, cx);
+            let position = draft.position();
+            ui.label(format!("{}, {} empty", counted(position.pegs(), "peg"), position.empty()));
+            if position.pegs() == 0 {
+                widgets::weak(ui, "Put some pegs on the board.");
+            } else {
+                self.appraisal.show(ui, position, cx);
+            }
         });
     }
 
@@ -74,8 +80,8 @@ impl Editor {
             }
         }
         let shown = match touched.tapped {
-            Some(hole) => draft.clicked(self.tool, hole),
-            None => draft.painted(self.tool, &self.stroke),
+            Some(hole) => draft.clicked(self.tool, &self.mirror.images(draft.position(), &[hole])),
+            None => draft.painted(self.tool, &self.mirror.images(draft.position(), &self.stroke)),
         };
         let transform = touched.transform;
         let picture = Picture { position: &shown, colour: marble_colour(3), version: Id::unique(&shown), lifted: &[] };
@@ -96,10 +102,26 @@ impl Editor {
 
     fn tools(&mut self, ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
         ui.heading("Board editor");
+        ui.horizontal(|ui| {
+            ui.label("Name");
+            let name = self.name.get_or_insert_with(|| draft.name.clone());
+            if widgets::field(ui, "The board's name", name, ui.available_width(), Draft::USUAL_NAME).changed() {
+                *name = name.chars().take(MAX_NAME_LENGTH).collect();
+                cx.act(SessionAction::Draft(DraftAction::Rename(name.clone())));
+            }
+        });
         segments(ui, &mut self.tool, &[Tool::Peg, Tool::Hole, Tool::Erase, Tool::Goal], |tool| format!("{tool:?}"));
+        widgets::weak(ui, "Goal: mark one hole, or several for a pattern.");
+        ui.horizontal(|ui| {
+            ui.label("Mirror");
+            let name = |mirror| ["Off", "Across", "Both ways"][mirror as usize].to_owned();
+            segments(ui, &mut self.mirror, &[Mirror::Off, Mirror::Across, Mirror::Both], name);
+        });
         let position = draft.position();
-        let (mut lattice, mut size) = (position.lattice(), [position.width(), position.height()]);
+        let frame = (position.lattice(), position.has_diagonals(), [position.width(), position.height()]);
+        let (mut lattice, mut diagonal, mut size) = frame;
         lattice_choice(ui, &mut lattice);
+        ui.add_enabled_ui(lattice == Lattice::Square, |ui| widgets::checkbox(ui, &mut diagonal, "Diagonal jumps"));
         for (side, name) in size.iter_mut().zip(["columns", "rows"]) {
             ui.horizontal(|ui| {
                 if icon_button(ui, Icon::Minus, &format!("Fewer {name}"), *side > 1).clicked() {
@@ -111,8 +133,9 @@ impl Editor {
                 ui.label(format!("{side} {name}"));
             });
         }
-        if (lattice, size) != (position.lattice(), [position.width(), position.height()]) {
-            change(draft.reframed(lattice, size[0], size[1]), cx);
+        if (lattice, diagonal, size) != frame {
+            let rule = if diagonal { JumpRule::Diagonal } else { JumpRule::Straight };
+            change(draft.reframed(lattice, rule, size[0], size[1]), cx);
         }
         ui.horizontal_wrapped(|ui| {
             for command in [EditorCommand::Undo, EditorCommand::Redo] {
@@ -135,32 +158,6 @@ impl Editor {
             }
         });
     }
-
-    fn verdict(&mut self, ui: &mut Ui, draft: &Open<Draft>, cx: &PanelContext) {
-        let position = draft.position();
-        ui.label(format!("{}, {} empty", counted(position.pegs(), "peg"), position.empty()));
-        if position.pegs() == 0 {
-            widgets::weak(ui, "Put some pegs on the board.");
-            return;
-        }
-        let ask = |aim| {
-            let point = GamePoint::at_start(Arc::new(position.clone()));
-            cx.analysis.scheduler.ask(Asker::Foreground, Query::BestLine { point, aim })
-        };
-        self.best_line.get(draft.revision(), || ask(None));
-        if let Some(job) = self.best_line.job() {
-            return widgets::progress(ui, "Solving", job);
-        }
-        let Some(Answer::Line(best)) = self.best_line.value() else { return };
-        let mut goal_verdict = Verdict::Unknown;
-        if let Some(goal) = position.goal().filter(|_| best.pegs_left == 1)
-            && let Some(Answer::Line(aimed)) = self.line_to_goal.get(draft.revision(), || ask(Some(goal)))
-        {
-            goal_verdict = aimed.verdict(position, Target::Hole(goal));
-        }
-        let (verdict, words) = describe(best, goal_verdict);
-        announce(ui, Label::new(RichText::new(words).color(verdict_colour(ui, verdict))).wrap());
-    }
 }
 
 fn actions(ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
@@ -169,25 +166,9 @@ fn actions(ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
         if primary(ui, "Play this board", playable).clicked() {
             let table = &cx.session.table;
             let place = if table.is_full() { Place::Over(table.focused().id()) } else { Place::Added };
-            cx.act(SessionAction::open_board(Board::drawn(draft.position()), place));
+            cx.act(SessionAction::open_board(draft.board(), place));
         }
         cx.pressed(button(ui, AppCommand::SaveAs, playable));
         cx.pressed(button(ui, EditorCommand::Leave, true));
     });
-}
-
-fn describe(best: &Finding, goal: Verdict) -> (Verdict, String) {
-    let left = counted(best.pegs_left, "peg");
-    match goal {
-        _ if best.at_least > 1 && best.pegs_left == best.at_least => {
-            (Verdict::Losing, format!("One peg is impossible. The best finish is {left}."))
-        }
-        _ if best.at_least > 1 => (Verdict::Losing, format!("One peg is impossible. The best finish found is {left}.")),
-        _ if best.pegs_left > 1 => {
-            (Verdict::Unknown, format!("It is not known whether it can be won. The best finish found is {left}."))
-        }
-        Verdict::Winning(_) => (Verdict::Winning(None), "It can be won, and in the goal hole.".to_owned()),
-        Verdict::Losing => (Verdict::Winning(None), "It can be won, but not in the goal hole.".to_owned()),
-        Verdict::Unknown => (Verdict::Winning(None), "It can be won.".to_owned()),
-    }
 }

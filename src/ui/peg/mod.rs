@@ -1,6 +1,7 @@
 //! The peg tab: the table of boards, and the tools for the one with the focus.
 
 mod advice;
+mod appraisal;
 mod autoplay;
 mod board_view;
 mod card;
@@ -120,7 +121,13 @@ impl GamePanel for PegPanel {
         use {EditorCommand as E, PegCommand as C};
         if self.state.editor.is_some() {
             let game = vec![group([E::Leave]), group([E::CopyGameId])];
-            return TabMenus { new: None, history: group([E::Undo, E::Redo]), copy: Some(E::Copy.into()), game };
+            return TabMenus {
+                new: None,
+                history: group([E::Undo, E::Redo]),
+                copy: Some(E::Copy.into()),
+                game,
+                ..TabMenus::default()
+            };
         }
         TabMenus {
             new: Some(C::New.into()),
@@ -136,6 +143,7 @@ impl GamePanel for PegPanel {
                 C::DeleteLine,
             ]),
             copy: Some(C::Copy.into()),
+            export: group([C::ExportPosition, C::ExportGame]),
             game: vec![
                 group([C::New, C::Restart, C::Puzzles, C::Editor]),
                 group([C::Hint, C::Shortest, C::BackToWinnable]),

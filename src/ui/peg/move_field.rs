@@ -16,8 +16,8 @@ pub struct MoveField {
 }
 
 impl MoveField {
-    /// Returns legal jumps that were entered.
-    pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire) -> Option<PegAction> {
+    /// Returns legal jumps that were entered, with the note on how they were read.
+    pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire) -> Option<(PegAction, Option<String>)> {
         let field = widgets::field(ui, "Moves to play", &mut self.typed, ui.available_width(), "Type moves: D2-D4 b3r");
         if field.changed() {
             let pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
@@ -28,10 +28,11 @@ impl MoveField {
         }
         field.request_focus();
         match game.read_moves(&self.typed) {
-            Ok(jumps) => {
+            Ok(list) => {
+                let (note, jumps) = (list.note(), list.jumps);
                 let action = if self.has_pasted { PegAction::PlayLine(jumps) } else { PegAction::Play(jumps) };
                 *self = Self::default();
-                Some(action)
+                Some((action, note))
             }
             Err(error) => {
                 self.fault = Some(format!("nothing was played: {error}"));

@@ -122,7 +122,9 @@ fn headline(board: &Board, analysis: &BoardAnalysis, stars: &Stars) -> String {
     match analysis.assessment.verdict {
         Verdict::Winning(_) if board.assisted => "Won, with help".to_owned(),
         Verdict::Winning(_) if stars.is_full() => "Flawless!".to_owned(),
-        Verdict::Winning(_) if board.game.is_perfect() => "Won, in the goal".to_owned(),
+        Verdict::Winning(_) if board.game.start().goal().is_some() && board.game.is_perfect() => {
+            "Won, in the goal".to_owned()
+        }
         Verdict::Winning(_) => "Won".to_owned(),
         Verdict::Losing | Verdict::Unknown => format!("{} left", counted(board.game.pegs(), "peg")),
     }
@@ -131,7 +133,7 @@ fn headline(board: &Board, analysis: &BoardAnalysis, stars: &Stars) -> String {
 fn detail(board: &Board, analysis: &BoardAnalysis) -> String {
     let score = Score::of(&board.game);
     let chains = counted(score.chains, "chain");
-    match analysis.chains.par {
+    match analysis.chains.par.filter(|_| score.in_goal || !board.game.start().has_pattern()) {
         Some(par) if score <= par.score && par.is_proven() => format!("{chains}. Nobody can do it in fewer."),
         Some(par) if score <= par.score => format!("{chains}. No shorter way is known."),
         Some(par) if score.finish() == par.score.finish() => {
@@ -163,7 +165,7 @@ fn show_stars(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, stars: &Star
         }
         let caption = match star {
             Star::Par => counted(par.map_or(1, |par| par.score.pegs), "peg"),
-            Star::Goal => board.game.start().goal().map_or(String::new(), |goal| format!("In {goal}")),
+            Star::Goal => board.game.start().goal().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
             Star::Chains => par.map_or("Fewest chains".to_owned(), |par| counted(par.score.chains, "chain")),
         };
         let colour = if earned { palette(ui).text } else { palette(ui).weak };

@@ -66,8 +66,11 @@ impl SidePanel {
         }
         widgets::area(ui, foot, "foot", |ui| {
             navigation(ui, view, cx);
-            if let Some(action) = self.field.show(ui, &board.game) {
+            if let Some((action, note)) = self.field.show(ui, &board.game) {
                 view.act(board.id(), action, cx);
+                if let Some(note) = note {
+                    cx.say(sentence(note));
+                }
             }
         });
     }
@@ -148,7 +151,7 @@ fn navigation(ui: &mut Ui, view: &BoardView, cx: &mut PanelContext) {
 
 fn options(ui: &mut Ui, cx: &mut PanelContext) {
     let (board, settings) = (cx.session.table.focused(), &cx.session.settings);
-    let (mut status, mut coach, mut aim) = (settings.live_status, settings.coach, board.aim_for_goal);
+    let (mut status, mut coach, mut aim) = (settings.live_status, settings.coach, board.aim().is_some());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
         if checkbox(ui, &mut status, "Status").on_hover_text("Say whether each board can still be won").changed() {
@@ -163,7 +166,11 @@ fn options(ui: &mut Ui, cx: &mut PanelContext) {
         }
         if checkbox(ui, &mut aim, "Aim for goal")
             .on_hover_text("Count only one peg in the hole on the ivory tile as a win")
-            .on_disabled_hover_text("This board has no goal hole")
+            .on_disabled_hover_text(if board.game.start().has_pattern() {
+                "Only the pattern wins this game"
+            } else {
+                "This board has no goal hole"
+            })
             .changed()
         {
             cx.act(SessionAction::Peg(board.id(), PegAction::AimForGoal(aim)));

@@ -23,7 +23,7 @@ pub struct Stars {
 impl Stars {
     pub fn of(board: &Board, analysis: &BoardAnalysis) -> Self {
         let game = &board.game;
-        Self { all: stars(Score::of(game), game.start().goal().is_some(), analysis.chains.par), helped: board.assisted }
+        Self { all: stars(Score::of(game), game.start(), analysis.chains.par), helped: board.assisted }
     }
 
     pub fn earned(&self) -> usize {

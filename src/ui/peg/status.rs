@@ -25,8 +25,9 @@ pub struct Status {
 }
 
 /// The par in pegs, unless it is the usual one.
-pub fn unusual_par(now: &Assessment) -> Option<String> {
+pub fn unusual_par(board: &Board, now: &Assessment) -> Option<String> {
     match now.par {
+        _ if board.game.start().has_pattern() => Some("Pattern".to_owned()),
         Some(1) => None,
         Some(par) => Some(format!("Par {}", counted(par, "peg"))),
         None => Some("Par ?".to_owned()),
@@ -42,14 +43,16 @@ pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
 /// What a win is on this board.
 pub fn aim(board: &Board, now: &Assessment) -> String {
     let goal = board.game.start().goal();
-    match (now.par, now.par_at_most, goal) {
+    let aim = match (now.par, now.par_at_most, goal) {
+        _ if board.game.start().has_pattern() => "End with a peg on each tile, and no others.".to_owned(),
         (_, _, Some(goal)) if board.aim_for_goal => format!("A win is one peg in {goal}."),
         (Some(1), _, Some(goal)) => format!("Par is 1 peg. The goal hole is {goal}."),
         (Some(par @ 2..), ..) => format!("Par is {}: one peg is impossible.", counted(par, "peg")),
         (Some(par), ..) => format!("Par is {}.", counted(par, "peg")),
         (None, Some(best), _) => format!("Par is not proven. The best line found leaves {}.", grouped(best)),
         (None, None, _) => "Par is not known.".to_owned(),
-    }
+    };
+    if board.game.start().has_diagonals() { format!("Diagonal jumps. {aim}") } else { aim }
 }
 
 /// What a review has shown, and no more.
@@ -71,7 +74,11 @@ impl Status {
         let (now, game) = (&analysis.assessment, &board.game);
         if game.is_over() {
             let result = game.result(now.par);
-            let missed = if board.aim_for_goal && game.pegs() == 1 && now.verdict == Verdict::Losing {
+            let missed = if board.aim_for_goal
+                && game.start().goal().is_some()
+                && game.pegs() == 1
+                && now.verdict == Verdict::Losing
+            {
                 ", but not in the goal"
             } else {
                 ""
@@ -80,7 +87,7 @@ impl Status {
             let long = format!("Game over. {result}{missed}, in {}{help}.", counted(game.chains(), "chain"));
             let short = match now.verdict {
                 _ if !missed.is_empty() => "Not in the goal".to_owned(),
-                _ if game.is_perfect() => "Won, in the goal".to_owned(),
+                _ if game.is_perfect() && game.start().goal().is_some() => "Won, in the goal".to_owned(),
                 Verdict::Winning(_) => "Won".to_owned(),
                 Verdict::Losing | Verdict::Unknown => format!("Over: {} left", counted(game.pegs(), "peg")),
             };
@@ -92,7 +99,7 @@ impl Status {
                 outlook: String::new(),
             });
         }
-        let best = now.line.as_ref().map(|line| line.pegs_left);
+        let best = now.line.as_ref().map(|line| line.pegs_left).filter(|_| !game.start().has_pattern());
         let found = if now.line_is_best { "left" } else { "found" };
         let finish =
             best.map_or(String::new(), |best| format!(" The best finish {found} is {}.", counted(best, "peg")));

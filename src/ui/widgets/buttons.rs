@@ -97,7 +97,12 @@ fn explained(response: Response, command: Command) -> Option<Command> {
 }
 
 /// Rules off each group of a menu from the one before. The longest menu fits the smallest window.
-pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], is_enabled: impl Fn(Command) -> bool) -> Option<Command> {
+pub fn menu_groups(
+    ui: &mut Ui,
+    groups: &[Vec<Command>],
+    is_enabled: impl Fn(Command) -> bool,
+    why_not: impl Fn(Command) -> Option<&'static str>,
+) -> Option<Command> {
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 24.0);
     let mut chosen = None;
     for (index, group) in groups.iter().filter(|group| !group.is_empty()).enumerate() {
@@ -105,7 +110,7 @@ pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], is_enabled: impl Fn(Com
             ui.separator();
         }
         for &command in group {
-            if menu_item(ui, command, is_enabled(command)) {
+            if menu_item(ui, command, is_enabled(command), why_not(command)) {
                 chosen = Some(command);
             }
         }
@@ -114,11 +119,14 @@ pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], is_enabled: impl Fn(Com
 }
 
 /// Says whether it was chosen.
-fn menu_item(ui: &mut Ui, command: Command, enabled: bool) -> bool {
+fn menu_item(ui: &mut Ui, command: Command, enabled: bool, why_not: Option<&str>) -> bool {
     let description = command.describe();
-    let button = Button::new(description.label).shortcut_text(description.shortcut(ui.ctx()).unwrap_or_default());
+    let aside = why_not
+        .map_or(description.shortcut(ui.ctx()).unwrap_or_default().into(), |reason| RichText::new(reason).small());
+    let button = Button::new(description.label).shortcut_text(aside);
     let response = ui.add_enabled(enabled, button);
-    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, description.label));
+    let name = || why_not.map_or(description.label.to_owned(), |reason| format!("{}: {reason}", description.label));
+    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, name()));
     if response.clicked() {
         // A key does not close the menu as a click does.
         ui.close();

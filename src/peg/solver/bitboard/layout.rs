@@ -1,7 +1,7 @@
 //! A board's shape, compiled for bitboard search.
 
 use super::bits::{BYTE_BITS, BYTE_VALUES, Bits, byte_table, ones};
-use crate::peg::{Hole, Jump, Lattice, Position};
+use crate::peg::{Hole, Jump, Lattice, Position, Step};
 
 /// A jump by the numbers of its holes.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +21,7 @@ const GROUP_SIZE: usize = u64::BITS as usize;
 
 pub struct Layout<const N: usize> {
     pub lattice: Lattice,
+    steps: &'static [Step],
     /// In reading order, so sorted.
     pub holes: Vec<Hole>,
     pub lines: Vec<JumpHoles>,
@@ -40,6 +41,7 @@ impl<const N: usize> Layout<N> {
             .collect();
         Self {
             lattice: position.lattice(),
+            steps: position.steps(),
             masks: lines.iter().map(|line| Bits::of([line.from, line.over, line.to])).collect(),
             groups: lines.chunks(GROUP_SIZE).map(JumpGroup::new).collect(),
             full: Bits::of(0..holes.len()),
@@ -50,6 +52,11 @@ impl<const N: usize> Layout<N> {
 
     pub fn number(&self, hole: Hole) -> Option<usize> {
         self.holes.binary_search(&hole).ok()
+    }
+
+    /// Those of these holes that the board has.
+    pub fn bits(&self, holes: &[Hole]) -> Bits<N> {
+        Bits::of(holes.iter().filter_map(|&hole| self.number(hole)))
     }
 
     pub fn bytes(&self) -> usize {
@@ -67,7 +74,7 @@ impl<const N: usize> Layout<N> {
 
     pub fn neighbours(&self, number: usize) -> impl Iterator<Item = usize> + '_ {
         let hole = self.holes[number];
-        self.lattice.directions().iter().filter_map(move |&way| self.number(hole.step(way, 1)?))
+        self.steps.iter().filter_map(move |&way| self.number(hole.step(way, 1)?))
     }
 
     /// By hole.

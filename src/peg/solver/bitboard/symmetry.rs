@@ -112,7 +112,7 @@ fn board_maps(lattice: Lattice, holes: &[Hole]) -> Vec<Vec<usize>> {
     let home = corner(&points);
     let mut maps = Vec::new();
     for _reflection in 0..2 {
-        for _turn in lattice.directions() {
+        for _turn in 0..lattice.rotations() {
             let away = corner(&points);
             let number = |&(x, y): &(i32, i32)| {
                 holes.binary_search(&Hole::new(0, 0).shifted(x - away.0 + home.0, y - away.1 + home.1)?).ok()

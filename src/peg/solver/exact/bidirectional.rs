@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use super::expand::{Expander, Layer};
 use super::pagoda::{PagodaFilter, SAMPLE_SIZE, separates};
-use super::parity::{PositionClass, possible_finishes};
+use super::parity::{Colourings, PositionClass, possible_finishes, rules_out};
 use crate::Watch;
 use crate::peg::Position;
 use crate::peg::solver::bitboard::{Bits, LEAST_PARALLEL, Layout, Limits, Symmetry};
@@ -296,6 +296,11 @@ pub fn ends<const N: usize>(layout: &Layout<N>, position: &Position, target: Tar
     const PEGS_WORTH_A_PROGRAM: std::ops::RangeInclusive<usize> = 24..=64;
     let holes = layout.holes.len();
     match target.pegs() {
+        _ if matches!(target, Target::Pattern(_)) => {
+            let end = layout.bits(position.goal_holes());
+            let is_open = !rules_out(position, target) && !separates(layout, layout.pegs(position), end);
+            Some(is_open.then_some(end).into_iter().collect())
+        }
         1 => {
             let wanted =
                 possible_finishes(position).into_iter().filter(|&hole| target.hole().is_none_or(|only| only == hole));
@@ -306,10 +311,9 @@ pub fn ends<const N: usize>(layout: &Layout<N>, position: &Position, target: Tar
             Some(ends)
         }
         2 if holes <= MOST_HOLES_FOR_PAIRS => {
-            let class = PositionClass::of(position);
+            let (class, colourings) = (PositionClass::of(position), Colourings::of(position));
             let pairs = (0..holes).flat_map(|a| (0..a).map(move |b| [a, b]));
-            let of_pair =
-                |pair: &[usize; 2]| PositionClass::sum(layout.lattice, pair.iter().map(|&hole| layout.holes[hole]));
+            let of_pair = |pair: &[usize; 2]| colourings.class_of(pair.iter().map(|&hole| layout.holes[hole]));
             Some(pairs.filter(|pair| of_pair(pair) == class).map(Bits::of).collect())
         }
         _ => None,

@@ -7,7 +7,7 @@ use super::pagoda::separates;
 use super::reach::without_idle_holes;
 use crate::peg::solver::bitboard::Layout;
 use crate::peg::solver::target::{MEMORY_LIMIT, Target};
-use crate::peg::{BoardType, Hole, Lattice, PegSolitaire, Position, Shape, State};
+use crate::peg::{BoardType, Hole, JumpRule, Lattice, PegSolitaire, Position, Shape, State};
 use crate::{Random, Unwatched};
 
 /// Notes, for every position that the game leads to, whether the target can be reached from it.
@@ -15,7 +15,7 @@ fn explore(game: &mut PegSolitaire, target: Target, wins: &mut HashMap<Position,
     if let Some(&known) = wins.get(game.position()) {
         return known;
     }
-    let mut won = game.pegs() == target.pegs() && target.hole().is_none_or(|hole| game.position().has_peg(hole));
+    let mut won = game.pegs() == target.pegs() && target.is_reached(game.position(), &[]);
     for jump in game.legal_moves().collect::<Vec<_>>() {
         game.play(jump).unwrap();
         won |= explore(game, target, wins);
@@ -92,7 +92,7 @@ fn compare(position: &Position, target: Target, coverage: &mut Coverage) {
         coverage.won += 1;
     } else if let Status::AtLeast(bound) = status {
         assert!(!winnable, "{target:?} was refuted from\n{position}");
-        if target.hole().is_none() && wins.keys().all(|reached| reached.pegs() > target.pegs()) {
+        if matches!(target, Target::Pegs(_)) && wins.keys().all(|reached| reached.pegs() > target.pegs()) {
             assert!(wins.keys().all(|reached| reached.pegs() >= bound), "{bound} is too high for\n{position}");
         }
         coverage.refuted += 1;
@@ -121,4 +121,50 @@ fn the_two_sided_search_finds_exactly_the_winning_positions() {
     assert!(coverage.with_symmetry >= 30, "{coverage:?}");
     assert!(coverage.from_both_ends >= 30, "{coverage:?}");
     assert!(coverage.mirrored >= 3, "{coverage:?}");
+}
+
+#[test]
+fn it_does_so_with_diagonal_jumps_and_patterns_too() {
+    let (mut diagonal, mut patterns, mut random) = (Coverage::default(), Coverage::default(), Random::new(14));
+    for mut plain in positions().into_iter().filter(|position| position.pegs() <= 12) {
+        // With diagonal jumps, a few more pegs on a large board are too many to try everything.
+        while plain.holes() > 20 && plain.pegs() > 9 {
+            let last = plain.cells().filter(|cell| cell.state == State::Peg).last().unwrap();
+            plain.set(last.hole, Some(State::Empty));
+        }
+        for position in
+            [JumpRule::Straight, JumpRule::Diagonal].into_iter().flat_map(|rule| plain.clone().with_jump_rule(rule))
+        {
+            let mut game = PegSolitaire::from_position(position.clone());
+            if position.has_diagonals() && position.holes() < 37 {
+                let empty = position.cells().find(|cell| cell.state == State::Empty).unwrap().hole;
+                for target in [Target::Pegs(1), Target::Pegs(2), Target::Hole(empty)] {
+                    compare(&position, target, &mut diagonal);
+                }
+            }
+            while game.pegs() > 4 && game.play_random(&mut random).is_some() {}
+            let reached: Vec<Hole> =
+                game.position().cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).collect();
+            let turned = reached
+                .iter()
+                .map(|hole| Hole::new(position.width() - 1 - hole.column, position.height() - 1 - hole.row));
+            for pattern in [reached.clone(), turned.collect()] {
+                if let Some(start) = position
+                    .clone()
+                    .with_goal_holes(&pattern)
+                    .ok()
+                    .filter(|start| start.goal_holes().len() == reached.len())
+                {
+                    compare(&start, Target::Pattern(reached.len()), &mut patterns);
+                }
+            }
+        }
+    }
+    for coverage in [diagonal, patterns] {
+        assert!(coverage.won >= 20 && coverage.refuted >= 5, "{coverage:?}");
+        assert!(
+            coverage.with_pagodas >= 10 && coverage.with_symmetry >= 5 && coverage.from_both_ends >= 20,
+            "{coverage:?}"
+        );
+    }
 }

@@ -2,30 +2,42 @@
 
 use std::ops::BitXor;
 
-use crate::peg::{Hole, Lattice, Position, State};
+use crate::peg::solver::target::Target;
+use crate::peg::{Hole, Position, State};
 
-/// The position class: the parities of the diagonal three-colourings, which no jump changes.
+/// The position class: the parities of the three-colourings that the board's jumps keep, which no jump changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PositionClass(u8);
 
+/// A colouring gives a hole the colour `column + factor * row`, modulo 3. It is kept if every step changes the colour, so
+/// that a jump's three holes have all three. The square lattice has two, the triangular one, and diagonal jumps none.
+#[derive(Clone, Copy)]
+pub struct Colourings([bool; 2]);
+
+impl Colourings {
+    const FACTORS: [u16; 2] = [1, 2];
+
+    pub fn of(board: &Position) -> Self {
+        let is_kept = |factor: u16| board.steps().iter().all(|step| (step.0 + i32::from(factor) * step.1) % 3 != 0);
+        Self(Self::FACTORS.map(is_kept))
+    }
+
+    pub fn class_of_hole(self, hole: Hole) -> PositionClass {
+        // These three values cancel out.
+        let colour =
+            |index: usize| ((hole.column + Self::FACTORS[index] * hole.row) % 3 + 1) as u8 * u8::from(self.0[index]);
+        PositionClass(colour(0) | colour(1) << 2)
+    }
+
+    pub fn class_of(self, pegs: impl Iterator<Item = Hole>) -> PositionClass {
+        pegs.fold(PositionClass::default(), |class, hole| class ^ self.class_of_hole(hole))
+    }
+}
+
 impl PositionClass {
-    pub fn of_hole(lattice: Lattice, hole: Hole) -> Self {
-        // Any three holes in a line have all three colours, and these three values cancel out.
-        let colour = |sum: u16| (sum % 3) as u8 + 1;
-        let rising = colour(hole.column + hole.row);
-        Self(match lattice {
-            Lattice::Square => rising | colour(hole.column + 2 * hole.row) << 2,
-            Lattice::Triangular => rising,
-        })
-    }
-
     pub fn of(position: &Position) -> Self {
-        let pegs = position.cells().filter(|cell| cell.state == State::Peg);
-        Self::sum(position.lattice(), pegs.map(|cell| cell.hole))
-    }
-
-    pub fn sum(lattice: Lattice, pegs: impl Iterator<Item = Hole>) -> Self {
-        pegs.fold(Self::default(), |class, hole| class ^ Self::of_hole(lattice, hole))
+        Colourings::of(position)
+            .class_of(position.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole))
     }
 }
 
@@ -37,27 +49,41 @@ impl BitXor for PositionClass {
     }
 }
 
-/// A peg moves two steps at a time, so it keeps the parities of its column and row.
+/// A peg moves two steps at a time, so under every jump rule it keeps the parities of its column and row.
 fn parity(hole: Hole) -> u8 {
     1 << (hole.column % 2 + hole.row % 2 * 2)
 }
 
 /// The holes in which parity allows the last of these holes' pegs to stand.
 fn finishes_among<'a>(position: &Position, holes: &'a [Hole]) -> impl Iterator<Item = Hole> + use<'a> {
-    let lattice = position.lattice();
+    let colourings = Colourings::of(position);
     let pegs = || holes.iter().copied().filter(|&hole| position.has_peg(hole));
-    let class = PositionClass::sum(lattice, pegs());
+    let class = colourings.class_of(pegs());
     let parities = pegs().fold(0, |all, hole| all | parity(hole));
-    holes
-        .iter()
-        .copied()
-        .filter(move |&hole| PositionClass::of_hole(lattice, hole) == class && parity(hole) & parities != 0)
+    holes.iter().copied().filter(move |&hole| colourings.class_of_hole(hole) == class && parity(hole) & parities != 0)
 }
 
 /// The holes in which parity allows a single last peg to stand.
 pub fn possible_finishes(position: &Position) -> Vec<Hole> {
     let holes: Vec<Hole> = position.cells().map(|cell| cell.hole).collect();
     finishes_among(position, &holes).collect()
+}
+
+/// Whether parity, or the number of pegs, shows that the holes of `target` cannot be the last ones filled.
+pub fn rules_out(position: &Position, target: Target) -> bool {
+    match target {
+        Target::Pegs(_) => false,
+        Target::Hole(hole) => !possible_finishes(position).contains(&hole),
+        Target::Pattern(_) => {
+            let (pattern, pegs) = (position.goal_holes(), || position.cells().filter(|cell| cell.state == State::Peg));
+            let lacks = |kind: u8| {
+                pegs().filter(|cell| parity(cell.hole) == kind).count()
+                    < pattern.iter().filter(|&&hole| parity(hole) == kind).count()
+            };
+            [1, 2, 4, 8].into_iter().any(lacks)
+                || Colourings::of(position).class_of(pattern.iter().copied()) != PositionClass::of(position)
+        }
+    }
 }
 
 /// No line leaves fewer pegs than this: each part of the board that no jump joins to another
@@ -73,7 +99,7 @@ pub fn lower_bound(position: &Position) -> usize {
         let mut next = 0;
         while let Some(&hole) = part.get(next) {
             next += 1;
-            for &way in position.lattice().directions() {
+            for &way in position.steps() {
                 let exists = |steps| hole.step(way, steps).filter(|&other| position.state(other).is_some());
                 if let Some(neighbour) = exists(1)
                     && (exists(2).is_some() || exists(-1).is_some())
@@ -93,8 +119,8 @@ pub fn lower_bound(position: &Position) -> usize {
 /// Says at once, for any hole of a board, whether parity allows one peg from the start in which
 /// only that hole is empty.
 pub fn start_may_be_won(board: &Position) -> impl Fn(Hole) -> bool + use<> {
-    let lattice = board.lattice();
-    let full = PositionClass::sum(lattice, board.cells().map(|cell| cell.hole));
-    let classes = board.cells().fold(0_u16, |set, cell| set | 1 << PositionClass::of_hole(lattice, cell.hole).0);
-    move |empty| classes >> (full ^ PositionClass::of_hole(lattice, empty)).0 & 1 == 1
+    let colourings = Colourings::of(board);
+    let full = colourings.class_of(board.cells().map(|cell| cell.hole));
+    let classes = board.cells().fold(0_u16, |set, cell| set | 1 << colourings.class_of_hole(cell.hole).0);
+    move |empty| classes >> (full ^ colourings.class_of_hole(empty)).0 & 1 == 1
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use crate::peg::solver::bitboard::MAX_HOLES;
 use crate::peg::{Hole, Jump, Position, State};
 
-/// The position without the holes that no line of play can put a peg in. It has exactly the same lines.
+/// The position without the holes that no line of play can put a peg in. It has exactly the same lines, and keeps
+/// its pattern.
 ///
 /// A peg that lands has used up the peg that it jumped over, and all that either of them used up before. So the
 /// fewest pegs that it takes to fill a hole is at least the least sum over the jumps into it, and a hole that takes
@@ -30,16 +31,18 @@ pub fn without_idle_holes(position: &Position) -> Position {
             }
         }
     }
-    let mut reduced = Position::framed(position.lattice(), position.width(), position.height(), |_| None);
-    for &hole in cost.keys() {
+    let mut reduced = position.reframed(position.width(), position.height(), |_| None);
+    let pattern = if position.has_pattern() { position.goal_holes() } else { &[] };
+    for &hole in cost.keys().chain(pattern) {
         reduced.set(hole, position.state(hole));
     }
+    reduced.set_goal(pattern.iter().copied());
     reduced
 }
 
 /// The board's jumps that start from `hole` or pass over it.
 fn jumps_using(position: &Position, hole: Hole) -> impl Iterator<Item = Jump> + '_ {
-    let starts = position.lattice().directions().iter().filter_map(move |&way| hole.step(way, 1));
+    let starts = position.steps().iter().filter_map(move |&way| hole.step(way, 1));
     let over = starts.flat_map(|from| position.lines_from(from)).filter(move |jump| jump.over() == hole);
     position.lines_from(hole).chain(over)
 }

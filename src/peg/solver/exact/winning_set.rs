@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::bidirectional::{Bidirectional, Status};
-use super::parity::{lower_bound, possible_finishes};
+use super::parity::{lower_bound, rules_out};
 use super::reach::without_idle_holes;
 use crate::Watch;
 use crate::peg::Position;
@@ -54,8 +54,7 @@ impl WinningSet {
         watch: &dyn Watch,
     ) -> Result<Self, Halt> {
         let root = &without_idle_holes(root);
-        let ruled_out = target.hole().is_some_and(|hole| !possible_finishes(root).contains(&hole));
-        if ruled_out || root.pegs() < target.pegs().max(1) || lower_bound(root) > target.pegs() {
+        if rules_out(root, target) || root.pegs() < target.pegs().max(1) || lower_bound(root) > target.pegs() {
             return Ok(Self::hopeless());
         }
         if root.holes() > MAX_HOLES {

@@ -44,9 +44,7 @@ impl Area {
 
     /// This part of the board as a board of its own.
     pub fn crop(self, board: &Position) -> Position {
-        Position::framed(board.lattice(), self.extent(0) as u16, self.extent(1) as u16, |hole| {
-            board.state(self.absolute(hole))
-        })
+        board.reframed(self.extent(0) as u16, self.extent(1) as u16, |hole| board.state(self.absolute(hole)))
     }
 
     /// Cuts `thickness` off one side and returns it.

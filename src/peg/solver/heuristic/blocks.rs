@@ -43,18 +43,21 @@ pub fn doublings(plan: usize) -> usize {
 }
 
 /// A line from `start`. It may stop where jumps are left. `solve_core` is given the last few holes as a board of
-/// their own, with the finish.
+/// their own, whose goal is the finish if that lies among them.
 pub fn run(
     start: &Position,
-    finish: Option<Hole>,
+    finish: &[Hole],
     plan: usize,
-    solve_core: impl Fn(&Position, Option<Hole>) -> Vec<Jump>,
+    solve_core: impl Fn(&Position) -> Vec<Jump>,
     watch: &dyn Watch,
 ) -> Vec<Jump> {
     const ROOM_AROUND_CORE: i32 = 1;
     let pegs = start.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole);
-    let Some(area) = Area::around(pegs.chain(finish)) else { return Vec::new() };
-    let centre = finish.map_or([0, 1].map(|axis| area.low[axis].midpoint(area.high[axis])), coordinates);
+    let Some(area) = Area::around(pegs.chain(finish.iter().copied())) else { return Vec::new() };
+    let centre = match Area::around(finish.iter().copied()) {
+        Some(end) => [0, 1].map(|axis| end.low[axis].midpoint(end.high[axis] - 1)),
+        None => [0, 1].map(|axis| area.low[axis].midpoint(area.high[axis])),
+    };
     let (blocks, core) = block_order::plan(start, area, centre, [plan & 1 != 0, plan & 2 != 0]);
     let mut turns = vec![0; start.area()];
     for (turn, block) in blocks.iter().chain([&core]).enumerate() {
@@ -71,8 +74,12 @@ pub fn run(
         clearing.clear(block, turn as u32);
     }
     let window = core.widened(ROOM_AROUND_CORE, start);
-    let finish = finish.and_then(|hole| hole.shifted(-window.low[0], -window.low[1]));
-    clearing.play(window, &solve_core(&window.crop(&clearing.position), finish));
+    let mut core = window.crop(&clearing.position);
+    core.set_goal(finish.iter().filter_map(|hole| hole.shifted(-window.low[0], -window.low[1])));
+    if core.goal_holes().len() < finish.len() {
+        core.set_goal([]);
+    }
+    clearing.play(window, &solve_core(&core));
     clearing.line
 }
 
@@ -126,8 +133,7 @@ impl Clearing {
         };
         let empty = self.position.cells().filter(|cell| cell.state == State::Empty).map(|cell| cell.hole);
         let into = |position: &Position, to: Hole| {
-            let jumps =
-                position.lattice().directions().iter().filter_map(|&way| Some(Jump { from: to.step(way, 2)?, to }));
+            let jumps = position.steps().iter().filter_map(|&way| Some(Jump { from: to.step(way, 2)?, to }));
             jumps
                 .filter(|&jump| position.allows(jump) && distance(jump.from) < distance(to))
                 .min_by_key(|jump| distance(jump.from))

@@ -1,11 +1,12 @@
 //! Plays on without search, where there is no time for one.
 
+use crate::peg::solver::target::stop_at_pattern;
 use crate::peg::{Jump, Position, State};
 
 /// A border of no holes around the grid, so that no jump needs a test for the edge.
 const BORDER: usize = 2;
-/// A hole has at most six neighbours, so a jump changes the pairs of neighbouring pegs by less than this.
-const MOST_CHANGE: usize = 13;
+/// A hole has at most eight neighbours, so a jump changes the pairs of neighbouring pegs by less than this.
+const MOST_CHANGE: usize = 17;
 
 /// This runs after the deadline, on up to a million holes, so it has a flat grid and a bucket queue.
 struct Greedy {
@@ -16,12 +17,9 @@ struct Greedy {
     queue: [Vec<(u32, i32)>; 2 * MOST_CHANGE],
 }
 
-/// Extends `line` until no jump is left, always by the jump that keeps the pegs closest together.
+/// Extends `line` until the game is over, always by the jump that keeps the pegs closest together.
 pub fn finish(start: &Position, line: &mut Vec<Jump>) {
-    let mut position = start.clone();
-    for &jump in line.iter() {
-        position.toggle(jump);
-    }
+    let position = start.after_line(line);
     let width = usize::from(position.width()) + 2 * BORDER;
     let mut greedy = Greedy::new(&position, width);
     let hole =
@@ -33,6 +31,7 @@ pub fn finish(start: &Position, line: &mut Vec<Jump>) {
             line.push(Jump { from: hole(from), to: hole(from.wrapping_add_signed(2 * step)) });
         }
     }
+    stop_at_pattern(start, line);
 }
 
 impl Greedy {
@@ -42,9 +41,8 @@ impl Greedy {
             let states = position.row(row);
             grid[(usize::from(row) + BORDER) * width + BORDER..][..states.len()].copy_from_slice(states);
         }
-        let offsets = position.lattice().directions().iter().map(|way| way.offset());
-        let steps = offsets.map(|(columns, rows)| columns as isize + rows as isize * width as isize).collect();
-        let mut greedy = Self { grid, steps, queue: Default::default() };
+        let steps = position.steps().iter().map(|step| step.0 as isize + step.1 as isize * width as isize).collect();
+        let mut greedy = Self { grid, steps, queue: std::array::from_fn(|_| Vec::new()) };
         for from in 0..greedy.grid.len() {
             for way in 0..greedy.steps.len() {
                 greedy.offer(from, greedy.steps[way]);

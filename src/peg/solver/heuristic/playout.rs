@@ -4,7 +4,7 @@ use crate::Random;
 use crate::peg::Position;
 use crate::peg::solver::bitboard::{Layout, MAX_HOLES, with_words};
 
-/// How many of `games` random games end on one peg. Boards too large to try count none.
+/// How many of `games` random games end on one peg, or on the goal pattern. Boards too large to try count none.
 pub fn random_wins(position: &Position, games: usize, random: &mut Random) -> usize {
     if position.holes() > MAX_HOLES {
         return 0;
@@ -15,6 +15,7 @@ pub fn random_wins(position: &Position, games: usize, random: &mut Random) -> us
 fn play<const N: usize>(position: &Position, games: usize, random: &mut Random) -> usize {
     let layout = Layout::<N>::new(position);
     let start = layout.pegs(position);
+    let pattern = position.has_pattern().then(|| layout.bits(position.goal_holes()));
     let mut legal = Vec::new();
     let mut wins = || {
         let mut pegs = start;
@@ -22,8 +23,9 @@ fn play<const N: usize>(position: &Position, games: usize, random: &mut Random) 
             legal.clear();
             layout.for_each_jump(pegs, |jump| legal.push(jump));
             match legal.get(random.below(legal.len())) {
+                _ if pattern == Some(pegs) => return true,
                 Some(&jump) => pegs = pegs ^ layout.masks[jump],
-                None => return pegs.count() == 1,
+                None => return pattern.is_none() && pegs.count() == 1,
             }
         }
     };

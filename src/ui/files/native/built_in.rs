@@ -9,10 +9,10 @@ use super::{DialogRequest, Outcome};
 use crate::jobs::{Job, Workers};
 
 pub fn ask(request: DialogRequest, parent: &Window, workers: &Workers) -> Job<Outcome> {
-    let dialog = AsyncFileDialog::new().set_parent(parent).set_title(request.title()).set_directory(&request.folder);
+    let dialog = AsyncFileDialog::new().set_parent(parent).set_title(request.title).set_directory(&request.folder);
     // macOS wants the dialog made on the window's thread.
-    let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match request.save_as {
-        Some(name) => Box::pin(dialog.add_filter(DialogRequest::FILTER, &["json"]).set_file_name(name).save_file()),
+    let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &request.save_as {
+        Some(name) => Box::pin(dialog.add_filter(request.filter(), &[request.ending]).set_file_name(name).save_file()),
         None => Box::pin(dialog.pick_file()),
     };
     workers.spawn("file dialog", move |_| {

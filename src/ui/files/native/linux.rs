@@ -26,16 +26,14 @@ const PORTAL: &str = "org.freedesktop.portal.Desktop";
 const PAUSE: Duration = Duration::from_millis(100);
 
 pub fn ask(request: DialogRequest, parent: &Window, workers: &Workers) -> Job<Outcome> {
-    let dialog = FileDialog::new().set_parent(parent).set_title(request.title()).set_directory(&request.folder);
+    let dialog = FileDialog::new().set_parent(parent).set_title(request.title).set_directory(&request.folder);
     let x11_parent = match parent.window_handle().map(|handle| handle.as_raw()) {
         Ok(RawWindowHandle::Xlib(handle)) => u32::try_from(handle.window).ok(),
         Ok(RawWindowHandle::Xcb(handle)) => Some(handle.window.get()),
         _ => None,
     };
     workers.spawn("file dialog", move |watch| match find_portal() {
-        Ok((bus, owner)) => {
-            through_portal(dialog, request.save_as, || portal_owner(&bus).is_ok_and(|now| now == owner), watch)
-        }
+        Ok((bus, owner)) => through_portal(dialog, request, || portal_owner(&bus).is_ok_and(|now| now == owner), watch),
         Err(_) => through_zenity(&request, x11_parent, watch).unwrap_or(Outcome::Unavailable),
     })
 }
@@ -56,15 +54,15 @@ fn portal_owner(bus: &Connection) -> zbus::Result<OwnedUniqueName> {
 
 fn through_portal(
     dialog: FileDialog,
-    save_as: Option<String>,
+    request: DialogRequest,
     is_alive: impl Fn() -> bool,
     watch: &dyn Watch,
 ) -> Outcome {
     let (sender, answer) = mpsc::channel();
     // If the portal dies, this thread is left waiting.
     let asking = thread::Builder::new().name("portal".to_owned()).spawn(move || {
-        sender.send(match save_as {
-            Some(name) => dialog.add_filter(DialogRequest::FILTER, &["json"]).set_file_name(name).save_file(),
+        sender.send(match &request.save_as {
+            Some(name) => dialog.add_filter(request.filter(), &[request.ending]).set_file_name(name).save_file(),
             None => dialog.pick_file(),
         })
     });
@@ -81,11 +79,16 @@ fn through_portal(
 fn through_zenity(request: &DialogRequest, x11_parent: Option<u32>, watch: &dyn Watch) -> std::io::Result<Outcome> {
     const CANCELLED: i32 = 1;
     let mut zenity = Command::new("zenity");
-    zenity.args(["--file-selection", "--title", request.title()]);
+    zenity.args(["--file-selection", "--title", request.title]);
     // zenity starts in a folder only if that is given with the file's name.
     zenity.arg("--filename").arg(request.folder.join(request.save_as.as_deref().unwrap_or("")));
     if request.save_as.is_some() {
-        zenity.args(["--save", "--confirm-overwrite", "--file-filter", &format!("{} | *.json", DialogRequest::FILTER)]);
+        zenity.args([
+            "--save",
+            "--confirm-overwrite",
+            "--file-filter",
+            &format!("{} | *.{}", request.filter(), request.ending),
+        ]);
     }
     let mut child = zenity.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut orphan = x11_parent.and_then(|parent| Orphan::new(child.id(), parent));

@@ -4,13 +4,14 @@ pub struct DialogRequest {
     pub folder: PathBuf,
     /// The name to offer in a dialog that saves. One that opens has none.
     pub save_as: Option<String>,
+    pub title: &'static str,
+    /// That of the files which a dialog that saves shows.
+    pub ending: &'static str,
 }
 
 impl DialogRequest {
-    pub const FILTER: &str = "Parlour saves";
-
-    pub fn title(&self) -> &'static str {
-        if self.save_as.is_some() { "Save the game" } else { "Open a game" }
+    pub fn filter(&self) -> String {
+        if self.ending == "json" { "Parlour saves".to_owned() } else { format!("{} files", self.ending.to_uppercase()) }
     }
 }
 

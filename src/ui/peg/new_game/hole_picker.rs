@@ -8,10 +8,11 @@ use eframe::egui::{Button, Id, Response, Ui, vec2};
 use crate::analysis::{Answer, Asker, Candidate, Query, Verdict};
 use crate::jobs::Job;
 use crate::peg::solver::{Target, possible_finishes};
-use crate::peg::{BuiltIn, Hole, Position, State};
+use crate::peg::{Hole, Position, State};
 use crate::ui::board::overlays::{badge, verdict_colour};
 use crate::ui::board::{BoardSpec, BoardWidget, FINEST_PITCH, Picture, Wood, marble_colour};
 use crate::ui::context::PanelContext;
+use crate::ui::peg::appraisal::Appraisal;
 use crate::ui::widgets::{self, primary};
 
 /// On a larger board only the chosen holes are judged.
@@ -22,6 +23,7 @@ const MOST_HOLES_TO_MARK: usize = 2500;
 enum Picking {
     Empty,
     Finish,
+    Pattern,
 }
 
 /// The solver's verdicts on the holes of one kind.
@@ -53,7 +55,6 @@ impl Marks {
 }
 
 pub struct HolePicker {
-    pub of: BuiltIn,
     position: Arc<Position>,
     /// The same, with the finish as its goal.
     shown: Position,
@@ -62,6 +63,9 @@ pub struct HolePicker {
     wish: Option<Hole>,
     /// The holes that parity allows as the finish, in the order in which they stand in for `wish`.
     allowed: Vec<Hole>,
+    /// It takes the place of the finish, once it has two holes.
+    pattern: Vec<Hole>,
+    appraisal: Appraisal,
     picking: Picking,
     widget: BoardWidget,
     starts: Marks,
@@ -71,15 +75,16 @@ pub struct HolePicker {
 }
 
 impl HolePicker {
-    pub fn new(of: BuiltIn, usual: Arc<Position>, cx: &PanelContext) -> Self {
+    pub fn new(usual: Arc<Position>, cx: &PanelContext) -> Self {
         let empty = usual.cells().find(|cell| cell.state == State::Empty).map_or(Hole::new(0, 0), |cell| cell.hole);
         let mut picker = Self {
-            of,
             shown: Position::clone(&usual),
             wish: usual.goal(),
             position: usual,
             empty,
             allowed: Vec::new(),
+            pattern: Vec::new(),
+            appraisal: Appraisal::default(),
             picking: Picking::Empty,
             widget: BoardWidget::default(),
             starts: Marks::default(),
@@ -97,6 +102,10 @@ impl HolePicker {
     /// The game's start, as it is chosen now.
     pub fn start(&self) -> Position {
         self.shown.clone()
+    }
+
+    fn has_pattern(&self) -> bool {
+        self.pattern.len() > 1
     }
 
     fn marks_all(&self) -> bool {
@@ -135,18 +144,23 @@ impl HolePicker {
         self.starts.collect();
         self.finishes.collect();
         ui.horizontal(|ui| self.choices(ui, cx));
-        self.shown.set_goal(self.finish());
+        let goal = if self.has_pattern() || self.picking == Picking::Pattern {
+            self.pattern.clone()
+        } else {
+            Vec::from_iter(self.finish())
+        };
+        self.shown.set_goal(goal);
         let spec = BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false };
         let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
         let (transform, version) = (touched.transform, Id::unique((self.empty, self.shown.holes())));
         let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[] };
         picture.paint(ui, &transform, &mut Wood::default());
-        if self.marks_all() && transform.pitch >= 2.0 * FINEST_PITCH {
+        if self.picking != Picking::Pattern && self.marks_all() && transform.pitch >= 2.0 * FINEST_PITCH {
             for hole in transform.visible_places(&self.shown).filter(|&hole| self.shown.state(hole).is_some()) {
                 let verdict = match self.picking {
                     Picking::Empty => self.starts.get(hole),
                     Picking::Finish if self.finish_verdict(hole) == Some(Verdict::Losing) => continue,
-                    Picking::Finish => self.finish_verdict(hole),
+                    Picking::Finish | Picking::Pattern => self.finish_verdict(hole),
                 };
                 let at = transform.at(hole) + vec2(0.24, 0.24) * transform.pitch;
                 badge(&ui.painter_at(transform.rect), at, 0.3 * transform.pitch, verdict.unwrap_or(Verdict::Unknown));
@@ -160,11 +174,14 @@ impl HolePicker {
 
     fn choices(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let (empty, finish) = (self.empty, self.finish().map_or("anywhere".to_owned(), |hole| hole.to_string()));
+        let has_pattern = self.has_pattern();
         let name = |picking| match picking {
             Picking::Empty => format!("Empty hole: {empty}"),
+            Picking::Finish if has_pattern => "Finish".to_owned(),
             Picking::Finish => format!("Finish: {finish}"),
+            Picking::Pattern => "Goal pattern".to_owned(),
         };
-        for picking in [Picking::Empty, Picking::Finish] {
+        for picking in [Picking::Empty, Picking::Finish, Picking::Pattern] {
             let button = Button::new(name(picking)).selected(self.picking == picking);
             if ui.add(button.min_size(vec2(140.0, 0.0))).clicked() {
                 (self.picking, self.refused) = (picking, None);
@@ -174,7 +191,7 @@ impl HolePicker {
             }
         }
         if self.picking == Picking::Finish && ui.button("Finish anywhere").clicked() {
-            (self.wish, self.refused) = (None, None);
+            (self.wish, self.refused, self.pattern) = (None, None, Vec::new());
         }
     }
 
@@ -188,8 +205,10 @@ impl HolePicker {
                 }
             }
             Picking::Finish if self.finish_verdict(hole) == Some(Verdict::Losing) => self.refused = Some(hole),
+            Picking::Pattern if self.pattern.contains(&hole) => self.pattern.retain(|&other| other != hole),
+            Picking::Pattern => self.pattern.push(hole),
             Picking::Finish => {
-                self.wish = Some(hole);
+                (self.wish, self.pattern) = (Some(hole), Vec::new());
                 if !self.finishes.known.contains_key(&hole) {
                     self.finishes.ask(&self.position, vec![Candidate::Finish(hole)], cx);
                 }
@@ -198,7 +217,7 @@ impl HolePicker {
     }
 
     /// Returns the button that starts the game.
-    pub fn foot(&self, ui: &mut Ui) -> Response {
+    pub fn foot(&mut self, ui: &mut Ui, cx: &PanelContext) -> Response {
         widgets::weak(
             ui,
             match self.picking {
@@ -206,8 +225,13 @@ impl HolePicker {
                     "Click a hole to start with it empty. A tick means that one peg can be reached from it."
                 }
                 Picking::Finish => "Click the hole for the last peg. A tick means that it can be reached.",
+                Picking::Pattern => "Click each hole in which a peg is to stand at the end.",
             },
         );
+        let start = |ui: &mut Ui| primary(ui, "Start the game", true);
+        if self.refused.is_none() && (self.has_pattern() || self.picking == Picking::Pattern) {
+            return widgets::row_ends(ui, |ui| self.appraisal.show(ui, &self.shown, cx), start);
+        }
         let finish = self.refused.or(self.finish());
         let verdict = finish.map_or(self.starts.get(self.empty), |hole| self.finish_verdict(hole));
         let aim = finish.map_or("one peg".to_owned(), |hole| format!("one peg in {hole}"));
@@ -220,6 +244,6 @@ impl HolePicker {
         };
         let colour = verdict_colour(ui, verdict.unwrap_or(Verdict::Unknown));
         let line = |ui: &mut Ui| ui.colored_label(colour, format!("From {}: {words}", self.empty));
-        widgets::row_ends(ui, line, |ui| primary(ui, "Start the game", true))
+        widgets::row_ends(ui, line, start)
     }
 }

@@ -6,7 +6,7 @@ use eframe::egui::{Button, Ui, vec2};
 
 use super::hole_picker::HolePicker;
 use crate::jobs::Memo;
-use crate::peg::{BoardType, BuiltIn, Origin, Position, Shape, ShapeError};
+use crate::peg::{BoardType, BuiltIn, JumpRule, Origin, Position, Shape, ShapeError};
 use crate::session::Board;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{self, area, number};
@@ -20,8 +20,9 @@ enum Kind {
 pub struct Starts {
     kind: Kind,
     side: String,
+    diagonal: bool,
     start_has_had_focus: bool,
-    built: Memo<BuiltIn, Result<Arc<Position>, ShapeError>>,
+    built: Memo<(BuiltIn, bool), Result<Arc<Position>, ShapeError>>,
     preview: Option<HolePicker>,
 }
 
@@ -33,7 +34,14 @@ impl Starts {
             Origin::Board(BuiltIn::Shape(shape, side)) => (Kind::Shape(shape), side),
             Origin::Puzzle(_) | Origin::Other => (Kind::Type(BoardType::English), USUAL_SIDE),
         };
-        Self { kind, side: side.to_string(), start_has_had_focus: false, built: Memo::default(), preview: None }
+        Self {
+            kind,
+            side: side.to_string(),
+            diagonal: false,
+            start_has_had_focus: false,
+            built: Memo::default(),
+            preview: None,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<Board> {
@@ -46,9 +54,11 @@ impl Starts {
         }
         let preview = self.preview.as_mut()?;
         area(ui, picture, "preview", |ui| preview.show(ui, cx));
-        let start = area(ui, foot, "start", |ui| preview.foot(ui));
+        let start = area(ui, foot, "start", |ui| preview.foot(ui, cx));
         widgets::focus_once(&start, &mut self.start_has_had_focus);
-        start.clicked().then(|| Board::built_in(&preview.of.to_string(), preview.start()))
+        let (board, diagonal) = self.built.key()?;
+        let title = if *diagonal { format!("{board}, diagonal") } else { board.to_string() };
+        start.clicked().then(|| Board::built_in(&title, preview.start()))
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
@@ -66,9 +76,14 @@ impl Starts {
                 self.kind = kind;
             }
         }
+        ui.add_enabled_ui(self.is_square(), |ui| widgets::checkbox(ui, &mut self.diagonal, "Diagonal jumps"));
         if matches!(self.kind, Kind::Shape(_)) {
             ui.horizontal(|ui| widgets::stepper(ui, "Side", &mut self.side, 60.0));
         }
+    }
+
+    fn is_square(&self) -> bool {
+        !matches!(self.kind, Kind::Type(BoardType::Triangle) | Kind::Shape(Shape::Triangle | Shape::Hexagon))
     }
 
     fn build(&mut self, cx: &PanelContext) -> Result<(), String> {
@@ -76,13 +91,19 @@ impl Starts {
             Kind::Type(board) => Ok(BuiltIn::Type(board)),
             Kind::Shape(shape) => number("the side", &self.side).map(|side| BuiltIn::Shape(shape, side)),
         };
-        if self.preview.as_ref().is_some_and(|preview| wanted == Ok(preview.of)) {
+        let wanted = wanted.map(|board| (board, self.diagonal && self.is_square()));
+        if self.preview.is_some() && wanted.as_ref().ok() == self.built.key() {
             return Ok(());
         }
         self.preview = None;
-        let of = wanted?;
-        match self.built.get(of, || cx.workers.spawn("new board", move |_| of.position().map(Arc::new))) {
-            Some(Ok(position)) => self.preview = Some(HolePicker::new(of, Arc::clone(position), cx)),
+        let (board, diagonal) = wanted?;
+        let rule = if diagonal { JumpRule::Diagonal } else { JumpRule::Straight };
+        let with_rule = move |start: Position| Arc::new(start.clone().with_jump_rule(rule).unwrap_or(start));
+        match self
+            .built
+            .get((board, diagonal), || cx.workers.spawn("new board", move |_| board.position().map(with_rule)))
+        {
+            Some(Ok(position)) => self.preview = Some(HolePicker::new(Arc::clone(position), cx)),
             Some(Err(error)) => return Err(error.to_string()),
             None => {}
         }

@@ -1,0 +1,106 @@
+//! Splits a move list into words, and notes how each is joined to the one before.
+
+const JOINERS: &str = "->=\u{D7}\u{2010}\u{2011}\u{2012}\u{2013}\u{2014}\u{2212}\u{2192}\u{21D2}\u{21A6}\u{27F6}\u{27F9}\u{2794}\u{279C}\u{27A1}";
+const PUNCTUATION: &str = ",;.:()[]{}\"'`*#|/\u{2022}\u{2018}\u{2019}\u{201C}\u{201D}\u{FEFF}\u{200B}\u{FE0F}\u{1A}";
+/// Words that only introduce a move.
+const LABELS: [&str; 6] = ["move", "step", "jump", "chain", "from", "then"];
+
+/// A run of letters and digits.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub start: usize,
+    /// What stands between it and the word before.
+    pub gap: &'a str,
+    /// A dash, an arrow, `x` or `to` ties it to the word before.
+    pub is_tied: bool,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.text.bytes().all(|byte| byte.is_ascii_digit()).then(|| self.text.parse().unwrap_or(usize::MAX))
+    }
+
+    pub fn starts_a_line(&self) -> bool {
+        self.gap.contains(['\n', '\r'])
+    }
+}
+
+/// When an `x` joins two holes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cross {
+    /// It is a hole itself.
+    Never,
+    /// It may also be a column's letter.
+    Alone,
+    AloneOrAfterDigit,
+}
+
+/// A comment, a code fence, or a heading such as `Solution:`.
+fn is_passed_over(line: &str) -> bool {
+    let line = line.trim().trim_start_matches('\u{FEFF}');
+    let is_comment =
+        line.strip_prefix('#').is_some_and(|rest| !rest.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    let is_heading = line.ends_with(':') && !line.contains(|c: char| c.is_ascii_digit());
+    is_comment || is_heading || line.starts_with("//") || (line.starts_with("```") && !line.contains([' ', '-']))
+}
+
+/// The same text with such lines blanked, and their numbers.
+pub fn without_comments(text: &str) -> (String, Vec<usize>) {
+    let (mut kept, mut passed_over) = (String::with_capacity(text.len()), Vec::new());
+    for (line, number) in text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..) {
+        if is_passed_over(line) {
+            passed_over.push(number);
+        } else {
+            kept += line;
+        }
+        kept.push('\n');
+    }
+    (kept, passed_over)
+}
+
+fn is_gap(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || JOINERS.contains(c) || PUNCTUATION.contains(c))
+}
+
+/// The length of the word that `text` starts with. In `4x1` and `d2xd4` the joiner is a word too.
+fn word_length(text: &str, follows_digit: bool, cross: Cross) -> usize {
+    let joins = |rest: &str| {
+        let mut next = rest.chars();
+        cross == Cross::AloneOrAfterDigit
+            && matches!((next.next(), next.next()), (Some('x' | 'X'), Some(c)) if c.is_ascii_alphanumeric())
+    };
+    if follows_digit && joins(text) {
+        return 1;
+    }
+    let ends = |&(at, c): &(usize, char)| {
+        is_gap(c) || (text[..at].ends_with(|c: char| c.is_ascii_digit()) && joins(&text[at..]))
+    };
+    text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+pub fn words(text: &str, cross: Cross) -> impl Iterator<Item = Word<'_>> + Clone {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (gap_start, mut is_tied) = (end, false);
+        loop {
+            let start = end + text[end..].find(|c| !is_gap(c))?;
+            let (gap, follows_digit) = (&text[end..start], text[..start].ends_with(|c: char| c.is_ascii_digit()));
+            end = start + word_length(&text[start..], follows_digit, cross);
+            // A dash that opens a line is a bullet.
+            is_tied |= gap.contains(|c| JOINERS.contains(c)) && !gap.contains(['\n', '\r']);
+            let word = &text[start..end];
+            if word.eq_ignore_ascii_case("to") || (word.eq_ignore_ascii_case("x") && cross != Cross::Never) {
+                is_tied = true;
+            } else if LABELS.iter().any(|label| word.eq_ignore_ascii_case(label)) {
+                is_tied = false;
+            } else {
+                return Some(Word { text: word, start, gap: &text[gap_start..start], is_tied });
+            }
+        }
+    })
+}

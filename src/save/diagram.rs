@@ -1,0 +1,172 @@
+//! Positions and games as SVG diagrams, which print in black and white.
+
+use svg::Document;
+use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Text, Title};
+
+use crate::peg::{Hole, Jump, PegSolitaire, Position, State, chains, column_name, write_chain};
+use crate::text::{counted, grouped, printable};
+
+const LONGEST_SIDE: u16 = 60;
+/// In all the diagrams of a strip together.
+const MOST_HOLES: usize = 50_000;
+/// The distance between holes, in the picture's units.
+const PITCH: f32 = 24.0;
+const PEG: f32 = 0.36 * PITCH;
+const HEADING: f32 = 2.4 * PITCH;
+/// A strip starts a new row past this width.
+const PAGE_WIDTH: f32 = 46.0 * PITCH;
+
+/// Why there is no diagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TooLarge {
+    #[error("the board is {} by {}, and a diagram shows at most {LONGEST_SIDE} by {LONGEST_SIDE}", grouped(.0), grouped(.1))]
+    Board(u16, u16),
+    #[error("the game's diagrams would have {} holes in all, and the limit is {}", grouped(.0), grouped(MOST_HOLES))]
+    Strip(usize),
+}
+
+/// The present position.
+pub fn position(title: &str, position: &Position) -> Result<String, TooLarge> {
+    let sheet = Sheet::new(position)?;
+    Ok(sheet.page(title, position, vec![sheet.diagram(position, &[], &counted(position.pegs(), "peg"))]))
+}
+
+/// A diagram for each chain that has been played, and one for where they lead.
+pub fn strip(title: &str, game: &PegSolitaire) -> Result<String, TooLarge> {
+    let (sheet, holes) = (Sheet::new(game.start())?, (game.chains() + 1) * game.start().holes());
+    if holes > MOST_HOLES {
+        return Err(TooLarge::Strip(holes));
+    }
+    let (mut position, mut diagrams) = (game.start().clone(), Vec::new());
+    for (chain, number) in chains(game.moves()).zip(1..) {
+        diagrams.push(sheet.diagram(&position, chain, &format!("{number}. {}", write_chain(chain))));
+        position = position.after_line(chain);
+    }
+    let result = format!("{} after {}", counted(game.pegs(), "peg"), counted(game.chains(), "chain"));
+    diagrams.push(sheet.diagram(&position, &[], &result));
+    Ok(sheet.page(title, game.start(), diagrams))
+}
+
+/// Where the holes of one board lie in its diagram.
+struct Sheet {
+    left: f32,
+    size: [f32; 2],
+}
+
+fn text(words: impl Into<String>, [x, y]: [f32; 2], size: f32) -> Text {
+    Text::new(words).set("x", x).set("y", y).set("font-size", size).set("text-anchor", "middle")
+}
+
+fn disc([x, y]: [f32; 2], radius: f32, fill: &str) -> Circle {
+    Circle::new().set("cx", x).set("cy", y).set("r", radius).set("fill", fill).set("stroke", "black")
+}
+
+/// The size at which `words` fit `width`, up to `most`.
+fn size_to_fit(words: &str, width: f32, most: f32) -> f32 {
+    const WIDTH_PER_SIZE: f32 = 0.62;
+    (width / (WIDTH_PER_SIZE * words.chars().count() as f32)).min(most)
+}
+
+impl Sheet {
+    fn new(board: &Position) -> Result<Self, TooLarge> {
+        if board.width().max(board.height()) > LONGEST_SIDE {
+            return Err(TooLarge::Board(board.width(), board.height()));
+        }
+        let points = || board.cells().map(|cell| board.lattice().point(cell.hole));
+        let left = points().map(|point| point[0]).fold(f32::MAX, f32::min);
+        let [right, bottom] = [0, 1].map(|axis| points().map(|point| point[axis]).fold(f32::MIN, f32::max));
+        Ok(Self { left, size: [(right - left + 3.2) * PITCH, (bottom + 3.6) * PITCH] })
+    }
+
+    fn at(&self, board: &Position, hole: Hole) -> [f32; 2] {
+        let [x, y] = board.lattice().point(hole);
+        [(x - self.left + 1.6) * PITCH, (y + 1.4) * PITCH].map(|at| (at * 10.0).round() / 10.0)
+    }
+
+    /// The position before `chain`: the pegs that it takes are grey, and its own is ringed.
+    fn diagram(&self, position: &Position, chain: &[Jump], caption: &str) -> Group {
+        let at = |hole| self.at(position, hole);
+        let mut group = self.coordinates(position);
+        for &hole in position.goal_holes() {
+            let ([x, y], side) = (at(hole), 0.9 * PITCH);
+            let tile = Rectangle::new()
+                .set("x", x - side / 2.0)
+                .set("y", y - side / 2.0)
+                .set("width", side)
+                .set("height", side);
+            group = group.add(tile.set("fill", "none").set("stroke", "black"));
+        }
+        for cell in position.cells() {
+            group = group.add(match cell.state {
+                State::Empty => disc(at(cell.hole), 0.13 * PITCH, "white"),
+                State::Peg if chain.iter().any(|jump| jump.over() == cell.hole) => disc(at(cell.hole), PEG, "#ccc"),
+                State::Peg => disc(at(cell.hole), PEG, "black"),
+            });
+        }
+        for jump in chain {
+            group = group.add(arrow(at(jump.from), at(jump.to)));
+        }
+        if let Some(first) = chain.first() {
+            group = group.add(disc(at(first.from), 0.45 * PEG, "white"));
+        }
+        let [width, height] = self.size;
+        group.add(text(caption, [width / 2.0, height - PITCH], size_to_fit(caption, width - 8.0, 13.0)))
+    }
+
+    fn coordinates(&self, board: &Position) -> Group {
+        const SIZE: f32 = 9.0;
+        let mut group = Group::new();
+        for row in 0..board.height() {
+            let y = self.at(board, Hole::new(0, row))[1];
+            group = group.add(text((row + 1).to_string(), [0.75 * PITCH, y + SIZE / 3.0], SIZE));
+        }
+        let (shear, _) = board.lattice().shear_and_pitch();
+        for column in 0..board.width() {
+            // A triangular column slants, so its letter stands at its own upper end.
+            let top = (0..board.height())
+                .map(|row| Hole::new(column, row))
+                .find(|&hole| shear == 0.0 || board.state(hole).is_some());
+            if let Some([x, y]) = top.map(|hole| self.at(board, hole)) {
+                group =
+                    group.add(text(column_name(column).to_string(), [x + shear * 0.9 * PITCH, y - 0.62 * PITCH], SIZE));
+            }
+        }
+        group
+    }
+
+    fn page(&self, title: &str, start: &Position, diagrams: Vec<Group>) -> String {
+        // XML has no way to write these two.
+        let title = printable(title).replace(['\u{FFFE}', '\u{FFFF}'], "?");
+        let columns = ((PAGE_WIDTH / self.size[0]) as usize).clamp(1, diagrams.len());
+        let width = (columns as f32 * self.size[0]).max(9.0 * PITCH);
+        let height = HEADING + diagrams.len().div_ceil(columns) as f32 * self.size[1];
+        let goal = if start.goal_holes().is_empty() { "" } else { "Squares mark the goal." };
+        let rules = format!("{goal} {}", if start.has_diagonals() { "Pegs may jump diagonally." } else { "" });
+        let mut page = Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
+        page = page.set("font-family", "sans-serif").add(Title::new(title.clone()));
+        page = page.add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"));
+        page = page.add(
+            text(title.clone(), [width / 2.0, 1.2 * PITCH], size_to_fit(&title, width - 16.0, 20.0))
+                .set("font-weight", "bold"),
+        );
+        page = page.add(text(rules.trim(), [width / 2.0, 1.95 * PITCH], size_to_fit(&rules, width, 11.0)));
+        let margin = (width - columns as f32 * self.size[0]) / 2.0;
+        for (index, diagram) in diagrams.into_iter().enumerate() {
+            let (x, y) =
+                (margin + (index % columns) as f32 * self.size[0], HEADING + (index / columns) as f32 * self.size[1]);
+            page = page.add(diagram.set("transform", format!("translate({x} {y})")));
+        }
+        format!("{page}\n")
+    }
+}
+
+fn arrow(from: [f32; 2], to: [f32; 2]) -> Group {
+    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+    let [dx, dy] = [0, 1].map(|axis| (to[axis] - from[axis]) / length * PITCH);
+    let point = |back: f32, aside: f32| [to[0] - back * dx - aside * dy, to[1] - back * dy + aside * dx];
+    let head =
+        [point(0.1, 0.0), point(0.52, 0.18), point(0.52, -0.18)].map(|[x, y]| format!("{x:.1},{y:.1}")).join(" ");
+    let [x, y] = point(0.45, 0.0);
+    let shaft = Line::new().set("x1", from[0]).set("y1", from[1]).set("x2", x).set("y2", y);
+    Group::new().add(shaft.set("stroke", "black").set("stroke-width", 2)).add(Polygon::new().set("points", head))
+}

@@ -1,0 +1,193 @@
+//! Finds the one block of lines that is the board.
+
+use std::collections::BTreeMap;
+
+use super::cells::{self, Cell, Symbols};
+use super::lines::Line;
+use crate::save::Fault;
+use crate::text::quoted;
+
+/// What frames, rules and code fences are drawn with.
+const RULES: &str = "-=+_*#~`:/\u{2500}\u{2014}";
+const MOST_FIGURES: usize = 4;
+
+pub struct Row<'a> {
+    pub line: &'a Line,
+    pub cells: Vec<Cell<'a>>,
+    /// Its pegs and empty holes.
+    known: usize,
+    /// How often each other symbol occurs.
+    foreign: BTreeMap<&'a str, usize>,
+}
+
+impl<'a> Row<'a> {
+    fn new(line: &'a Line, symbols: &Symbols) -> Self {
+        let (cells, mut foreign) = (cells::split(&line.text, symbols), BTreeMap::new());
+        for cell in cells.iter().filter(|cell| symbols.state(cell.symbol).is_none()) {
+            *foreign.entry(cell.symbol).or_default() += 1;
+        }
+        Self { line, known: cells.len() - foreign.values().sum::<usize>(), cells, foreign }
+    }
+
+    /// Whether it is a few numbers, such as a board's size or a count of moves.
+    fn is_figures(&self) -> bool {
+        let words: Vec<_> = self.cells.chunk_by(|_, later| !later.starts_word).collect();
+        words.len() <= MOST_FIGURES
+            && words.iter().all(|word| word.len() <= MOST_FIGURES)
+            && self.cells.iter().all(|cell| cell.symbol.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    /// Whether it is column headings.
+    fn counts_up(&self) -> bool {
+        let marks = self.cells.iter().take(MOST_FIGURES + 1).flat_map(|cell| cell.symbol.bytes());
+        let marks: Vec<u8> = marks.map(|byte| byte.to_ascii_lowercase()).collect();
+        marks.len() > 2 && marks.windows(2).take(MOST_FIGURES).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    }
+
+    /// Whether it is more likely a row with other symbols, or with a slip, than a title or a rule.
+    fn resembles_row(&self) -> bool {
+        const MOST_OTHER_SYMBOLS: usize = 3;
+        let (kinds, marks) = (self.foreign.len(), self.cells.len());
+        let is_rule = self.known == 0 && self.foreign.keys().all(|symbol| symbol.chars().all(|c| RULES.contains(c)));
+        // One mark alone may be a board's tip, but not at the margin.
+        let is_repetitive = kinds <= MOST_OTHER_SYMBOLS && (marks > 2 * kinds || (marks == 1 && self.cells[0].x > 0));
+        !is_rule && (is_repetitive || 2 * self.known > marks)
+    }
+}
+
+pub struct Block<'a> {
+    pub rows: Vec<Row<'a>>,
+    /// The symbol that it has for no hole.
+    pub no_hole: Option<&'a str>,
+}
+
+/// Unless the symbols `are_named`, no third one is taken for granted, and a doubt becomes a question.
+pub fn find<'a>(lines: &'a [Line], symbols: &'a Symbols, are_named: bool) -> Result<Block<'a>, Fault> {
+    let all: Vec<Row> = lines.iter().map(|line| Row::new(line, symbols)).filter(|row| !row.cells.is_empty()).collect();
+    let no_hole = symbols.no_hole.as_deref().or_else(|| third_symbol(&all).filter(|_| are_named));
+    let stranger = |row: &Row<'a>| row.foreign.keys().copied().find(|&symbol| Some(symbol) != no_hole);
+    let has_holes = |row: &Row<'a>| stranger(row).is_none() && (row.known > 0 || symbols.no_hole.is_some());
+    let is_doubtful =
+        |row: &&Row<'a>| stranger(row).is_some() && row.resembles_row() && !row.is_figures() && !row.counts_up();
+    let span = all.iter().position(has_holes).zip(all.iter().rposition(has_holes));
+    let between = span.and_then(|(first, last)| {
+        all[first..last].iter().find(|row| row.known > 0 && stranger(row).is_some() && !row.is_figures())
+    });
+    let number = |row: Option<&Row>| row.or(all.first()).map_or(1, |row| row.line.number);
+    let (first, last) = match (all.iter().find(is_doubtful).or(between), span) {
+        (None, Some(span)) => span,
+        (Some(row), _) if are_named => {
+            let symbol = quoted(stranger(row).unwrap_or_default());
+            return Err(Fault::on_line(
+                row.line.number,
+                format_args!("{symbol} is not the peg, the empty hole or the mark for no hole"),
+            ));
+        }
+        (row, _) => {
+            let found = commonest_symbols(&all);
+            return Err(if row.is_some() || (found.len() > 1 && !are_named) {
+                Fault::Symbols { line: number(row), found }
+            } else {
+                Fault::on_line(
+                    number(None),
+                    "this is not a save, a Pegs game ID, a grid of pegs and holes, or moves that can be played",
+                )
+            });
+        }
+    };
+    let mut rows: Vec<Row> = all.into_iter().take(last + 1).skip(first).filter(|row| stranger(row).is_none()).collect();
+    if symbols.no_hole.is_none() && rows.iter().skip(1).step_by(2).all(|row| row.known == 0) {
+        // Those are rules between the rows, drawn with the mark for no hole.
+        rows.retain(|row| row.known > 0);
+    }
+    for _side in 0..2 {
+        while ends_in_figures(&rows, no_hole)? {
+            rows.pop();
+        }
+        rows.reverse();
+    }
+    // Rows may be evenly spaced by blank lines or rules. A wider gap starts another board.
+    let gap = |pair: &[Row]| pair[1].line.place - pair[0].line.place;
+    let step = rows.windows(2).map(gap).min().unwrap_or(1);
+    if let Some(pair) = rows.windows(2).find(|pair| gap(pair) > step) {
+        let cause = "a second board starts here, so the text holds two boards: keep just one";
+        return Err(Fault::on_line(pair[1].line.number, cause));
+    }
+    Ok(Block { no_hole: no_hole.filter(|&symbol| rows.iter().any(|row| row.foreign.contains_key(symbol))), rows })
+}
+
+/// Whether the last of some rows of digits is not a row, but figures that happen to have the same digits.
+fn ends_in_figures(rows: &[Row], no_hole: Option<&str>) -> Result<bool, Fault> {
+    let [others @ .., neighbour, edge] = rows else { return Ok(false) };
+    let is_spaced = |row: &Row| row.cells.iter().all(|cell| cell.starts_word);
+    let width = others.get(others.len() / 2).unwrap_or(neighbour).cells.len();
+    if !edge.is_figures() || others.is_empty() {
+        return Ok(false);
+    }
+    let filled = || rows.iter().filter(|row| no_hole.is_some_and(|symbol| row.foreign.contains_key(symbol)));
+    // A grid with a mark for no hole is a rectangle, and one with spaces has them between all of its cells.
+    let is_rectangle = filled().any(|row| row.cells.len() == width)
+        && 2 * rows.iter().filter(|row| row.cells.len() == width).count() >= rows.len();
+    let is_apart = neighbour.line.place.abs_diff(edge.line.place)
+        > others[others.len() - 1].line.place.abs_diff(neighbour.line.place);
+    if (is_rectangle && edge.cells.len() != width)
+        || (width > 1 && is_spaced(neighbour) && is_spaced(&others[0]) && !is_spaced(edge))
+        || (is_apart && edge.cells.len() < width)
+    {
+        return Ok(true);
+    }
+    if edge.cells[0].x == 0
+        && !cells::SEPARATORS.iter().any(|&separator| edge.line.text.contains(separator))
+        && edge.cells.len() <= 2
+        && (neighbour.cells[0].x > 1 || neighbour.cells.len() > edge.cells.len() + 1)
+    {
+        let cause = "this could be a row of the board, or a figure beside it: leave it out, or fill the row with a mark for no hole";
+        return Err(Fault::on_line(edge.line.number, cause));
+    }
+    Ok(false)
+}
+
+/// The mark for no hole beside named symbols: the commonest that is alone with them in a row.
+fn third_symbol<'a>(rows: &[Row<'a>]) -> Option<&'a str> {
+    let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
+    for (&symbol, count) in
+        rows.iter().filter(|row| row.known > 0 && row.foreign.len() == 1).flat_map(|row| &row.foreign)
+    {
+        let (marks, rows) = counts.entry(symbol).or_default();
+        (*marks, *rows) = (*marks + count, *rows + 1);
+    }
+    // A digit that only a line of figures has is no mark, such as the 7 of `7 7 2`.
+    let is_in_a_row = |symbol: &str| {
+        rows.iter().any(|row| {
+            !row.is_figures()
+                && row
+                    .foreign
+                    .get(symbol)
+                    .is_some_and(|&count| count <= row.known || !symbol.starts_with(|c: char| c.is_ascii_digit()))
+        })
+    };
+    let marks = counts.into_iter().filter(|&(symbol, (_, lines))| lines > 1 || is_in_a_row(symbol));
+    marks.max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol)
+}
+
+/// The symbols of the lines that look like rows, or of a text so small that none does, the commonest first.
+fn commonest_symbols(rows: &[Row]) -> Vec<String> {
+    const MOST: usize = 6;
+    const MOST_IN_A_SMALL_GRID: usize = 3;
+    let count = |is_row: &dyn Fn(&&Row) -> bool| {
+        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        for cell in rows.iter().filter(is_row).flat_map(|row| &row.cells) {
+            *counts.entry(cell.symbol).or_default() += 1;
+        }
+        counts.into_iter().collect::<Vec<_>>()
+    };
+    let mut counts = count(&|_| true);
+    if counts.len() > MOST_IN_A_SMALL_GRID || counts.iter().all(|&(_, count)| count == 1) {
+        counts = count(&|row| row.resembles_row() && !row.is_figures() && !row.counts_up());
+    }
+    if counts.is_empty() {
+        counts = count(&|row| row.resembles_row());
+    }
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.into_iter().take(MOST).map(|(symbol, _)| symbol.to_owned()).collect()
+}

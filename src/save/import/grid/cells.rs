@@ -1,0 +1,100 @@
+//! Splits a line into cells.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::peg::State;
+
+/// Marks that may stand between cells.
+pub const SEPARATORS: [&str; 4] = ["\t", ",", ";", "|"];
+/// Marks that dress cells in source code and spreadsheets.
+const WRAPPERS: &str = "\"'[]{}\u{201C}\u{201D}\u{2018}\u{2019}";
+
+/// What a text grid has for a peg, for an empty hole and, if it is named, for no hole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbols {
+    pub(super) peg: String,
+    pub(super) empty: String,
+    pub(super) no_hole: Option<String>,
+}
+
+/// Without the marks that only choose how an emoji is drawn, or are not seen at all.
+pub fn visible(text: &str) -> String {
+    text.replace(['\r', '\u{FEFF}', '\u{200B}', '\u{FE0E}', '\u{FE0F}'], "")
+}
+
+impl Symbols {
+    /// Two different symbols, each a visible character or a word such as `-1`.
+    pub fn new(peg: impl ToString, empty: impl ToString) -> Option<Self> {
+        let (peg, empty) = (visible(&peg.to_string()), visible(&empty.to_string()));
+        let is_symbol = |symbol: &str| !symbol.is_empty() && !symbol.contains(char::is_whitespace);
+        (peg != empty && is_symbol(&peg) && is_symbol(&empty)).then_some(Self { peg, empty, no_hole: None })
+    }
+
+    /// With a third symbol, unless it is one of the two.
+    pub fn with_no_hole(self, symbol: &str) -> Self {
+        Self { no_hole: Some(visible(symbol)).filter(|symbol| self.state(symbol).is_none()), ..self }
+    }
+
+    pub(super) fn usual() -> Self {
+        Self { peg: "P".to_owned(), empty: ".".to_owned(), no_hole: None }
+    }
+
+    /// In either case, unless the case is what tells them apart.
+    pub(super) fn state(&self, symbol: &str) -> Option<State> {
+        let both = [(&self.peg, State::Peg), (&self.empty, State::Empty)];
+        let exact = both.into_iter().find(|&(known, _)| known == symbol);
+        exact.or_else(|| both.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(symbol))).map(|(_, state)| state)
+    }
+
+    fn is_named(&self, symbol: &str) -> bool {
+        self.state(symbol).is_some() || self.no_hole.as_deref() == Some(symbol)
+    }
+
+    /// Whether a character takes a place of the grid, and is not just spacing.
+    fn is_mark(&self, mark: &str) -> bool {
+        self.is_named(mark) || !(mark == " " || SEPARATORS.contains(&mark) || WRAPPERS.contains(mark))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    pub symbol: &'a str,
+    /// The characters before its last.
+    pub x: usize,
+    /// How many of each separator stand before it.
+    pub fields: [u16; SEPARATORS.len()],
+    /// Whether it begins a run of marks.
+    pub starts_word: bool,
+    /// Whether its symbol has several characters.
+    pub is_word: bool,
+}
+
+/// Each character is a cell, but for a word that is one symbol: a named one, a negative number, or a whole field
+/// between separators.
+pub fn split<'a>(line: &'a str, symbols: &Symbols) -> Vec<Cell<'a>> {
+    let (mut marks, mut fields, mut starts_word) = (Vec::new(), [0; SEPARATORS.len()], true);
+    for (x, (at, symbol)) in line.grapheme_indices(true).enumerate() {
+        let is_mark = symbols.is_mark(symbol);
+        if is_mark {
+            marks.push((at, Cell { symbol, x, fields, starts_word, is_word: false }));
+        } else if let Some(index) = SEPARATORS.iter().position(|&separator| separator == symbol) {
+            fields[index] += 1;
+        }
+        starts_word = !is_mark;
+    }
+    let words: Vec<_> = marks.chunk_by(|_, (_, later)| !later.starts_word).collect();
+    let has_fields = words.len() > 1 && words.windows(2).all(|pair| pair[0][0].1.fields != pair[1][0].1.fields);
+    let mut cells = Vec::with_capacity(marks.len());
+    for word in words {
+        let ((start, first), (at, last)) = (word[0], word[word.len() - 1]);
+        let symbol = &line[start..at + last.symbol.len()];
+        let is_negative =
+            symbol.strip_prefix('-').is_some_and(|digits| digits.len() == 1 && digits.parse::<u8>().is_ok());
+        if word.len() > 1 && (has_fields || symbols.is_named(symbol) || (is_negative && marks.len() > word.len())) {
+            cells.push(Cell { symbol, x: last.x, is_word: true, ..first });
+        } else {
+            cells.extend(word.iter().map(|&(_, cell)| cell));
+        }
+    }
+    cells
+}
