@@ -234,3 +234,25 @@ fn a_diagram_keeps_its_title_as_text_and_a_huge_board_is_refused() {
     assert_eq!(strip.matches("<polygon").count(), 2);
     assert!(!draw("peg draw A&B's.txt A1-C1").0.contains("<polygon"));
 }
+
+#[test]
+fn every_listed_puzzle_is_a_board_and_a_date_has_its_puzzle() {
+    let list: Vec<Value> =
+        text(&mut parlour("peg list --json")).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut shelves: Vec<&str> = list.iter().map(|puzzle| puzzle["collection"].as_str().unwrap()).collect();
+    shelves.dedup();
+    assert_eq!(shelves, ["course", "classics", "patterns", "odd-shapes"]);
+    let central = list.iter().find(|puzzle| puzzle["name"] == "English D4 to D4").unwrap();
+    assert_has(central, json!({"par": 1, "par_chains": 18, "goal": "D4", "pegs": 32}));
+    for puzzle in list.iter().step_by(9) {
+        let played: Value =
+            serde_json::from_str(&text(parlour("peg play --json").arg(puzzle["name"].as_str().unwrap()))).unwrap();
+        assert_has(puzzle, played);
+    }
+    assert_eq!(object("peg daily --date 2027-03-01"), object("peg daily --date 2027-03-01"));
+    assert_ne!(object("peg daily --date 2027-03-01"), object("peg daily --date 2027-03-08"));
+    parlour("peg daily --date 2027-02-30")
+        .assert()
+        .code(1)
+        .stderr("parlour: \"2027-02-30\" is not a date: write one as 2027-03-01\n");
+}

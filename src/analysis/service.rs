@@ -1,9 +1,9 @@
-//! The analysis of the whole table.
+//! The analysis of the boards on show.
 
 use super::store::{StartId, Store};
 use super::{BoardAnalysis, Interest, JumpVerdicts, Pace, Scheduler};
 use crate::jobs::Workers;
-use crate::session::{GameId, Table};
+use crate::session::{Board, GameId, Open};
 
 pub struct Analysis {
     pub scheduler: Scheduler,
@@ -28,13 +28,14 @@ impl Analysis {
         self.boards.iter().find(|board| board.id == id)
     }
 
-    /// Catches up with the table and the solver, and asks whatever `interest` in each board calls for.
-    pub fn update(&mut self, table: &Table, interest: impl Fn(GameId) -> Interest) {
-        let focused = table.focused();
+    /// Catches up with the boards on show and the solver, and asks whatever `interest` in each board calls for.
+    pub fn update(&mut self, boards: &[Open<Board>], focused: &Open<Board>, interest: impl Fn(GameId) -> Interest) {
         self.scheduler.set_focus(focused.id());
-        self.follow_table(table);
+        self.follow(boards, focused);
         for analysis in &mut self.boards {
-            if let Some((board, knowledge)) = table.get(analysis.id).zip(self.store.get(analysis.start)) {
+            if let Some((board, knowledge)) =
+                boards.iter().find(|board| board.id() == analysis.id).zip(self.store.get(analysis.start))
+            {
                 analysis.update(board, interest(board.id()), knowledge, &self.scheduler);
             }
         }
@@ -52,10 +53,10 @@ impl Analysis {
         }
     }
 
-    fn follow_table(&mut self, table: &Table) {
-        self.boards.retain(|analysis| table.get(analysis.id).is_some());
+    fn follow(&mut self, boards: &[Open<Board>], focused: &Open<Board>) {
+        self.boards.retain(|analysis| boards.iter().any(|board| board.id() == analysis.id));
         // The focused board asks first, so that it is first even in an empty queue.
-        for board in [table.focused()].into_iter().chain(table.boards()) {
+        for board in [focused].into_iter().chain(boards) {
             if self.board(board.id()).is_none() {
                 let start = self.store.open(board.game.shared_start());
                 if let Some(knowledge) = self.store.get(start) {

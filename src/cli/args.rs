@@ -149,6 +149,17 @@ pub enum PegCommand {
         #[arg(long)]
         solution: bool,
     },
+    /// List the puzzles of the library
+    List,
+    /// Print the puzzle of the day
+    Daily {
+        /// Such as 2027-03-01 [default: today]
+        #[arg(long)]
+        date: Option<String>,
+        /// Save the puzzle here, replacing any file of that name
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
     /// Make a new puzzle that can be won
     Generate {
         /// The most columns and rows, 5 to 30

@@ -65,8 +65,8 @@ impl BoardArgs {
             if pegs::is_id(&name) {
                 return Ok(Board::new("Pegs game", PegSolitaire::from_position(pegs::read_id(&name)?)));
             }
-            if let Some(puzzle) = library::puzzles().find(|puzzle| puzzle.title.eq_ignore_ascii_case(&name)) {
-                return Ok(Board::built_in(puzzle.title, puzzle.position));
+            if let Some(puzzle) = library::by_name(&name) {
+                return Ok(Board::built_in(&puzzle.name, puzzle.position.clone()));
             }
             if !name.contains(['.', '/', '\\']) {
                 return Err(Failure::Input(format!(

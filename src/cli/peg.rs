@@ -2,17 +2,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::ZonedDateTime;
 use serde::Serialize;
 
 use super::args::{AutoArg, DifficultyArg, PegCommand};
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use super::solve;
-use crate::peg::solver;
+use crate::peg::library::{self, Puzzle, Shelf};
 use crate::peg::{Difficulty, Hole, Jump, Lattice, PegSolitaire, Recipe, write_holes};
+use crate::peg::{daily, solver};
 use crate::save::diagram;
 use crate::session::{Board, Document, PegAction, Session, SessionAction};
-use crate::{Deadline, Random, save};
+use crate::text::{counted, quoted};
+use crate::{Deadline, Random, Unwatched, save};
 
 #[derive(Serialize)]
 pub struct BoardJson {
@@ -79,6 +82,15 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             save::write_text(&path, &picture?)?;
             out.emit(|| BoardJson::of(game))
         }
+        PegCommand::List => list(out),
+        PegCommand::Daily { date, save } => {
+            let fault =
+                |typed: &str| Failure::Input(format!("{} is not a date: write one as 2027-03-01", quoted(typed)));
+            let date =
+                date.map_or(Ok(ZonedDateTime::now().date()), |typed| typed.trim().parse().map_err(|_| fault(&typed)))?;
+            let Some(puzzle) = daily::puzzle(date, &Unwatched) else { return Ok(()) };
+            report(Arc::new(Board::built_in(&daily::title(date), puzzle)), 0, save, out)
+        }
         PegCommand::Generate { size, difficulty, triangular, seed, save } => {
             let difficulty = match difficulty {
                 DifficultyArg::Easy => Difficulty::Easy,
@@ -90,6 +102,25 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             report(Arc::new(Board::built_in(&recipe.to_string(), recipe.generate()?)), 0, save, out)
         }
     }
+}
+
+fn list(out: &mut Output) -> CommandResult {
+    #[derive(Serialize)]
+    struct PuzzleJson<'a> {
+        name: &'a str,
+        collection: Shelf,
+        par: usize,
+        par_chains: usize,
+        #[serde(flatten)]
+        board: BoardJson,
+    }
+    for Puzzle { name, shelf, number, position, par, .. } in library::puzzles() {
+        let (place, pegs) = (format!("{shelf} {number}"), counted(position.pegs(), "peg"));
+        out.say(format_args!("{place:15}{name:21}{pegs}, par {}", counted(par.score.chains, "chain")))?;
+        let board = BoardJson::of(&PegSolitaire::from_position(position.clone()));
+        out.emit(|| PuzzleJson { name, collection: *shelf, par: par.score.pegs, par_chains: par.score.chains, board })?;
+    }
+    Ok(())
 }
 
 /// A session with one board, on which the arguments' moves have been played.

@@ -56,7 +56,7 @@ impl BoardType {
 
 /// A position that the program itself wrote, with `|` between its rows.
 #[expect(clippy::expect_used, reason = "no input reaches this, and the tests build every such board")]
-pub(super) fn built_in(lattice: Lattice, picture: &str, goal: Option<&str>) -> Position {
+fn built_in(lattice: Lattice, picture: &str, goal: Option<&str>) -> Position {
     let rows: Vec<&str> = picture.split('|').collect();
     Position::from_rows(lattice, &rows)
         .and_then(|position| position.with_goal(goal.and_then(|goal| goal.parse().ok())))
@@ -105,21 +105,8 @@ impl Shape {
         if !self.sides().contains(&side) {
             return Err(ShapeError(self, side));
         }
-        let side = side as u16;
-        let (lattice, frame) = match self {
-            Self::Square => (Lattice::Square, side),
-            Self::Triangle => (Lattice::Triangular, side),
-            Self::Hexagon => (Lattice::Triangular, 2 * side - 1),
-        };
-        let mut board = Position::framed(lattice, frame, frame, |hole| {
-            let inside = match self {
-                Self::Square => true,
-                Self::Triangle => hole.column <= hole.row,
-                Self::Hexagon => hole.column.abs_diff(hole.row) < side,
-            };
-            inside.then_some(State::Peg)
-        });
-        let middle = Hole::new(frame / 2, frame / 2);
+        let mut board = self.full(side as u16);
+        let middle = Hole::new(board.width() / 2, board.height() / 2);
         let empty = match self {
             Self::Square => middle,
             Self::Triangle => solver::winnable_hole_near(&board, Hole::new(0, 0)),
@@ -127,6 +114,23 @@ impl Shape {
         };
         board.set(empty, Some(State::Empty));
         Ok(board)
+    }
+
+    /// With a peg in every hole.
+    pub(super) fn full(self, side: u16) -> Position {
+        let (lattice, frame) = match self {
+            Self::Square => (Lattice::Square, side),
+            Self::Triangle => (Lattice::Triangular, side),
+            Self::Hexagon => (Lattice::Triangular, 2 * side - 1),
+        };
+        Position::framed(lattice, frame, frame, |hole| {
+            let inside = match self {
+                Self::Square => true,
+                Self::Triangle => hole.column <= hole.row,
+                Self::Hexagon => hole.column.abs_diff(hole.row) < side,
+            };
+            inside.then_some(State::Peg)
+        })
     }
 }
 

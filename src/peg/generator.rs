@@ -129,7 +129,7 @@ impl Recipe {
         })
     }
 
-    /// A puzzle of at most `pegs` pegs that random play often wins, for the library's lessons.
+    /// A puzzle of at most `pegs` pegs that random play often wins, for the library's smallest odd shapes.
     #[doc(hidden)]
     pub fn lesson(self, pegs: usize) -> Position {
         grow(self.lattice, self.size, pegs, *Difficulty::Easy.win_rates().start(), &mut Random::new(self.seed))

@@ -4,6 +4,10 @@
 //! with its moves. The [`solver`] finds and counts the ways to finish one.
 
 mod boards;
+#[doc(hidden)]
+pub mod causes;
+#[doc(hidden)]
+pub mod daily;
 mod direction;
 mod game;
 mod generator;
@@ -24,6 +28,10 @@ pub mod routes;
 #[doc(hidden)]
 pub mod score;
 pub mod solver;
+#[doc(hidden)]
+pub mod symmetric;
+#[doc(hidden)]
+pub mod task;
 #[doc(hidden)]
 pub mod tree;
 

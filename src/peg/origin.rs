@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::library;
 use super::{BoardType, Position, Shape, ShapeError};
 
 /// A built-in board, whichever of its holes are empty. Prints as its title.
@@ -36,8 +35,6 @@ impl fmt::Display for BuiltIn {
 /// Where a start comes from. It is told by the position itself, since a title can say anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// The puzzle at this place in the library.
-    Puzzle(usize),
     /// A built-in board.
     Board(BuiltIn),
     /// Anywhere else.
@@ -47,9 +44,6 @@ pub enum Origin {
 impl Origin {
     /// It reads the whole board.
     pub fn of(start: &Position) -> Self {
-        if let Some(index) = library::puzzles().position(|puzzle| puzzle.position == *start) {
-            return Self::Puzzle(index);
-        }
         let has_same_holes = |board: &Position| {
             (board.lattice(), board.holes()) == (start.lattice(), start.holes())
                 && board.cells().all(|cell| start.state(cell.hole).is_some())

@@ -13,7 +13,7 @@ use crate::session::{Board, Document, Fingerprint};
 
 /// Reads a peg game from a Parlour save, a Pegs save or game ID, or a text grid of `P` and `.`.
 pub fn load_board(path: impl AsRef<Path>) -> Result<PegSolitaire, FileError> {
-    let Board { title, mut game, assisted, aim_for_goal, built_in } = open_board(path.as_ref(), None)?;
+    let Board { title, mut game, assisted, aim_for_goal, built_in, .. } = open_board(path.as_ref(), None)?;
     game.annotations = Some(Annotations { title, assisted, aim_for_goal, built_in });
     Ok(game)
 }
@@ -25,7 +25,7 @@ pub fn save_board(path: impl AsRef<Path>, game: &PegSolitaire) -> Result<(), Fil
     let (path, mut game) = (path.as_ref(), game.clone());
     let board = match game.annotations.take() {
         Some(Annotations { title, assisted, aim_for_goal, built_in }) => {
-            Board { title, game, assisted, aim_for_goal, built_in }
+            Board { title, game, assisted, aim_for_goal, built_in, source: None }
         }
         None => Board::new(&title_of(path), game),
     };

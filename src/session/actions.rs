@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::state::Arrival;
 use super::{
-    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Open, PegAction, Place, RecordKey, Refusal,
-    Session, SessionEvent, Setting, Written,
+    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open, PegAction, Place, RecordKey,
+    Refusal, Session, SessionEvent, Setting, Written,
 };
 use crate::battle::{Action, Battle, Class, Encounter, Policy};
 use crate::coop::{Coop, GoodChickens, Side};
@@ -45,6 +45,10 @@ pub enum SessionAction {
     Set(Setting),
     /// Remembers what the solver has found out about a start.
     NotePar(RecordKey, Par),
+    /// Keeps a losing move as an exercise.
+    NoteMistake(Mistake),
+    /// Drops the exercise with this position.
+    DropMistake(Position),
     /// Notes that a file was opened.
     NoteFile(PathBuf),
     /// Notes a finished save.
@@ -118,6 +122,8 @@ impl Session {
             SessionAction::Draft(action) => self.apply_to_draft(action)?,
             SessionAction::Set(setting) => self.settings.set(setting),
             SessionAction::NotePar(key, par) => self.records.edit().note_par(&key, par),
+            SessionAction::NoteMistake(mistake) => self.records.edit().progress.add_mistake(mistake),
+            SessionAction::DropMistake(position) => self.records.edit().progress.drop_mistake(&position),
             SessionAction::NoteFile(file) => self.note_file(&file),
             SessionAction::NoteWrite(file, written) => self.note_write(&file, &written),
         }

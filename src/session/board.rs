@@ -1,3 +1,5 @@
+use super::Source;
+use crate::peg::library::{Lesson, Puzzle};
 use crate::peg::solver::Target;
 use crate::peg::{BoardType, PegSolitaire, Position};
 use crate::text::{MAX_NAME_LENGTH, printable};
@@ -13,14 +15,16 @@ pub struct Board {
     pub aim_for_goal: bool,
     /// The program can set up its start again, so it is no loss until it is played.
     pub built_in: bool,
+    /// Of a game that was begun as a puzzle.
+    pub source: Option<Source>,
 }
 
 /// Side lines count here, though not between bare games.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         let flags = |board: &Self| (board.assisted, board.aim_for_goal, board.built_in);
-        (&self.title, flags(self), self.game.tree(), self.game.start())
-            == (&other.title, flags(other), other.game.tree(), other.game.start())
+        (&self.title, &self.source, flags(self), self.game.tree(), self.game.start())
+            == (&other.title, &other.source, flags(other), other.game.tree(), other.game.start())
     }
 }
 
@@ -29,7 +33,7 @@ impl Board {
     pub fn new(title: &str, game: PegSolitaire) -> Self {
         let title: String = printable(title.trim()).chars().take(MAX_NAME_LENGTH).collect();
         let title = if title.is_empty() { "Board" } else { title.trim_end() }.to_owned();
-        Self { title, game, assisted: false, aim_for_goal: false, built_in: false }
+        Self { title, game, assisted: false, aim_for_goal: false, built_in: false, source: None }
     }
 
     pub fn built_in(title: &str, start: Position) -> Self {
@@ -38,6 +42,28 @@ impl Board {
 
     pub fn of_type(board: BoardType) -> Self {
         Self::built_in(&board.to_string(), board.position())
+    }
+
+    pub fn of_puzzle(title: &str, start: Position, source: Source) -> Self {
+        Self { source: Some(source), ..Self::built_in(title, start) }
+    }
+
+    pub fn of_library(puzzle: &Puzzle) -> Self {
+        Self::of_puzzle(&puzzle.name, puzzle.position.clone(), Source::Library(puzzle.name.clone()))
+    }
+
+    /// The library's puzzle that it was begun as.
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        self.source.as_ref()?.in_library().filter(|puzzle| puzzle.position == *self.game.start())
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        self.puzzle()?.lesson.as_ref()
+    }
+
+    /// Whether it is played for a task, with an answer to each move, and not for a score.
+    pub fn is_exercise(&self) -> bool {
+        self.lesson().is_some() || matches!(self.source, Some(Source::Mistake { .. }))
     }
 
     /// What a win must end in: the goal pattern, or the goal hole if the player has asked for that.
@@ -56,6 +82,7 @@ impl Board {
         Self {
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
+            source: self.source.clone(),
             ..Self::new(&self.title, PegSolitaire::from_position(self.game.start().clone()))
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::state::Arrival;
-use super::{Board, CloseReason, Document, GameId, Open, Place, Refusal, Session, SessionEvent};
+use super::{Board, CloseReason, Document, GameId, Open, Place, Refusal, Session, SessionEvent, Table};
 use crate::Random;
 use crate::peg::tree::Branch;
 use crate::peg::{Jump, chains, count_chains};
@@ -37,7 +37,8 @@ pub enum PegAction {
 
 impl Session {
     pub(super) fn apply_to_board(&mut self, id: GameId, action: PegAction) -> Result<Vec<SessionEvent>, Refusal> {
-        let Some(board) = self.table.get_mut(id) else { return Ok(Vec::new()) };
+        let place = if self.table.get(id).is_some() { Place::Over(id) } else { Place::Puzzle };
+        let Some(board) = board_mut(&mut self.table, &mut self.puzzle, id) else { return Ok(Vec::new()) };
         let before = board.game.moves().len();
         let mut changed_line = false;
         match action {
@@ -55,7 +56,7 @@ impl Session {
             PegAction::AimForGoal(aim) => board.edit().aim_for_goal = aim,
             PegAction::Restart => {
                 let fresh = Document::Peg(Arc::new(board.restarted()));
-                return Ok(self.open(Arrival::new(fresh, None, Place::Over(id)), CloseReason::Restarted)?);
+                return Ok(self.open(Arrival::new(fresh, None, place), CloseReason::Restarted)?);
             }
         }
         let (after, jumps) = (board.game.moves().len(), board.game.all_moves());
@@ -75,17 +76,26 @@ impl Session {
             self.records.edit().enter(&key, record);
             events.push(SessionEvent::RecordBeaten { board: id });
         }
+        if let Some(progress) = self.records.progress.after(board) {
+            self.records.edit().progress = progress;
+        }
         Ok(events)
     }
 
     fn delete_line(&mut self, id: GameId, branch: Branch) -> Vec<SessionEvent> {
-        let Some(board) = self.table.get_mut(id).filter(|board| board.game.tree().can_delete(branch)) else {
+        let Some(board) =
+            board_mut(&mut self.table, &mut self.puzzle, id).filter(|board| board.game.tree().can_delete(branch))
+        else {
             return Vec::new();
         };
         let whole = board.clone();
         board.edit().game.delete(branch);
         vec![SessionEvent::Skipped { board: id }, self.remember_whole(&whole)]
     }
+}
+
+fn board_mut<'a>(table: &'a mut Table, puzzle: &'a mut Option<Open<Board>>, id: GameId) -> Option<&'a mut Open<Board>> {
+    table.get_mut(id).or(puzzle.as_mut().filter(|board| board.id() == id))
 }
 
 fn note_help(board: &mut Open<Board>) {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::{Board, Progress};
 use crate::peg::score::{Par, Score};
 use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
@@ -95,6 +95,8 @@ pub struct Records {
     boards: BTreeMap<String, Record>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pars: BTreeMap<String, Par>,
+    #[serde(skip_serializing_if = "Progress::is_empty")]
+    pub progress: Progress,
     /// In the coop's "Surprise me".
     pub guesses: u32,
     pub right_guesses: u32,
@@ -112,19 +114,24 @@ impl Records {
 
     /// Whether any peg game has been played to its end.
     pub fn has_results(&self) -> bool {
-        !self.boards.is_empty()
+        !self.boards.is_empty() || !self.progress.is_empty()
     }
 
     /// Whether format version 1 holds them. It may lose the pars, which can be worked out again.
     pub fn fit_version_1(&self) -> bool {
-        self.boards.iter().all(|(key, record)| {
-            !key.contains(' ') && record.own.iter().chain(&record.helped).all(|best| !best.has_game())
-        })
+        self.progress.is_empty()
+            && self.boards.iter().all(|(key, record)| {
+                !key.contains(' ') && record.own.iter().chain(&record.helped).all(|best| !best.has_game())
+            })
     }
 
     /// The record that a game would leave, if it has been played to its end and beats the old one.
     pub(super) fn beaten_by(&self, board: &Board) -> Option<(RecordKey, Record)> {
         let game = &board.game;
+        // A lesson leads the player by the hand.
+        if game.is_over() && board.is_exercise() {
+            return None;
+        }
         if !game.is_over() || game.moves().is_empty() || (game.start().has_pattern() && !game.is_perfect()) {
             return None;
         }
@@ -160,6 +167,7 @@ impl Records {
         for (key, &par) in &other.pars {
             self.note_par_under(key, par);
         }
+        self.progress.merge(&other.progress);
         self.guesses = self.guesses.saturating_add(other.guesses);
         self.right_guesses = self.right_guesses.saturating_add(other.right_guesses);
     }

@@ -8,7 +8,7 @@ use super::{Document, FileLink, Filing, Open, Session, Written};
 pub enum SaveTarget {
     Coop,
     Battle,
-    /// The one with the focus.
+    /// The one with the focus, or the puzzle while that is in view.
     Board,
     Table,
     /// The position in the editor.
@@ -28,7 +28,10 @@ impl SaveTarget {
     /// What a plain Save means at the peg table: the focused board if it has a file of its own, or else the table if
     /// that has one, or else the board.
     pub fn at_table(session: &Session) -> Self {
-        if Self::Board.filing(session).is_none() && Self::Table.filing(session).is_some() {
+        if session.puzzle_in_view().is_none()
+            && Self::Board.filing(session).is_none()
+            && Self::Table.filing(session).is_some()
+        {
             Self::Table
         } else {
             Self::Board
@@ -40,7 +43,7 @@ impl SaveTarget {
         let filing = match self {
             Self::Coop => session.coop.filing().cloned(),
             Self::Battle => session.battle.filing().cloned(),
-            Self::Board => session.table.focused().filing().cloned(),
+            Self::Board => session.board_in_view().filing().cloned(),
             Self::Table => session.table.filing(),
             Self::Draft => None,
         };
@@ -55,7 +58,7 @@ impl SaveTarget {
         let (document, written) = match self {
             Self::Coop => of(&session.coop, Document::Coop),
             Self::Battle => of(&session.battle, Document::Battle),
-            Self::Board => of(session.table.focused(), Document::Peg),
+            Self::Board => of(session.board_in_view(), Document::Peg),
             Self::Table => (session.table.document(), Written::Table(session.table.revisions())),
             Self::Draft => {
                 let draft = session.draft.as_ref().filter(|draft| draft.position().holes() > 0)?;

@@ -21,6 +21,17 @@ pub enum Theme {
     Light,
 }
 
+/// What the peg tab shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PegPage {
+    #[default]
+    Table,
+    Shelves,
+    /// The one that is being played.
+    Puzzle,
+}
+
 /// The pace of the computer's play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -71,6 +82,7 @@ pub enum Autoplay {
 #[serde(default)]
 pub struct Settings {
     pub tab: Tab,
+    pub peg_page: PegPage,
     pub theme: Theme,
     pub zoom_percent: u16,
     pub reduced_motion: bool,
@@ -91,6 +103,7 @@ impl Settings {
     pub(super) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Tab(tab) => self.tab = tab,
+            Setting::PegPage(page) => self.peg_page = page,
             Setting::Theme(theme) => self.theme = theme,
             Setting::ZoomPercent(percent) => {
                 self.zoom_percent = percent.clamp(*Self::ZOOM_PERCENT.start(), *Self::ZOOM_PERCENT.end());
@@ -111,6 +124,7 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Tab(Tab),
+    PegPage(PegPage),
     Theme(Theme),
     ZoomPercent(u16),
     ReducedMotion(bool),
@@ -127,6 +141,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             tab: Tab::default(),
+            peg_page: PegPage::default(),
             theme: Theme::default(),
             zoom_percent: 100,
             reduced_motion: false,

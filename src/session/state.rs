@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Board, CloseReason, Closed, ClosedGames, Document, Draft, FileLink, Filing, GameId, Kept, Open, Place, Records,
-    Seat, SessionEvent, Settings, Table, TableError, Written,
+    Best, Board, CloseReason, Closed, ClosedGames, Document, Draft, FileLink, Filing, GameId, Kept, Open, PegPage,
+    Place, RecordKey, Records, Seat, SessionEvent, Settings, Tab, Table, TableError, Written,
 };
 use crate::Random;
 use crate::battle::{Battle, Preset};
@@ -23,6 +23,8 @@ pub struct Session {
     pub coop: Open<Vec<GoodChickens>>,
     pub battle: Open<Battle>,
     pub table: Table,
+    /// The puzzle that is being played.
+    pub puzzle: Option<Open<Board>>,
     /// The board in the editor.
     pub draft: Option<Open<Draft>>,
     pub closed: ClosedGames,
@@ -37,6 +39,7 @@ impl Default for Session {
             coop: Open::new(Vec::new()),
             battle: Open::new(Battle::new(Preset::default().encounter(), Random::fresh_seed())),
             table: Table::default(),
+            puzzle: None,
             draft: None,
             closed: ClosedGames::default(),
             recent_files: Vec::new(),
@@ -84,6 +87,10 @@ impl Session {
                 let old = std::mem::replace(&mut self.table, Table::of(boards, seats, 0, filing)?);
                 Some(Closed::new(old.document(), reason, old.seats().to_vec(), old.filing()))
             }
+            Document::Peg(board) if place == Place::Puzzle => {
+                let old = self.puzzle.replace(Open::filed(board, filing));
+                old.filter(|old| !self.can_do_without(old)).map(|old| closed(&old, Document::Peg, reason, Vec::new()))
+            }
             Document::Peg(board) => {
                 let old = self.table.put(Open::filed(board, filing), place)?;
                 old.map(|(board, seat)| closed(&board, Document::Peg, reason, vec![seat]))
@@ -95,7 +102,39 @@ impl Session {
             self.closed.note_reopened(&link);
         }
         self.settings.tab = tab;
+        if tab == Tab::Pegs {
+            self.settings.peg_page = if place == Place::Puzzle { PegPage::Puzzle } else { PegPage::Table };
+        }
         Ok(events)
+    }
+
+    /// Whether a puzzle's game would only clutter Recently closed: it has no moves, it is an exercise that is done, or the
+    /// records keep all of it.
+    fn can_do_without(&self, board: &Board) -> bool {
+        let (game, record) = (&board.game, self.records.get(&RecordKey::of(board.game.start())));
+        let is_kept = |best: &Best| best.game(game.start()).is_some_and(|kept| kept.moves() == game.all_moves());
+        let is_done = match board.lesson() {
+            Some(lesson) => lesson.task.is_finished(game),
+            None => board.is_exercise() && game.all_moves().len() == 1,
+        };
+        game.all_moves().is_empty()
+            || is_done
+            || (game.tree().side_lines() == 0 && record.own.iter().chain(&record.helped).any(is_kept))
+    }
+
+    /// A board of the table, or the puzzle's.
+    pub fn board(&self, id: GameId) -> Option<&Open<Board>> {
+        self.table.get(id).or(self.puzzle.as_ref().filter(|board| board.id() == id))
+    }
+
+    /// The puzzle, while its page is open.
+    pub fn puzzle_in_view(&self) -> Option<&Open<Board>> {
+        self.puzzle.as_ref().filter(|_| self.settings.peg_page == PegPage::Puzzle)
+    }
+
+    /// The board that the peg tab's commands act on.
+    pub fn board_in_view(&self) -> &Open<Board> {
+        self.puzzle_in_view().unwrap_or(self.table.focused())
     }
 
     /// Takes a board off the table.
@@ -122,6 +161,7 @@ impl Session {
         let place = match entry.seats.first().map(|&seat| (seat, self.table.board_in(seat))) {
             Some((_, Some(successor))) if entry.reason != CloseReason::Closed => Place::Over(successor.id()),
             Some((seat, _)) => Place::Between(seat),
+            None if matches!(&document, Document::Peg(board) if board.source.is_some()) => Place::Puzzle,
             None => Place::Added,
         };
         let before = self.closed.clone();
@@ -155,7 +195,14 @@ impl Session {
         let reason = CloseReason::Closed;
         let mut open = vec![closed(&other.coop, Document::Coop, reason, Vec::new())];
         open.push(closed(&other.battle, Document::Battle, reason, Vec::new()));
-        open.extend(other.table.boards().iter().map(|board| closed(board, Document::Peg, reason, Vec::new())));
+        open.extend(
+            other
+                .table
+                .boards()
+                .iter()
+                .chain(&other.puzzle)
+                .map(|board| closed(board, Document::Peg, reason, Vec::new())),
+        );
         if let Some(draft) = other.draft.as_ref().filter(|draft| draft.position().holes() > 0) {
             open.push(Closed::new(Document::Peg(Arc::new(draft.board())), reason, Vec::new(), None));
         }
@@ -168,7 +215,8 @@ impl Session {
     }
 
     fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
-        let of_tabs = [&mut self.coop.filing, &mut self.battle.filing].into_iter().flatten();
+        let of_puzzle = self.puzzle.iter_mut().map(|board| &mut board.filing);
+        let of_tabs = [&mut self.coop.filing, &mut self.battle.filing].into_iter().chain(of_puzzle).flatten();
         of_tabs.map(|filing| &mut filing.link).chain(self.table.links_mut()).chain(self.closed.links_mut())
     }
 
@@ -184,6 +232,9 @@ impl Session {
         self.coop.note_write(link, written);
         self.battle.note_write(link, written);
         self.table.note_write(link, written);
+        if let Some(board) = &mut self.puzzle {
+            board.note_write(link, written);
+        }
         self.closed.note_write(link);
         self.note_file(&link.path);
     }

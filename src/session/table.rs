@@ -24,6 +24,8 @@ pub enum Place {
     Added,
     /// Back among the others, where it was.
     Between(Seat),
+    /// Not on the table, but on the puzzle's own board.
+    Puzzle,
 }
 
 /// A board's place in the order of the table, which also gives it its colour. It stays when other boards go.
@@ -157,7 +159,7 @@ impl Table {
     pub(super) fn put(&mut self, board: Open<Board>, place: Place) -> Result<Option<(Open<Board>, Seat)>, TableError> {
         let over = match place {
             Place::Over(id) => self.index_of(id),
-            Place::Added | Place::Between(_) => None,
+            Place::Added | Place::Between(_) | Place::Puzzle => None,
         };
         let kept = self.boards.iter().enumerate().filter(|&(index, _)| Some(index) != over);
         Self::check(kept.map(|(_, board)| &**board).chain([&*board]))?;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, Pos2, ScrollArea, Ui, ViewportCommand};
+use jiff::civil::Date;
 use winit::window::Window;
 
 use super::autosaver::Autosaver;
@@ -15,12 +16,13 @@ use super::files::{Files, last_words};
 use super::help::Help;
 use super::notices::Notices;
 use super::panels::Panels;
+use super::peg::PegPanel;
 use super::quit::{Quit, QuitSignal};
 use super::{menu, theme};
 use crate::analysis::Analysis;
 use crate::jobs::Workers;
 use crate::save::autosave;
-use crate::session::{Kept, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
+use crate::session::{Kept, PegPage, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
 
 /// How the window is started.
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub struct Options {
     pub data_folder: Option<PathBuf>,
     /// The window that the system's file dialogs belong to. Without it, Parlour shows a chooser of its own.
     pub dialog_parent: Option<Arc<Window>>,
+    /// The date, for those who cannot wait for it. Without it, the clock is asked.
+    pub today: Option<Date>,
     /// Files to open.
     pub files: Vec<PathBuf>,
 }
@@ -77,7 +81,7 @@ impl App {
             files.open_path(path, None);
         }
         let parts = Parts {
-            panels: Panels::new(&session),
+            panels: Panels::new(&session, options.today),
             notices,
             files,
             drops: Drops::default(),
@@ -151,7 +155,8 @@ impl App {
     /// The solver works only for the tab that is open.
     fn update_analysis(&mut self) {
         if self.session.settings.tab == Tab::Pegs {
-            self.analysis.update(&self.session.table, |board| self.parts.panels.pegs.interest(board, &self.session));
+            let (boards, focused) = (PegPanel::boards_on_show(&self.session), self.session.board_in_view());
+            self.analysis.update(boards, focused, |board| self.parts.panels.pegs.interest(board, &self.session));
         }
     }
 
@@ -172,8 +177,11 @@ impl App {
 }
 
 impl Parts {
-    /// The board under the pointer, or else the focused one.
+    /// The board under the pointer, or else the focused one. None that is out of sight is replaced while there is room.
     fn place(&self, pointer: Option<Pos2>, session: &Session) -> Place {
+        if session.settings.peg_page != PegPage::Table && !session.table.is_full() {
+            return Place::Added;
+        }
         let pointer = pointer.filter(|_| session.settings.tab == Tab::Pegs);
         let pointed = pointer.and_then(|pointer| self.panels.pegs.board_at(pointer));
         Place::Over(pointed.unwrap_or(session.table.focused().id()))
@@ -263,7 +271,7 @@ impl Parts {
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
         Panel::top("menu").frame(bar).show(ui, |ui| {
             menu::show(ui, &self.panels, cx);
-            cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play(), self.autosaver.failure()));
+            cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play(cx.session), self.autosaver.failure()));
         });
         CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| {
             // Zoomed in, a small window has fewer points than the layout needs, so the tab scrolls.

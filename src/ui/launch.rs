@@ -35,6 +35,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), String> {
             #[cfg(windows)]
             leave_own_console();
             let options = Options {
+                today: None,
                 data_folder: autosave::default_folder(),
                 dialog_parent: creation.winit_window().cloned(),
                 files,

@@ -33,7 +33,7 @@ impl TabMenus {
 }
 
 pub trait GamePanel {
-    fn how_to_play(&self) -> &'static str;
+    fn how_to_play(&self, session: &Session) -> &'static str;
 
     /// The keys that are not commands, each with its effect.
     fn keys(&self) -> &'static [(&'static str, &'static str)];

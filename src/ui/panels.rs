@@ -1,5 +1,7 @@
 //! The three tabs, and which of them a command belongs to.
 
+use jiff::civil::Date;
+
 use super::battle::BattlePanel;
 use super::commands::{AppCommand, Command, EditorCommand, PegCommand};
 use super::context::PanelContext;
@@ -16,8 +18,8 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn new(session: &Session) -> Self {
-        Self { coop: CoopPanel::default(), battle: BattlePanel::new(session), pegs: PegPanel::default() }
+    pub fn new(session: &Session, today: Option<Date>) -> Self {
+        Self { coop: CoopPanel::default(), battle: BattlePanel::new(session), pegs: PegPanel::new(today) }
     }
 
     pub fn get(&self, tab: Tab) -> &dyn GamePanel {
@@ -55,7 +57,7 @@ impl Panels {
     /// The reason for a command that is not allowed, where that is not plain to see.
     pub fn why_not(command: Command, session: &Session) -> Option<&'static str> {
         match command {
-            Command::Peg(PegCommand::CopyGameId) => obstacle_to_id(session.table.focused().game.position()),
+            Command::Peg(PegCommand::CopyGameId) => obstacle_to_id(session.board_in_view().game.position()),
             Command::Editor(EditorCommand::CopyGameId) => obstacle_to_id(session.draft.as_ref()?.position()),
             _ => None,
         }

@@ -30,7 +30,7 @@ impl Front {
     }
 
     fn update(&mut self) {
-        self.analysis.update(&self.session.table, |_| self.interest);
+        self.analysis.update(self.session.table.boards(), self.session.table.focused(), |_| self.interest);
         assert_eq!(self.workers.take_faults(), [""; 0]);
     }
 

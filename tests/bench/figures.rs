@@ -10,13 +10,14 @@ mod pegs;
 mod process;
 mod variants;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("solve", pegs::solve),
     ("chains", chains::fewest),
     ("variants", variants::run),
     ("settle", chains::settle),
     ("count", pegs::count),
     ("generate", pegs::generate),
+    ("daily", pegs::daily),
     ("scale", pegs::scale),
     ("odds", battle::speed),
     ("advisor", battle::advisor),

@@ -170,3 +170,11 @@ pub fn scale() {
         pairs[0].1.1
     );
 }
+
+/// The puzzle of each day of two years.
+pub fn daily() {
+    let days = std::iter::successors(Some(jiff::civil::date(2027, 1, 1)), |day| day.tomorrow().ok()).take(730);
+    let (puzzles, times): (Vec<_>, Vec<f64>) =
+        days.map(|day| timed(|| daily::puzzle(day, &parlour::Unwatched).unwrap())).unzip();
+    println!("  {}; {} different", spread(&times), puzzles.iter().collect::<std::collections::HashSet<_>>().len());
+}

@@ -1,11 +1,14 @@
 use std::collections::HashSet;
 
-use parlour::peg::library::{Grade, puzzles};
-use parlour::peg::solver::solve;
+use parlour::peg::causes::Cause;
+use parlour::peg::library::{Puzzle, Shelf, by_name, on_shelf, puzzles};
+use parlour::peg::solver::{Goal, Target, shortest, solve, symmetries};
+use parlour::peg::task::Standing;
 use parlour::peg::*;
 use parlour::{Random, Unwatched};
+use proptest::prelude::*;
 
-use crate::common::replay;
+use crate::common::{chain_problems, fixture, replay, seeded, variants};
 
 fn assert_winnable(position: &Position) {
     assert!(replay(position, &solve(position, position.goal(), &Unwatched).moves).is_perfect(), "{position}");
@@ -22,19 +25,130 @@ fn assert_graded(position: &Position, difficulty: Difficulty) {
 }
 
 #[test]
-fn every_puzzle_of_the_library_is_solved_and_true_to_its_grade() {
-    for puzzle in puzzles() {
-        assert_winnable(&puzzle.position);
-        if let Grade::Graded(difficulty) = puzzle.grade {
-            assert_graded(&puzzle.position, difficulty);
+fn every_puzzle_of_the_library_is_solved_and_its_par_is_proven() {
+    let known = chain_problems();
+    for Puzzle { name, position, par, .. } in puzzles() {
+        let end = replay(position, &solve(position, position.goal(), &Unwatched).moves);
+        assert_eq!((end.pegs(), end.is_perfect()), (par.score.pegs, par.score.in_goal), "{name}");
+        // The largest are too slow for a test. Those of the English board are known, and the tool proves the others.
+        if position.pegs() <= 18 {
+            let goal = position.goal().map_or(Goal::BestFinish, Goal::Hole);
+            let best = shortest(&PegSolitaire::from_position(position.clone()), &goal, &Unwatched, |_| {});
+            assert_eq!((best.chains, best.is_proven()), (par.score.chains, true), "{name}");
+        }
+        if let Some(case) = known
+            .iter()
+            .find(|case| case.start.rows() == position.rows() && case.finish.parse().ok() == position.goal())
+        {
+            assert_eq!(case.chains, Some(par.score.chains), "{name}");
+        }
+        assert_eq!(by_name(&name.to_uppercase()).unwrap().position, *position);
+        assert_eq!(BoardType::from_name(name), None);
+    }
+    let named = |start: &str| on_shelf(Shelf::Classics).filter(|puzzle| puzzle.name.starts_with(start)).count();
+    assert_eq!([named("English"), named("Triangle"), named("")], [21, 12, 39]);
+}
+
+#[test]
+fn the_released_puzzles_keep_their_names_and_positions() {
+    let released = std::fs::read_to_string(fixture("version-1/library.tsv")).unwrap();
+    for line in released.lines() {
+        let [name, grade, lattice, goal, rows] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let Puzzle { shelf, position, .. } = by_name(name).unwrap();
+        let found = [
+            position.lattice().to_string(),
+            position.goal().unwrap().to_string(),
+            position.rows().join("|").replace(' ', "-"),
+        ];
+        assert_eq!((*shelf, found), (Shelf::OddShapes, [lattice, goal, rows].map(String::from)));
+        if let Some(difficulty) = Difficulty::ALL.into_iter().find(|difficulty| difficulty.to_string() == grade) {
+            assert_graded(position, difficulty);
         }
     }
-    let own = || puzzles().filter(|puzzle| puzzle.grade != Grade::Picture);
-    assert!(own().count() >= 100);
-    assert!(own().filter(|puzzle| puzzle.position.lattice() == Lattice::Triangular).count() >= 30);
-    assert_eq!(own().next().unwrap().position.pegs(), 4);
-    assert_eq!(puzzles().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len(), puzzles().count());
-    assert_eq!(puzzles().map(|puzzle| puzzle.title).collect::<HashSet<_>>().len(), puzzles().count());
+    assert_eq!(released.lines().count(), 108);
+    assert_eq!(by_name("Fireplace").unwrap().position.pegs(), 11);
+}
+
+#[test]
+fn the_patterns_are_symmetric_different_and_ever_harder() {
+    let (mut shapes, mut rates) = (HashSet::new(), Vec::new());
+    for Puzzle { name, position, tag, .. } in on_shelf(Shelf::Patterns) {
+        let pegs: Vec<bool> = position.cells().map(|cell| cell.state == State::Peg).collect();
+        let images: Vec<Vec<bool>> =
+            symmetries(position).iter().map(|map| map.iter().map(|&hole| pegs[hole]).collect()).collect();
+        assert!(images.iter().filter(|&image| *image == pegs).count() > 1, "{name}");
+        assert!(shapes.insert((position.lattice(), images.into_iter().min())), "{name}");
+        rates.push(random_win_rate(position, 20_000, &mut Random::new(7)));
+        if tag == "One first jump wins" {
+            let game = PegSolitaire::from_position(position.clone());
+            let wins = |jump: &Jump| solve(replay(position, &[*jump]).position(), None, &Unwatched).pegs_left == 1;
+            assert_eq!(game.legal_moves().filter(wins).count(), 1, "{name}");
+        }
+    }
+    assert!(rates.len() >= 100);
+    let by_tens: Vec<f64> = rates.chunks_exact(10).map(|ten| ten.iter().sum()).collect();
+    assert!(by_tens.is_sorted_by(|earlier, later| earlier > later), "{by_tens:?}");
+    let with = |test: fn(&Position) -> bool| on_shelf(Shelf::Patterns).filter(|puzzle| test(&puzzle.position)).count();
+    assert!(with(Position::has_pattern) >= 10);
+    assert!(with(Position::has_diagonals) >= 10);
+    assert!(with(|position| position.lattice() == Lattice::Triangular) >= 10);
+}
+
+#[test]
+fn each_lesson_is_played_by_its_own_advice_and_answers_a_wrong_move() {
+    let mut count = 0;
+    for Puzzle { name, position, lesson, .. } in on_shelf(Shelf::Course) {
+        let (lesson, mut game) = (lesson.as_ref().unwrap(), PegSolitaire::from_position(position.clone()));
+        assert!((2..=3).contains(&lesson.text.matches(['.', '?']).count()), "{name}");
+        while let Standing::OnTrack(line) = lesson.task.judge(&game, &Unwatched) {
+            assert!(!line.is_empty(), "{name}");
+            for jump in line {
+                game.play(jump).unwrap();
+            }
+        }
+        assert_eq!(lesson.task.judge(&game, &Unwatched), Standing::Done, "{name}");
+        assert!(game.is_over(), "{name}");
+        let careless = (0..).map(|seed| {
+            let (mut game, mut random) = (PegSolitaire::from_position(position.clone()), Random::new(seed));
+            while game.play_random(&mut random).is_some() {}
+            game
+        });
+        let mut lost = careless.take(200).find(|game| !lesson.task.is_finished(game)).expect(name);
+        let Standing::Wrong { after, .. } = lesson.task.judge(&lost, &Unwatched) else { panic!("{name}") };
+        lost.go_to(after + 1);
+        assert!(
+            matches!(lesson.task.judge(&lost, &Unwatched), Standing::Wrong { after: same, .. } if same == after),
+            "{name}"
+        );
+        lost.undo();
+        assert!(matches!(lesson.task.judge(&lost, &Unwatched), Standing::OnTrack(_)), "{name}");
+        count += 1;
+    }
+    assert_eq!(count, 15);
+}
+
+#[test]
+fn a_date_keeps_its_puzzle_and_the_week_grows_harder() {
+    let week =
+        (1..=7).map(|day| daily::puzzle(jiff::civil::date(2027, 3, day), &Unwatched).unwrap()).collect::<Vec<_>>();
+    assert_eq!(week[0].rows().join("|"), "  ...| PPPPP|...P...|.......|.......| .....|  ...");
+    let rates: Vec<f64> = week.iter().map(|puzzle| random_win_rate(puzzle, 200_000, &mut Random::new(0))).collect();
+    assert!(rates.windows(3).all(|days| days[0] > days[2]), "{rates:?}");
+    for puzzle in week {
+        assert_winnable(&puzzle);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_simple_cause_is_given_only_for_a_lost_game(position in variants(6, 4)) {
+        let target = Target::goal_of(&position).unwrap_or(Target::Pegs(1));
+        if Cause::find(&position, target).is_some() {
+            prop_assert!(!target.is_reached(&position, &solve(&position, position.goal(), &Unwatched).moves));
+        }
+    }
 }
 
 #[test]
@@ -72,6 +186,5 @@ fn a_start_tells_where_it_came_from() {
         let start = board.position().unwrap().full_but_for(Hole::new(3, 3)).unwrap();
         assert_eq!(Origin::of(&start), Origin::Board(board));
     }
-    assert_eq!(Origin::of(&library::puzzles().nth(20).unwrap().position), Origin::Puzzle(20));
     assert_eq!(Origin::of(&crate::common::scattered(5, 1)), Origin::Other);
 }

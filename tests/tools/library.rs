@@ -1,11 +1,23 @@
-//! Prints the puzzle library: `cargo run --release --example library > src/peg/library.tsv`.
+//! Prints the puzzle library: `cargo run --release --example library > puzzles.tsv`, to go in `src/peg/library/`.
 //!
-//! Records are kept by a puzzle's position, so a changed puzzle starts without one.
+//! Released puzzles keep their names and their positions, by which their records are kept. So new ones may only be added.
 
-use parlour::Random;
-use parlour::peg::library::Grade;
-use parlour::peg::{Difficulty, Lattice, Position, Recipe, random_win_rate};
+use std::collections::{HashMap, HashSet};
 
+use parlour::peg::library::Shelf;
+use parlour::peg::solver::{Goal, shortest, solve, symmetries};
+use parlour::peg::symmetric::{Level, SymmetricRecipe, Twist};
+use parlour::peg::*;
+use parlour::{Random, Unwatched};
+
+const PICTURES: [(&str, &str); 6] = [
+    ("Cross", "  ...|  .P.|..PPP..|...P...|...P...|  ...|  ..."),
+    ("Plus", "  ...|  .P.|...P...|.PPPPP.|...P...|  .P.|  ..."),
+    ("Fireplace", "  PPP|  PPP|..PPP..|..P.P..|.......|  ...|  ..."),
+    ("Pyramid", "  ...|  .P.|..PPP..|.PPPPP.|PPPPPPP|  ...|  ..."),
+    ("Arrow", "  .P.|  PPP|.PPPPP.|...P...|...P...|  PPP|  PPP"),
+    ("Lozenge", "  .P.|  PPP|.PPPPP.|PPP.PPP|.PPPPP.|  PPP|  .P."),
+];
 const TITLES: [&str; 4] = [
     "Acorn Pebble Sprout Dewdrop Feather Button Thimble Snail Cricket Clover Ember Minnow",
     "Daisy Fern Moss Reed Poppy Sorrel Nettle Thistle Heather Bracken Yarrow Tansy Mallow Violet \
@@ -18,21 +30,112 @@ const TITLES: [&str; 4] = [
      Lynx Boar Roebuck Stag Reindeer Elk Bison Wolverine Wolf Bear Pike Sturgeon Adder Leshy \
      Rusalka Firebird Koschei",
 ];
-const GAMES: usize = 20_000;
+
+/// The patterns of each level. Only small ones have one way in.
+const TWISTS: [(Twist, usize); 4] =
+    [(Twist::Plain, 9), (Twist::Pattern, 3), (Twist::Diagonal, 3), (Twist::OneWayIn, 7)];
+/// The seeds of patterns that did not look good in the gallery.
+const UGLY: &[u64] = &[1008, 1102, 1200, 1305, 2004, 2200, 2201, 2311, 5101, 6102];
 
 fn main() {
-    let mut seen: Vec<Position> = Vec::new();
-    let mut seeds = 1..;
-    for (grade, titles) in Grade::ALL.into_iter().zip(TITLES) {
+    classics();
+    patterns();
+    odd_shapes();
+}
+
+fn print(name: &str, shelf: Shelf, puzzle: &Position, tag: &str) {
+    let goal = puzzle.goal().map_or(Goal::BestFinish, Goal::Hole);
+    let best = shortest(&PegSolitaire::from_position(puzzle.clone()), &goal, &Unwatched, |_| {});
+    assert!(best.is_proven(), "{name}\n{puzzle}");
+    let rules = if puzzle.has_diagonals() { "diagonal".to_owned() } else { puzzle.lattice().to_string() };
+    let (goal, rows) = (write_holes(puzzle.goal_holes()).replace(',', ""), puzzle.rows().join("|").replace(' ', "-"));
+    println!("{name}\t{shelf}\t{rules}\t{goal}\t{rows}\t{}\t{tag}", best.chains);
+}
+
+/// The same for puzzles that differ by a turn or a flip of their board.
+fn problem(puzzle: &Position) -> Option<Vec<(bool, bool)>> {
+    let cells: Vec<_> =
+        puzzle.cells().map(|cell| (cell.state == State::Peg, puzzle.goal() == Some(cell.hole))).collect();
+    symmetries(puzzle).into_iter().map(|map| map.iter().map(|&index| cells[index]).collect()).min()
+}
+
+/// The same for pegs that make the same figure, wherever it stands and on whichever board.
+fn figure(puzzle: &Position) -> (Lattice, Option<Vec<Hole>>) {
+    let cells: Vec<Cell> = puzzle.cells().collect();
+    let image = |map: Vec<usize>| {
+        let pegs =
+            || cells.iter().zip(&map).filter(|(_, from)| cells[**from].state == State::Peg).map(|(cell, _)| cell.hole);
+        let (left, top) = (pegs().map(|peg| peg.column).min()?, pegs().map(|peg| peg.row).min()?);
+        Some(pegs().map(|peg| Hole::new(peg.column - left, peg.row - top)).collect())
+    };
+    (puzzle.lattice(), symmetries(puzzle).into_iter().filter_map(image).min())
+}
+
+/// The pictures, and then every game from one empty hole to one peg that can be won.
+fn classics() {
+    for (name, rows) in PICTURES {
+        let picture = Position::from_rows(Lattice::Square, &rows.split('|').collect::<Vec<_>>()).expect("a picture");
+        print(name, Shelf::Classics, &picture.with_goal("D4".parse().ok()).expect("its middle"), "Picture");
+    }
+    for board in [BoardType::Triangle, BoardType::English] {
+        let (full, mut seen) = (board.position(), HashSet::new());
+        for (empty, finish) in full.cells().flat_map(|empty| full.cells().map(move |finish| (empty.hole, finish.hole)))
+        {
+            let start =
+                full.full_but_for(empty).and_then(|start| start.with_goal(Some(finish))).expect("its own holes");
+            if seen.insert(problem(&start)) && solve(&start, Some(finish), &Unwatched).reached == Some(true) {
+                print(&format!("{board} {empty} to {finish}"), Shelf::Classics, &start, "");
+            }
+        }
+    }
+}
+
+fn patterns() {
+    const GAMES: usize = 400_000;
+    const MOST_ON_ONE_BOARD: usize = 3;
+    let (mut shelf, mut seen) = (Vec::new(), HashSet::new());
+    for (level, (kind, (twist, count))) in
+        Level::all().flat_map(|level| TWISTS.into_iter().enumerate().map(move |kind| (level, kind)))
+    {
+        if twist == Twist::OneWayIn && level.number() > 2 {
+            continue;
+        }
+        let seeds = ((1000 * level.number() + 100 * kind) as u64..).take(100);
+        let made = seeds.filter_map(|seed| Some((seed, SymmetricRecipe { level, twist, seed }.generate(&Unwatched)?)));
+        // No one board may fill a level.
+        let mut boards = HashMap::new();
+        let kept = made.filter(|(seed, puzzle)| {
+            let on_this_board = boards.entry(puzzle.holes()).or_insert(0);
+            let is_kept = *on_this_board < MOST_ON_ONE_BOARD && seen.insert(figure(puzzle)) && !UGLY.contains(seed);
+            *on_this_board += usize::from(is_kept);
+            is_kept
+        });
+        shelf.extend(
+            kept.take(count)
+                .map(|(seed, puzzle)| (random_win_rate(&puzzle, GAMES, &mut Random::new(0)), seed, twist, puzzle)),
+        );
+    }
+    shelf.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for ((rate, seed, twist, puzzle), number) in shelf.into_iter().zip(1..) {
+        eprintln!("Pattern {number}: seed {seed}, random play wins {rate}");
+        let tag = if twist == Twist::Plain { String::new() } else { twist.to_string() };
+        print(&format!("Pattern {number}"), Shelf::Patterns, &puzzle, &tag);
+    }
+}
+
+fn odd_shapes() {
+    const GAMES: usize = 20_000;
+    let (mut seen, mut seeds) = (Vec::new(), 1..);
+    for (difficulty, titles) in [None].into_iter().chain(Difficulty::ALL.map(Some)).zip(TITLES) {
         let titles: Vec<&str> = titles.split_whitespace().collect();
         let mut shelf: Vec<(f64, Position)> = Vec::new();
         while shelf.len() < titles.len() {
             let (index, seed) = (shelf.len(), seeds.next().unwrap_or_default());
             let lattice = if index % 3 == 2 { Lattice::Triangular } else { Lattice::Square };
             let recipe = |difficulty, size| Recipe { lattice, size, difficulty, seed };
-            let puzzle = match grade {
-                Grade::Graded(difficulty) => recipe(difficulty, 5 + index / 8).generate().expect("a size on offer"),
-                _ => recipe(Difficulty::Easy, 5).lesson(4 + index / 3),
+            let puzzle = match difficulty {
+                Some(difficulty) => recipe(difficulty, 5 + index / 8).generate().expect("a size on offer"),
+                None => recipe(Difficulty::Easy, 5).lesson(4 + index / 3),
             };
             let rate = random_win_rate(&puzzle, GAMES, &mut Random::new(seed));
             // A puzzle that cannot be lost teaches nothing.
@@ -43,8 +146,12 @@ fn main() {
         }
         shelf.sort_by(|a, b| a.1.pegs().cmp(&b.1.pegs()).then(b.0.total_cmp(&a.0)));
         for (title, (_, puzzle)) in titles.iter().zip(shelf) {
-            let goal = puzzle.goal().expect("a generated goal");
-            println!("{title}\t{grade}\t{}\t{goal}\t{}", puzzle.lattice(), puzzle.rows().join("|").replace(' ', "-"));
+            print(
+                title,
+                Shelf::OddShapes,
+                &puzzle,
+                &difficulty.map_or("Tiny".to_owned(), |difficulty| difficulty.to_string()),
+            );
         }
     }
 }

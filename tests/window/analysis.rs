@@ -97,7 +97,6 @@ fn eighteen_chains_by_hand_are_flawless_and_pasted_ones_are_help() {
     player.clicks(&["Close the result", "Open your best game"]);
     assert_eq!(write_chains(player.board(2).game.moves()).join(" "), BERGHOLT);
     assert!(!player.board(2).assisted);
-    assert!(player.session().records.par(&RecordKey::of(&BoardType::English.position())).unwrap().is_proven());
 }
 
 #[test]
@@ -107,6 +106,8 @@ fn a_longer_win_is_reviewed() {
     player.press(Key::Enter);
     player.sees("2 chains, 1 more than it takes.");
     assert!(player.words().contains(&"1 of 2 stars".to_owned()));
+    // A par that the library lacks is kept, so that it is searched for only once.
+    assert!(player.session().records.par(&RecordKey::of(player.board(1).game.start())).unwrap().is_proven());
     player.sees("This cost 1 chain");
     player.clicks(&["Review the game", "This cost 1 chain"]);
     player.sees("Next: D1-F1");

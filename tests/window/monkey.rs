@@ -1,6 +1,6 @@
 //! Random clicks and keys. Nothing may panic, and the session must always be one that can be kept, and no game may be lost.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, Vec2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
@@ -52,6 +52,12 @@ fn preserves(copy: &Document, game: &Document) -> bool {
     }
 }
 
+/// All files but the exported pictures.
+fn saves_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    paths.filter(|path| path.extension().unwrap() != "svg").collect()
+}
+
 /// Keeps track of the games that have moves.
 #[derive(Default)]
 struct Ledger {
@@ -85,7 +91,7 @@ impl Ledger {
             Kept::Loaded(document) => Some(document.clone()),
             Kept::Stored { .. } => None,
         });
-        let files = std::fs::read_dir(folder).unwrap().map(|file| save::open(&file.unwrap().path(), None).unwrap());
+        let files = saves_in(folder).into_iter().map(|path| save::open(&path, None).unwrap());
         let copies: Vec<Document> = closed.chain(files).flat_map(games_in).collect();
         let lost = self.owed.extract_if(.., |game| !copies.iter().any(|copy| preserves(copy, game)));
         lost.map(|game| game.to_string()).collect()
@@ -168,7 +174,7 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
         }
     }
     assert!(ledger.departures > 20, "only {} games with moves were closed", ledger.departures);
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+    assert_eq!(saves_in(folder.path()).len(), 3);
 }
 
 #[test]

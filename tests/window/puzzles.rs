@@ -1,39 +1,134 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use parlour::Unwatched;
 use parlour::peg::solver::solve;
-use parlour::peg::{Difficulty, Lattice, Recipe};
-use parlour::session::{DraftAction, SessionAction, Tab};
+use parlour::peg::symmetric::{SymmetricRecipe, Twist};
+use parlour::peg::{Difficulty, Jump, Lattice, Recipe, library};
+use parlour::session::{DraftAction, PegPage, SessionAction, Setting, Tab};
+use parlour::ui::Options;
 
 use crate::player::Player;
 
-#[test]
-fn solved_puzzles_are_remembered_with_or_without_help() {
-    let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Puzzles", "Acorn, 4 pegs"]);
-    for jump in solve(player.board(1).game.position(), None, &Unwatched).moves {
-        player.jump(1, &jump.to_string());
+fn play(player: &mut Player, line: &[Jump]) {
+    for hole in line.iter().flat_map(|jump| [jump.from, jump.to]) {
+        player.click(&format!("Puzzle {hole} "));
     }
+}
+
+fn solve_by_hand(player: &mut Player) {
+    let start = player.session().board_in_view().game.position().clone();
+    play(player, &solve(&start, start.goal(), &Unwatched).moves);
+}
+
+#[test]
+fn a_puzzle_has_its_own_board_and_only_the_players_own_win_counts() {
+    let mut player = Player::at(Tab::Pegs);
+    let table = player.session().table.clone();
+    player.clicks(&["Puzzles", "Odd shapes", "1. Acorn"]);
+    assert!(player.says("Odd shapes 1 of 108"));
+    solve_by_hand(&mut player);
     player.click("Next puzzle");
     for _ in 0..3 {
         player.press(Key::H);
         player.sees("Play it");
         player.click("Play it");
     }
-    player.click("Puzzles");
-    assert!(player.words().contains(&"Acorn, solved".into()));
-    assert!(player.says("Pebble, solved with help"));
-    assert!(player.says("Lesson 2/12"));
+    player.clicks(&["Close the result", "All puzzles"]);
+    assert!(player.says("1. Acorn, 3 of 3 stars") || player.says("1. Acorn, 2 of 3 stars"));
+    assert!(player.says("2. Pebble, Tiny"));
+    player.click("Progress");
+    assert!(player.says("1 of 108 solved"));
+    assert!(player.says("Next: Pebble"));
+    player.click("Open Acorn");
+    assert!(player.session().board_in_view().game.is_perfect());
+    assert_eq!(player.session().table, table);
+    assert_eq!(player.session().closed.entries().len(), 0);
 }
 
 #[test]
-fn the_generator_gives_the_puzzle_of_its_seed() {
+fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["New game", "Generator", "Easy", "Triangular"]);
+    player.clicks(&["Puzzles", "Play The jump"]);
+    play(&mut player, &["C3-A3".parse().unwrap()]);
+    player.sees("Now the last two pegs cannot meet");
+    player.click("Take it back");
+    player.until(|player| player.window.state().is_idle());
+    player.frames();
+    player.click("Show me");
+    player.sees("Now do it by yourself.");
+    assert!(!player.session().records.progress.has_done("The jump"));
+    player.click("Try it yourself");
+    solve_by_hand(&mut player);
+    player.sees("Done, in 2 chains!");
+    player.click("Next lesson");
+    assert!(player.says("Course 2 of 15"));
+    player.click("All puzzles");
+    assert!(player.says("Course 1/15"));
+}
+
+#[test]
+fn a_losing_move_becomes_an_exercise_until_it_is_solved() {
+    let mut player = Player::at(Tab::Pegs);
+    player.act(crate::common::table_of([library::by_name("Stranded pegs").unwrap().position.clone()]));
+    player.jump(1, "D3-D1");
+    player.sees("The peg at D1 can never be taken.");
+    player.until(|player| player.session().records.progress.mistakes().len() == 1);
+    player.clicks(&["Puzzles", "Your mistakes 1"]);
+    player.click(&format!("{}, You played D3-D1", player.board(1).title));
+    play(&mut player, &["D3-D1".parse().unwrap()]);
+    player.sees("That jump loses too.");
+    player.click("Take it back");
+    let first = solve(player.session().board_in_view().game.position(), None, &Unwatched).moves[0];
+    play(&mut player, &[first]);
+    player.sees("Yes, that jump keeps the win.");
+    player.frames();
+    assert_eq!(player.session().records.progress.mistakes(), []);
+}
+
+#[test]
+fn todays_puzzle_makes_a_streak_and_is_autosaved_half_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |day| {
+        let options = Options {
+            data_folder: Some(folder.path().into()),
+            today: Some(jiff::civil::date(2027, 3, day)),
+            ..Options::default()
+        };
+        Player::with(options, vec2(900.0, 600.0))
+    };
+    for (day, before) in [(1, "No streak yet"), (2, "1 day in a row"), (4, "No streak yet")] {
+        let mut player = open(day);
+        player.ctrl(Key::Num3);
+        player.act(SessionAction::Set(Setting::PegPage(PegPage::Shelves)));
+        player.click("Today");
+        player.until(|player| !player.says("Setting out the pegs"));
+        assert!(player.says(before), "{day}");
+        player.click("Play today's puzzle");
+        let start = player.session().board_in_view().game.start().clone();
+        play(&mut player, &solve(&start, None, &Unwatched).moves[..1]);
+        drop(player);
+        let mut player = open(day);
+        player.frames();
+        assert_eq!(player.session().puzzle_in_view().unwrap().game.moves().len(), 1);
+        let rest = solve(player.session().board_in_view().game.position(), None, &Unwatched).moves;
+        play(&mut player, &rest);
+        assert!(player.session().records.progress.has_solved(jiff::civil::date(2027, 3, day)));
+    }
+}
+
+#[test]
+fn the_generator_is_symmetric_unless_an_odd_shape_is_asked_for() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["Puzzles", "Generator", "Easy"]);
     player.fill("The seed", "8");
     player.sees("Random play won");
     player.click("Play this puzzle");
+    let symmetric = SymmetricRecipe { level: Difficulty::Easy.into(), twist: Twist::Plain, seed: 8 };
+    assert_eq!(*player.session().board_in_view().game.start(), symmetric.generate(&Unwatched).unwrap());
+    player.clicks(&["All puzzles", "Odd shape", "Triangular"]);
+    player.sees("Random play won");
+    player.click("Play this puzzle");
     assert_eq!(
-        *player.board(1).game.start(),
+        *player.session().board_in_view().game.start(),
         Recipe { lattice: Lattice::Triangular, size: 7, difficulty: Difficulty::Easy, seed: 8 }.generate().unwrap()
     );
 }
@@ -82,10 +177,10 @@ fn the_editor_zooms_out_when_it_takes_a_smaller_board() {
 #[test]
 fn the_generator_is_stopped() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["New game", "Generator", "Hard"]);
+    player.clicks(&["Puzzles", "Generator", "Hard"]);
     // A puzzle may be done before Stop is pressed, and then another is tried.
     for _ in 0..200 {
-        player.find("Another puzzle").click_accesskit();
+        player.find("Another").click_accesskit();
         player.frame();
         if player.says("Making a puzzle") {
             player.find("Stop").click_accesskit();
@@ -93,7 +188,7 @@ fn the_generator_is_stopped() {
         }
         player.until(|player| !player.says("Making a puzzle"));
         if player.says("Stopped.") {
-            return assert!(!player.says("Play this puzzle"));
+            return assert!(!player.says("Random play won"));
         }
     }
     panic!("Stop never stopped it");

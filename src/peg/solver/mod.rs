@@ -23,9 +23,12 @@ mod shortest;
 mod solve;
 mod target;
 
+#[doc(hidden)]
+pub use bitboard::symmetries;
 pub use count::{Count, CountError, count};
 #[doc(hidden)]
 pub use exact::parity::{lower_bound, possible_finishes, start_may_be_won};
+pub(super) use exact::reach::without_idle_holes;
 #[doc(hidden)]
 pub use exact::winning_set::{Scope, WinningSet};
 pub(super) use heuristic::playout::random_wins;

@@ -4,7 +4,7 @@ use super::json::{Capped, Text, check_played};
 use crate::peg::tree::MOST_SIDE_LINES;
 use crate::peg::{Hole, Jump, JumpRule, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
-use crate::session::Board;
+use crate::session::{Board, Source};
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub(super) struct BoardFile {
     aim_for_goal: bool,
     #[serde(default)]
     built_in: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Source>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +82,7 @@ impl BoardFile {
             assisted: board.assisted,
             aim_for_goal: board.aim_for_goal,
             built_in: board.built_in,
+            puzzle: board.source.clone(),
         }
     }
 
@@ -105,6 +108,7 @@ impl BoardFile {
             assisted: self.assisted,
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
+            source: self.puzzle,
             ..Board::new(&title, game)
         })
     }

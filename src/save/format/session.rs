@@ -45,6 +45,8 @@ pub(super) struct SessionFile {
     focus: usize,
     #[serde(default)]
     seats: Capped<Seat, { Table::MAX_BOARDS }>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Entry<BoardFile>>,
     draft: Option<BoardFile>,
     closed: Vec<ClosedFile>,
     recent_files: Capped<PathBuf, RECENT_FILES>,
@@ -167,6 +169,16 @@ impl<T> Entry<T> {
     }
 }
 
+impl Entry<BoardFile> {
+    fn board(self, folder: Option<&Path>) -> Result<Open<Board>, Fault> {
+        self.restore(
+            folder,
+            |file| Ok(Document::Peg(Arc::new(file.replay()?))),
+            |document| if let Document::Peg(board) = document { Some(board) } else { None },
+        )
+    }
+}
+
 impl ClosedFile {
     /// Nothing for an entry that `parts` leaves out.
     fn of(closed: &Closed, table: &Table, parts: &Parts) -> io::Result<Option<Self>> {
@@ -235,6 +247,7 @@ impl SessionFile {
             draft: draft.map(|draft| {
                 BoardFile::of(&Board::new(&draft.board().title, PegSolitaire::from_position(draft.position().clone())))
             }),
+            puzzle: session.puzzle.as_ref().map(|board| Entry::of(board, parts, BoardFile::of)),
             closed: closed.collect::<io::Result<_>>()?,
             recent_files: session.recent_files.iter().filter_map(|path| storable(path)).collect(),
             records: Records::clone(&session.records),
@@ -249,8 +262,10 @@ impl SessionFile {
             && self.battle.content.is_some()
             && boards.all(|board| board.content.is_some())
             && self.closed.iter().all(|closed| closed.content.is_some());
-        let is_plain =
-            holds_every_game && self.closed.len() <= MOST_CLOSED_IN_VERSION_1 && self.records.fit_version_1();
+        let is_plain = holds_every_game
+            && self.puzzle.is_none()
+            && self.closed.len() <= MOST_CLOSED_IN_VERSION_1
+            && self.records.fit_version_1();
         let closed = session.closed.entries().iter().filter_map(|closed| match &closed.game {
             Kept::Loaded(document) => Some(version_of(document)),
             Kept::Stored { .. } => None,
@@ -262,12 +277,7 @@ impl SessionFile {
     pub fn replay(self, folder: Option<&Path>) -> Result<Session, Fault> {
         let mut boards: Vec<Open<Board>> = Vec::new();
         for (entry, number) in self.table.content.unwrap_or_default().0.into_iter().zip(1..) {
-            let board = entry.restore(
-                folder,
-                |file| Ok(Document::Peg(Arc::new(file.replay()?))),
-                |document| if let Document::Peg(board) = document { Some(board) } else { None },
-            );
-            boards.push(board.map_err(|fault| Fault::at(format_args!("board {number}"), fault))?);
+            boards.push(entry.board(folder).map_err(|fault| Fault::at(format_args!("board {number}"), fault))?);
             Table::check(boards.iter().map(|board| &**board)).map_err(Fault::content)?;
         }
         let filing = self.table.filing.restore(Some(&Document::Table(boards.iter().map(Open::share).collect())));
@@ -288,6 +298,11 @@ impl SessionFile {
                 |document| if let Document::Battle(battle) = document { Some(battle) } else { None },
             )?,
             table,
+            puzzle: self
+                .puzzle
+                .map(|entry| entry.board(folder))
+                .transpose()
+                .map_err(|fault| Fault::at("the puzzle", fault))?,
             draft: self
                 .draft
                 .map(BoardFile::replay)

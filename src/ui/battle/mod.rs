@@ -53,7 +53,7 @@ pub struct BattlePanel {
 }
 
 impl GamePanel for BattlePanel {
-    fn how_to_play(&self) -> &'static str {
+    fn how_to_play(&self, _: &Session) -> &'static str {
         "Each hero acts once a round: pick a hero, pick Attack or the special, then click a Borg. Kill them all to win."
     }
 

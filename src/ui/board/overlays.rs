@@ -10,13 +10,14 @@ use crate::peg::{Hole, Jump, Lattice, Position, column_name};
 use crate::ui::icons::Icon;
 use crate::ui::sketch::{Sketch, arc};
 use crate::ui::theme::{palette, rgb};
+use crate::ui::typography::bold;
 
 const DARK: Color32 = rgb(0x2A1808);
 pub const BRIGHT: Color32 = rgb(0xFFF3B0);
 const IVORY: Color32 = rgb(0xFBEFCF);
 const RULER_TEXT: f32 = 11.0;
 
-/// An ivory tile, inlaid under a goal hole, whose corners show around a marble.
+/// An pale tile, inlaid under a goal hole, whose corners show around a marble.
 pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Hole) {
     let (at, pitch) = (transform.at(hole), transform.pitch);
     let edge = Stroke::new((0.025 * pitch).max(1.0), rgb(0x6B3F17));
@@ -74,6 +75,20 @@ pub fn ring(painter: &Painter, transform: &Transform, hole: Hole) {
     let (radius, width) = ((0.42 * transform.pitch).max(4.0), (0.06 * transform.pitch).max(1.5));
     painter.circle_stroke(transform.at(hole), radius - 1.0, (width + 2.0, DARK));
     painter.circle_stroke(transform.at(hole), radius, (width, BRIGHT));
+}
+
+/// A red ring with a cross, on a hole that is to blame for a loss.
+pub fn blame(painter: &Painter, transform: &Transform, hole: Hole) {
+    let (at, pitch) = (transform.at(hole), transform.pitch.max(14.0));
+    for stroke in [(0.09 * pitch + 2.0, Color32::WHITE), (0.09 * pitch, ink(Verdict::Losing))] {
+        painter.circle_stroke(at, 0.4 * pitch - stroke.0 / 2.0 + 0.05 * pitch, stroke);
+    }
+    badge(painter, at + vec2(0.3, -0.3) * pitch, (0.28 * pitch).max(8.0), Verdict::Losing);
+}
+
+pub fn figure(painter: &Painter, transform: &Transform, hole: Hole, figure: u16) {
+    let at = transform.at(hole) - Vec2::splat(0.37 * transform.pitch);
+    painter.text(at, Align2::CENTER_CENTER, figure, bold(0.2 * transform.pitch), Color32::BLACK);
 }
 
 pub fn cursor(painter: &Painter, transform: &Transform, hole: Hole) {

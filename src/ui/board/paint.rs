@@ -2,7 +2,7 @@
 
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{
-    Color32, ColorImage, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, pos2,
+    Color32, ColorImage, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
 
 use super::overlays;
@@ -31,12 +31,18 @@ pub struct Picture<'a> {
     pub version: Id,
     /// Pegs that are in the air, and painted by the caller.
     pub lifted: &'a [Hole],
+    /// Holes whose wood is stained.
+    pub stains: &'a [(Hole, Color32)],
 }
 
 pub fn thumbnail(ui: &Ui, rect: Rect, position: &Position) {
-    let transform = Transform::fitted(position.lattice(), extent(position, false), rect, 30.0);
+    let transform = Transform::fitted(position.lattice(), extent(position, false), rect, 72.0);
     let version = Id::unique((position.pegs(), position.holes(), position.width()));
-    Picture { position, colour: marble_colour(3), version, lifted: &[] }.paint(ui, &transform, &mut Wood::default());
+    Picture { position, colour: marble_colour(3), version, lifted: &[], stains: &[] }.paint(
+        ui,
+        &transform,
+        &mut Wood::default(),
+    );
 }
 
 impl Picture<'_> {
@@ -50,6 +56,13 @@ impl Picture<'_> {
         let textures = Textures::of(ui.ctx());
 
         wood.paint(&painter, transform, self.position, &textures);
+        for &(hole, colour) in self.stains {
+            painter.rect_filled(
+                Rect::from_center_size(transform.at(hole), Vec2::splat(transform.pitch)),
+                0.1 * transform.pitch,
+                colour,
+            );
+        }
         if self.position.has_diagonals() {
             overlays::diagonals(&painter, transform, self.position);
         }

@@ -93,7 +93,9 @@ impl PegCommand {
             Self::CloseBoard => {
                 describe("Close board", "It goes to File > Recently closed").key(CTRL, Key::W).editing_text()
             }
-            Self::Puzzles => describe("Puzzles", "Pick a puzzle from the library"),
+            Self::Puzzles => {
+                describe("Puzzles", "Go to the course and the puzzles, or back to the table").key(CTRL, Key::P)
+            }
             Self::Editor => describe("Editor", "Draw a board of your own"),
         }
     }

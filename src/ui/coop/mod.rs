@@ -68,7 +68,7 @@ impl CoopPanel {
 }
 
 impl GamePanel for CoopPanel {
-    fn how_to_play(&self) -> &'static str {
+    fn how_to_play(&self, _: &Session) -> &'static str {
         "Type or click the three good chickens, then raid. Two golden hens win it for a thief; three pecks kill him."
     }
 

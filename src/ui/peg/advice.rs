@@ -24,7 +24,7 @@ pub fn show(
     status: Option<&Status>,
     cx: &mut PanelContext,
 ) {
-    let board = cx.session.table.focused();
+    let board = cx.session.board_in_view();
     ui.spacing_mut().item_spacing.y = 1.0;
     let mut words = ui.max_rect();
     let row = widgets::cut_bottom(&mut words, 26.0);
@@ -42,14 +42,15 @@ pub fn show(
         // Most searches are over before a bar could be seen.
         ui.ctx().request_repaint_after_secs(0.25);
     }
-    let outlook = status.map_or("", |status| &status.outlook);
+    let cause = view.cause_on_show(board, analysis, cx.session).map(ToString::to_string);
+    let outlook = cause.as_deref().or(status.map(|status| status.outlook.as_str())).unwrap_or_default();
     let text = format!("{text} {outlook}");
     widgets::area(ui, words.with_max_y(row.top()), "words", |ui| ui.label(RichText::new(text.trim()).small()));
 }
 
 /// Each of these fills the row, and returns the words to go above it.
 fn best_line(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) -> String {
-    let (board, is_hint) = (cx.session.table.focused(), view.aid != Aid::Shortest);
+    let (board, is_hint) = (cx.session.board_in_view(), view.aid != Aid::Shortest);
     let next = view.advised(board, analysis);
     let text = format!("{}: {}", if is_hint { "Hint" } else { "Next" }, write_chain(&next));
     let say = |ui: &mut Ui| announce(ui, Label::new(RichText::new(text).color(palette(ui).accent)).truncate());
@@ -67,7 +68,7 @@ fn best_line(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &m
 
 /// For a lost game: the way back to where it could be won.
 fn way_back(ui: &mut Ui, analysis: &BoardAnalysis, cx: &mut PanelContext) -> String {
-    let board = cx.session.table.focused();
+    let board = cx.session.board_in_view();
     let label = if board.game.is_over() {
         "Go back and show a better move"
     } else {
@@ -88,7 +89,7 @@ fn way_back(ui: &mut Ui, analysis: &BoardAnalysis, cx: &mut PanelContext) -> Str
 
 /// For a won game: where it could have been shorter.
 fn waste(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) -> String {
-    let board = cx.session.table.focused();
+    let board = cx.session.board_in_view();
     let first = analysis.chains.waste(&board.game).min_by_key(|waste| waste.after);
     if let Some(job) = analysis.chains.review_job() {
         widgets::progress(ui, "Reviewing", job);

@@ -20,6 +20,9 @@ pub enum PegAutoplay {
     /// The moves of the line in effect, which is no help.
     Replay {
         last_step_at: f64,
+        /// The number of jumps after which it stops.
+        until: usize,
+        speed: Speed,
     },
 }
 
@@ -57,7 +60,7 @@ impl PegAutoplay {
         let settings = &cx.session.settings;
         let steps = match *self {
             Self::Off => return,
-            Self::Replay { last_step_at } => return self.replay(last_step_at, board, cx),
+            Self::Replay { last_step_at, until, speed } => return self.replay(last_step_at, until, speed, board, cx),
             _ if board.game.is_over() => return self.set_playing(false),
             Self::Steps(steps) => steps,
             // The solver's answer wakes the window, so no frame is booked meanwhile.
@@ -82,14 +85,12 @@ impl PegAutoplay {
         *self = if self.is_playing() { Self::ToTheEnd { last_step_at: cx.now() } } else { Self::Off };
     }
 
-    fn replay(&mut self, last_step_at: f64, board: &Open<Board>, cx: &mut PanelContext) {
-        // A replay is for watching.
-        let speed = Some(cx.session.settings.peg_speed).filter(|&speed| speed != Speed::Instant).unwrap_or(Speed::Fast);
-        if board.game.moves().len() == board.game.all_moves().len() {
+    fn replay(&mut self, last_step_at: f64, until: usize, speed: Speed, board: &Open<Board>, cx: &mut PanelContext) {
+        if board.game.moves().len() >= until.min(board.game.all_moves().len()) {
             *self = Self::Off;
         } else if cx.step_is_due(last_step_at, speed) {
             cx.act(SessionAction::Peg(board.id(), PegAction::Redo));
-            *self = Self::Replay { last_step_at: cx.now() };
+            *self = Self::Replay { last_step_at: cx.now(), until, speed };
         }
     }
 }

@@ -1,10 +1,20 @@
 //! What the window keeps for one open board: the board in play, the computer's play, and the help on show.
 
+use std::collections::VecDeque;
+
+use eframe::egui::{Id, Ui};
+
 use super::autoplay::PegAutoplay;
-use super::live_board::LiveBoard;
-use crate::analysis::{BoardAnalysis, Interest, Pace, ReviewState};
-use crate::peg::{Jump, chains};
-use crate::session::{Autoplay, Board, GameId, Open, PegAction, RecordKey, Session, SessionAction, SessionEvent};
+use super::live_board::{LiveBoard, Look, Marks};
+use crate::analysis::{BoardAnalysis, Certainty, Interest, Pace, ReviewState, Verdict};
+use crate::peg::causes::Cause;
+use crate::peg::score::Par;
+use crate::peg::solver::Target;
+use crate::peg::{Jump, chains, library};
+use crate::session::{
+    Autoplay, Board, GameId, Mistake, Open, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
+};
+use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 
@@ -31,9 +41,21 @@ pub enum Ending {
     },
 }
 
+/// What a board is called by a screen reader, and the seat whose colour its marbles have.
+pub struct Seating<'a> {
+    pub name: &'a str,
+    pub seat: usize,
+}
+
 pub struct BoardView {
     pub key: RecordKey,
-    pub live: LiveBoard,
+    library_par: Option<Par>,
+    live: LiveBoard,
+    /// The player's own latest jumps, each with the number before it. Only those can be mistakes.
+    own_jumps: VecDeque<(usize, Jump)>,
+    is_moving: bool,
+    /// Why the game is lost, as of a revision.
+    cause: Option<(Revision, Option<Cause>)>,
     pub autoplay: PegAutoplay,
     pub aid: Aid,
     pub ending: Ending,
@@ -48,13 +70,21 @@ impl BoardView {
     pub fn new(board: &Board) -> Self {
         Self {
             key: RecordKey::of(board.game.start()),
+            library_par: library::par_of(board.game.start()),
             live: LiveBoard::default(),
+            own_jumps: VecDeque::new(),
+            is_moving: false,
+            cause: None,
             autoplay: PegAutoplay::Off,
             aid: Aid::Nothing,
             ending: Ending::Hidden,
             going_back: false,
             is_in_use: false,
         }
+    }
+
+    pub fn known_par(&self, session: &Session) -> Option<Par> {
+        self.library_par.or(session.records.par(&self.key))
     }
 
     /// What the analysis needs to know of this view.
@@ -72,7 +102,7 @@ impl BoardView {
             shortest: has_focus && self.aid == Aid::Shortest,
             waste: has_focus,
             thorough_par: has_focus && self.is_in_use,
-            remembered_par: session.records.par(&self.key),
+            remembered_par: self.known_par(session),
             pace,
         }
     }
@@ -82,18 +112,29 @@ impl BoardView {
         (self.autoplay, self.going_back) = (PegAutoplay::Off, false);
         let is_move = matches!(action, PegAction::Play(_) | PegAction::PlayLine(_));
         self.ending = if is_move { Ending::Awaited } else { Ending::Hidden };
+        self.is_moving = matches!(action, PegAction::Play(_));
         cx.hush();
         cx.act(SessionAction::Peg(board, action));
     }
 
     /// Hears of a change to its own board.
     pub fn follow(&mut self, event: SessionEvent, board: &Board, now: f64) {
+        if std::mem::take(&mut self.is_moving)
+            && let SessionEvent::Jumped { jumps, .. } = event
+        {
+            const MOST_OWN_JUMPS: usize = 500;
+            self.own_jumps
+                .extend(board.game.moves().iter().copied().enumerate().skip(board.game.moves().len() - jumps));
+            self.own_jumps.drain(..self.own_jumps.len().saturating_sub(MOST_OWN_JUMPS));
+        }
         match event {
             SessionEvent::Jumped { jumps, .. } => self.live.show_played(&board.game, jumps, now),
             SessionEvent::JumpUndone { jump, .. } => self.live.show_undone(jump, now),
             SessionEvent::Skipped { .. } => self.live.reset(),
             SessionEvent::GameEnded { .. } => {
-                self.autoplay = PegAutoplay::Off;
+                if !self.autoplay.is_replaying() {
+                    self.autoplay = PegAutoplay::Off;
+                }
                 if self.ending == Ending::Awaited {
                     self.ending = Ending::Shown { since: now, is_record: false };
                 }
@@ -130,13 +171,82 @@ impl BoardView {
         if self.aid == Aid::Hint(None) {
             self.aid = Aid::Hint(analysis.line(&board.game).and_then(|line| line.first().copied()));
         }
-        let remembered = cx.session.records.par(&self.key);
+        let remembered = self.known_par(cx.session);
         if let Some(par) = analysis.chains.par.filter(|&par| remembered.is_none_or(|old| old.merged(par) != old)) {
             cx.act(SessionAction::NotePar(self.key.clone(), par));
         }
+        self.note_mistake(board, analysis, cx);
         if self.going_back {
             self.go_back(board, analysis, cx);
         }
+    }
+
+    /// Keeps the player's own losing move as an exercise, once.
+    fn note_mistake(&mut self, board: &Board, analysis: &BoardAnalysis, cx: &mut PanelContext) {
+        const MOST_HOLES: usize = 400;
+        if let (ReviewState::Done(Some(review)), Some(target)) = (analysis.review(), analysis.assessment.target)
+            && review.certainty == Certainty::Proven
+            && board.game.start().holes() <= MOST_HOLES
+            && self.own_jumps.contains(&(review.winnable, review.played))
+            && let Some(mistake) = Mistake::in_game(board, review.winnable, target)
+        {
+            self.own_jumps.retain(|&own| own != (review.winnable, review.played));
+            cx.act(SessionAction::NoteMistake(mistake));
+        }
+    }
+
+    /// A simple reason for which a game that is known to be lost cannot reach `target`.
+    pub fn cause(&mut self, board: &Open<Board>, target: Target) -> Option<&Cause> {
+        self.cause.take_if(|known| known.0 != board.revision());
+        self.cause.get_or_insert_with(|| (board.revision(), Cause::find(board.game.position(), target))).1.as_ref()
+    }
+
+    /// The same, where the status says that it is lost.
+    pub fn cause_on_show(
+        &mut self,
+        board: &Open<Board>,
+        analysis: &BoardAnalysis,
+        session: &Session,
+    ) -> Option<&Cause> {
+        let now = &analysis.assessment;
+        let is_shown =
+            session.settings.live_status && now.verdict == Verdict::Losing && self.autoplay == PegAutoplay::Off;
+        self.cause(board, now.target.filter(|_| is_shown)?)
+    }
+
+    /// What the solver has to point out on the board.
+    pub fn marks(&mut self, board: &Open<Board>, analysis: &BoardAnalysis, cx: &PanelContext) -> Marks {
+        let has_focus = cx.session.board_in_view().id() == board.id();
+        Marks {
+            hint: self.advised(board, analysis),
+            verdicts: if has_focus { cx.analysis.jump_verdicts.marks.clone() } else { Vec::new() },
+            blamed: self.cause_on_show(board, analysis, cx.session).map_or(Vec::new(), |cause| cause.holes().to_vec()),
+            ..Marks::default()
+        }
+    }
+
+    /// Fills `ui` with the board, and plays what is made on it. Says whether it was touched.
+    pub fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        board: &Open<Board>,
+        seating: &Seating,
+        marks: Marks,
+        cx: &mut PanelContext,
+    ) -> bool {
+        let claims_keys = cx.session.board_in_view().id() == board.id() && cx.keys_are_free();
+        let spec = BoardSpec { position: board.game.position(), name: seating.name, whole_frame: false, claims_keys };
+        let look = Look {
+            colour: marble_colour(seating.seat),
+            version: Id::unique(board.revision()),
+            moves: board.game.moves(),
+            marks,
+        };
+        let (touched, chain) = self.live.show(ui, ui.max_rect(), &spec, &look, cx);
+        if let Some(chain) = chain {
+            self.act(board.id(), PegAction::Play(chain), cx);
+        }
+        touched
     }
 
     /// Goes back to the last winnable position, once that has been found.

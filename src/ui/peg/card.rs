@@ -1,15 +1,13 @@
 //! One board's card: the board, its counts, its status and a few buttons.
 
-use eframe::egui::{Id, Label, Popup, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Label, Popup, Rect, RichText, Sense, Ui, vec2};
 
-use super::board_view::BoardView;
+use super::board_view::{BoardView, Seating};
 use super::commands;
-use super::live_board::Look;
 use super::status::{self, CHAINS_TIP, Status};
 use crate::analysis::BoardAnalysis;
 use crate::save::import::pegs::obstacle_to_id;
-use crate::session::{Board, Open, PegAction, SessionAction};
-use crate::ui::board::{BoardSpec, marble_colour};
+use crate::session::{Board, Open, SessionAction};
 use crate::ui::commands::{AppCommand, Command, PegCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
@@ -58,29 +56,14 @@ impl Card<'_> {
         let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_LINE * f32::from(lines));
         let name = format!("Board {}", self.index + 1);
         let command = area(ui, head, (self.index, "head"), |ui| self.head(ui, &name, focused, cx));
-        let spec = BoardSpec {
-            position: board.game.position(),
-            name: &name,
-            whole_frame: false,
-            claims_keys: focused && cx.keys_are_free(),
-        };
-        let hint = self.view.advised(board, self.analysis);
-        let look = Look {
-            colour: marble_colour(cx.session.table.seats()[self.index].0),
-            version: Id::unique(board.revision()),
-            moves: board.game.moves(),
-            hint: &hint,
-            verdicts: if focused { &cx.analysis.jump_verdicts.marks } else { &[] },
-        };
-        let (touched, chain) =
-            area(ui, middle, (self.index, "board"), |ui| self.view.live.show(ui, middle, &spec, &look, cx));
+        let seating = Seating { name: &name, seat: cx.session.table.seats()[self.index].0 };
+        let marks = self.view.marks(board, self.analysis, cx);
+        let touched =
+            area(ui, middle, (self.index, "board"), |ui| self.view.show_board(ui, board, &seating, marks, cx));
         area(ui, foot, (self.index, "foot"), |ui| self.foot(ui, cx));
 
         if !focused && (clicked || touched || command.is_some()) {
             cx.act(SessionAction::Focus(board.id()));
-        }
-        if let Some(chain) = chain {
-            self.view.act(board.id(), PegAction::Play(chain), cx);
         }
         cx.pressed(command);
     }

@@ -4,23 +4,43 @@ use super::autoplay::PegAutoplay;
 use super::board_view::{Aid, BoardView};
 use super::clipboard;
 use super::editor::Editor;
-use super::new_game::{NewGame, Page};
+use super::new_game::NewGame;
 use super::state::PegState;
 use crate::analysis::Verdict;
 use crate::peg::{Jump, Origin, chains, write_chains};
 use crate::save::diagram::{self, TooLarge};
 use crate::save::import::pegs::obstacle_to_id;
-use crate::session::{Board, DraftAction, Open, PegAction, Place, SessionAction};
+use crate::session::{Board, DraftAction, Open, PegAction, PegPage, Place, Session, SessionAction, Setting, Speed};
 use crate::text::sentence;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::{Export, PanelContext, Request};
+
+/// The page that is on show. Without a puzzle, its page gives way to the shelves.
+pub fn page(session: &Session) -> PegPage {
+    match session.settings.peg_page {
+        PegPage::Puzzle if session.puzzle.is_none() => PegPage::Shelves,
+        page => page,
+    }
+}
 
 /// Whether `command` could be applied if `board` had the focus.
 pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bool {
     use PegCommand as C;
     let (game, table) = (&board.game, &cx.session.table);
+    let is_of_table = matches!(
+        command,
+        C::StepAll | C::PlayAll | C::Enlarge | C::NextBoard | C::PreviousBoard | C::AddBoard | C::CloseBoard
+    );
+    let is_help = matches!(command, C::Hint | C::Shortest | C::BackToWinnable | C::Step | C::Play);
+    let page = page(cx.session);
     match command {
-        C::New | C::Puzzles | C::Editor | C::Copy | C::ExportPosition | C::Enlarge => true,
+        C::New | C::Puzzles | C::Editor => true,
+        _ if page == PegPage::Shelves
+            || (page == PegPage::Puzzle && (is_of_table || (is_help && board.is_exercise()))) =>
+        {
+            false
+        }
+        C::Copy | C::ExportPosition | C::Enlarge => true,
         C::Restart | C::Replay => !game.all_moves().is_empty(),
         C::Undo | C::First | C::Previous | C::CopyMoves | C::ExportGame => !game.moves().is_empty(),
         C::Promote | C::DeleteLine => !game.tree().is_on_main_line(),
@@ -40,13 +60,14 @@ pub fn allows(command: PegCommand, board: &Open<Board>, cx: &PanelContext) -> bo
 pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
     use PegCommand as C;
     let table = &cx.session.table;
-    let (board, id) = (table.focused(), table.focused().id());
+    let (board, id) = (cx.session.board_in_view(), cx.session.board_in_view().id());
     let played = board.game.moves().len();
-    let new_game = |page| Some(NewGame::new(page, Place::Over(id), Origin::of(board.game.start())));
+    let is_at_table = page(cx.session) == PegPage::Table;
     match command {
-        C::New => state.new_game = new_game(Page::Boards),
-        C::Puzzles => state.new_game = new_game(Page::Puzzles),
-        C::AddBoard => state.new_game = Some(NewGame::new(Page::Boards, Place::Added, Origin::Other)),
+        C::New if is_at_table => state.new_game = Some(NewGame::new(Place::Over(id), Origin::of(board.game.start()))),
+        C::Puzzles if !is_at_table => cx.set(Setting::PegPage(PegPage::Table)),
+        C::New | C::Puzzles => cx.set(Setting::PegPage(PegPage::Shelves)),
+        C::AddBoard => state.new_game = Some(NewGame::new(Place::Added, Origin::Other)),
         C::Editor => {
             state.editor = Some(Editor::default());
             cx.act(SessionAction::Draft(DraftAction::Begin));
@@ -72,7 +93,7 @@ pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
                 state.view(board).act(id, PegAction::Delete(branch), cx);
             }
         }
-        C::Duplicate => cx.act(SessionAction::open_board(Board::clone(board), Place::Added)),
+        C::Duplicate => cx.act(SessionAction::open_board(Board { source: None, ..Board::clone(board) }, Place::Added)),
         C::Step => state.view(board).autoplay.add_step(),
         C::Play => {
             let autoplay = &mut state.view(board).autoplay;
@@ -126,7 +147,9 @@ fn toggle_replay(view: &mut BoardView, board: &Open<Board>, cx: &mut PanelContex
     if board.game.moves().len() == board.game.all_moves().len() {
         view.act(board.id(), PegAction::GoTo(0), cx);
     }
-    view.autoplay = PegAutoplay::Replay { last_step_at: cx.now() };
+    // A replay is for watching.
+    let speed = Some(cx.session.settings.peg_speed).filter(|&speed| speed != Speed::Instant).unwrap_or(Speed::Fast);
+    view.autoplay = PegAutoplay::Replay { last_step_at: cx.now(), until: usize::MAX, speed };
 }
 
 fn move_focus(steps: usize, cx: &mut PanelContext) {
@@ -138,7 +161,10 @@ fn move_focus(steps: usize, cx: &mut PanelContext) {
 
 /// Plays pasted moves on the focused board, and says whether the text was meant as such.
 pub fn paste(text: &str, state: &mut PegState, cx: &mut PanelContext) -> bool {
-    let board = cx.session.table.focused();
+    if page(cx.session) == PegPage::Shelves {
+        return false;
+    }
+    let board = cx.session.board_in_view();
     match board.game.read_moves(text) {
         Ok(list) if list.jumps.is_empty() => return false,
         Ok(list) => {

@@ -84,7 +84,13 @@ impl Editor {
             None => draft.painted(self.tool, &self.mirror.images(draft.position(), &self.stroke)),
         };
         let transform = touched.transform;
-        let picture = Picture { position: &shown, colour: marble_colour(3), version: Id::unique(&shown), lifted: &[] };
+        let picture = Picture {
+            position: &shown,
+            colour: marble_colour(3),
+            version: Id::unique(&shown),
+            lifted: &[],
+            stains: &[],
+        };
         picture.paint(ui, &transform, &mut Wood::default());
         for place in transform.visible_places(&shown).filter(|&place| shown.state(place).is_none()) {
             let room = Rect::from_center_size(transform.at(place), Vec2::splat(0.7 * transform.pitch));

@@ -18,15 +18,26 @@ use crate::ui::context::PanelContext;
 /// Of a longer chain, only the end is shown.
 const MOST_JUMPS_SHOWN: usize = 40;
 
+/// What is pointed out on a board.
+#[derive(Default)]
+pub struct Marks {
+    /// A chain to play.
+    pub hint: Vec<Jump>,
+    pub verdicts: Vec<(Jump, Verdict)>,
+    /// The holes that are to blame for a loss.
+    pub blamed: Vec<Hole>,
+    pub stains: Vec<(Hole, Color32)>,
+    /// A figure beside each of these holes.
+    pub figures: Vec<(Hole, u16)>,
+}
+
 /// How a board is to be shown.
 pub struct Look<'a> {
     pub colour: Color32,
     pub version: Id,
     /// The moves that have led here.
     pub moves: &'a [Jump],
-    /// A chain to point out.
-    pub hint: &'a [Jump],
-    pub verdicts: &'a [(Jump, Verdict)],
+    pub marks: Marks,
 }
 
 #[derive(Default)]
@@ -83,8 +94,8 @@ impl LiveBoard {
             cx.say(sentence(refusal));
             None
         });
-        if self.hinted.check(look.hint.first().copied())
-            && let Some(hint) = look.hint.first()
+        if self.hinted.check(look.marks.hint.first().copied())
+            && let Some(hint) = look.marks.hint.first()
         {
             self.widget.reveal(hint.over(), &touched.transform);
         }
@@ -118,7 +129,13 @@ impl LiveBoard {
         let held = self.drag.held.as_ref().filter(|_| self.flight.is_none());
         let mut lifted: Vec<Hole> = self.flight.iter().flat_map(Flight::holes).collect();
         lifted.extend(held.iter().flat_map(|held| held.passed.iter().map(|jump| jump.over()).chain([held.from])));
-        let picture = Picture { position, colour: look.colour, version: look.version, lifted: &lifted };
+        let picture = Picture {
+            position,
+            colour: look.colour,
+            version: look.version,
+            lifted: &lifted,
+            stains: &look.marks.stains,
+        };
         picture.paint(ui, transform, &mut self.wood);
 
         let painter = ui.painter_at(transform.rect.expand(3.0));
@@ -145,14 +162,22 @@ fn paint_marks(painter: &Painter, transform: &Transform, look: &Look, held: Opti
         let passed = held.map(|held| &held.passed[..]).filter(|passed| !passed.is_empty());
         overlays::trail(painter, transform, passed.unwrap_or(last_move));
         let picked = held.filter(|held| held.grip != Grip::Kept).map(|held| held.from);
-        for &(jump, verdict) in look.verdicts.iter().filter(|(jump, _)| picked.is_none_or(|from| from == jump.from)) {
+        for &(jump, verdict) in
+            look.marks.verdicts.iter().filter(|(jump, _)| picked.is_none_or(|from| from == jump.from))
+        {
             overlays::jump_verdict(painter, transform, jump, verdict);
         }
     }
-    if let Some(first) = look.hint.first() {
+    for &(hole, figure) in &look.marks.figures {
+        overlays::figure(painter, transform, hole, figure);
+    }
+    for &hole in &look.marks.blamed {
+        overlays::blame(painter, transform, hole);
+    }
+    if let Some(first) = look.marks.hint.first() {
         overlays::ring(painter, transform, first.from);
     }
-    for &jump in look.hint.iter().take(MOST_JUMPS_SHOWN) {
+    for &jump in look.marks.hint.iter().take(MOST_JUMPS_SHOWN) {
         overlays::arrow(painter, transform, jump);
     }
     for (&hole, route) in held.iter().flat_map(|held| &held.landings) {

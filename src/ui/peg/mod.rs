@@ -16,6 +16,7 @@ mod move_field;
 mod move_list;
 mod move_rows;
 mod new_game;
+mod puzzles;
 mod result_card;
 mod side_panel;
 mod standings;
@@ -25,9 +26,11 @@ mod status;
 mod table;
 
 use eframe::egui::{Pos2, Rect, Ui};
+use jiff::civil::Date;
 
 use self::autoplay::JUMPS_PER_FRAME;
 use self::board_view::Ending;
+use self::puzzles::{Shelves, TaskPanel};
 use self::result_card::ResultCard;
 use self::side_panel::SidePanel;
 use self::state::PegState;
@@ -37,19 +40,32 @@ use super::context::PanelContext;
 use super::panel::{GamePanel, TabMenus};
 use super::widgets::{self, Reply, beside, cut_top};
 use crate::analysis::Interest;
-use crate::session::{DraftAction, GameId, PegAction, SaveTarget, Session, SessionAction, SessionEvent, Tab};
+use crate::session::{
+    Board, DraftAction, GameId, Open, PegAction, PegPage, SaveTarget, Session, SessionAction, SessionEvent, Tab,
+};
 
-#[derive(Default)]
 pub struct PegPanel {
     state: PegState,
     table: TableView,
     side: Option<SidePanel>,
     result: ResultCard,
+    shelves: Shelves,
+    task: Option<TaskPanel>,
 }
 
 impl PegPanel {
+    pub fn new(today: Option<Date>) -> Self {
+        let (state, table, result) = Default::default();
+        Self { state, table, side: None, result, shelves: Shelves::new(today), task: None }
+    }
+
+    /// The boards that the solver and the computer's play are for.
+    pub fn boards_on_show(session: &Session) -> &[Open<Board>] {
+        session.puzzle_in_view().map_or(session.table.boards(), std::slice::from_ref)
+    }
+
     pub fn allows(command: PegCommand, cx: &PanelContext) -> bool {
-        commands::allows(command, cx.session.table.focused(), cx)
+        commands::allows(command, cx.session.board_in_view(), cx)
     }
 
     pub fn apply(&mut self, command: PegCommand, cx: &mut PanelContext) {
@@ -77,10 +93,49 @@ impl PegPanel {
 
     /// What is on show of a board.
     pub fn interest(&self, id: GameId, session: &Session) -> Interest {
-        let Some((view, board)) = self.state.views.get(&id).zip(session.table.get(id)) else {
+        let Some((view, board)) = self.state.views.get(&id).zip(session.board(id)) else {
             return Interest::default();
         };
-        view.interest(board, id == session.table.focused().id() && self.state.editor.is_none(), session)
+        let is_in_sight = self.state.editor.is_none() && commands::page(session) != PegPage::Shelves;
+        if session.puzzle_in_view().is_some_and(|board| board.is_exercise()) {
+            // Its task has a judge of its own.
+            return Interest { remembered_par: view.known_par(session), ..Interest::default() };
+        }
+        view.interest(board, id == session.board_in_view().id() && is_in_sight, session)
+    }
+
+    fn show_puzzle(&mut self, ui: &mut Ui, rect: Rect, board: &Open<Board>, cx: &mut PanelContext) {
+        let (mut main, side) = beside(rect);
+        widgets::area(ui, cut_top(&mut main, 26.0), "puzzle bar", |ui| self.shelves.puzzle_bar(ui, board, cx));
+        if board.is_exercise() {
+            let panel = match &mut self.task {
+                Some(panel) if panel.board == board.id() => panel,
+                stale => stale.insert(TaskPanel::new(board)),
+            };
+            return panel.show(ui, [main, side], board, self.state.view(board), cx);
+        }
+        if let Some(analysis) = cx.analysis.board(board.id()) {
+            let view = self.state.view(board);
+            widgets::card(ui, main, "puzzle", |ui| {
+                let marks = view.marks(board, analysis, cx);
+                view.show_board(ui, board, &puzzles::SEAT, marks, cx)
+            });
+        }
+        self.show_side(ui, [main, side], None, cx);
+    }
+
+    /// The side column and the result card, for the board in view. `card` is where that is, if it is one of several.
+    fn show_side(&mut self, ui: &mut Ui, [main, side]: [Rect; 2], card: Option<Rect>, cx: &mut PanelContext) {
+        let board = cx.session.board_in_view();
+        let panel = match &mut self.side {
+            Some(panel) if panel.board == board.id() => panel,
+            stale => stale.insert(SidePanel::new(board.id())),
+        };
+        if let Some(analysis) = cx.analysis.board(board.id()) {
+            let view = self.state.view(board);
+            widgets::card(ui, side, "side", |ui| panel.show(ui, view, analysis, cx));
+            self.result.show(ui, main, card, view, analysis, cx);
+        }
     }
 
     fn show_new_game(&mut self, cx: &mut PanelContext) {
@@ -95,10 +150,16 @@ impl PegPanel {
 }
 
 impl GamePanel for PegPanel {
-    fn how_to_play(&self) -> &'static str {
+    fn how_to_play(&self, session: &Session) -> &'static str {
         match self.state.editor {
             Some(_) => {
                 "Pick a tool, then click or drag over the board. The solver says whether your puzzle can be won."
+            }
+            None if commands::page(session) == PegPage::Shelves => {
+                "Pick a lesson or a puzzle. The games on the table stay as they are."
+            }
+            None if session.board_in_view().game.start().has_pattern() => {
+                "Jump pegs over their neighbours until they stand on exactly the pale tiles."
             }
             None => "Click or drag a peg over a neighbour into the empty hole beyond. Leave as few pegs as you can.",
         }
@@ -159,25 +220,23 @@ impl GamePanel for PegPanel {
     }
 
     fn update(&mut self, cx: &mut PanelContext) {
-        let table = &cx.session.table;
-        self.state.views.retain(|&id, _| table.get(id).is_some());
+        self.state.views.retain(|&id, _| cx.session.board(id).is_some());
         let playing = self.state.views.values().filter(|view| view.autoplay.is_playing()).count();
-        for board in table.boards() {
+        for board in Self::boards_on_show(cx.session) {
             let view = self.state.view(board);
             if let Some(analysis) = cx.analysis.board(board.id()) {
                 view.update(board, analysis, cx);
                 view.autoplay.advance(board, analysis, JUMPS_PER_FRAME / playing.max(1), cx);
             }
         }
-        let focused = table.focused();
+        let focused = cx.session.board_in_view();
         if self.interest(focused.id(), cx.session).coach && focused.help_would_count() {
             cx.act(SessionAction::Peg(focused.id(), PegAction::NoteHelp));
         }
     }
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
-        let table = &cx.session.table;
-        if let Some(board) = event.board().and_then(|id| table.get(id)) {
+        if let Some(board) = event.board().and_then(|id| cx.session.board(id)) {
             self.state.view(board).follow(event, board, cx.now());
             if let Some(side) = &mut self.side {
                 side.drop_fault();
@@ -186,9 +245,10 @@ impl GamePanel for PegPanel {
         if let SessionEvent::Opened(Tab::Pegs) | SessionEvent::Focused(_) = event {
             // A board that has just been opened is shown, even from the editor.
             self.state.editor = None;
-            let view = self.state.view(table.focused());
+            let view = self.state.view(cx.session.board_in_view());
             view.is_in_use = true;
-            if view.ending != Ending::Awaited {
+            // A move on another board may end its game before it gets the focus.
+            if matches!(view.ending, Ending::Shown { since, .. } if since < cx.now()) {
                 view.ending = Ending::Hidden;
             }
         }
@@ -198,20 +258,17 @@ impl GamePanel for PegPanel {
         if let Some((editor, draft)) = self.state.editor.as_mut().zip(cx.session.draft.as_ref()) {
             return editor.show(ui, rect, draft, cx);
         }
+        if let Some(board) = cx.session.puzzle_in_view() {
+            return self.show_puzzle(ui, rect, board, cx);
+        }
+        if commands::page(cx.session) == PegPage::Shelves {
+            return self.shelves.show(ui, rect, cx);
+        }
         let (mut main, side) = beside(rect);
         let toolbar = cut_top(&mut main, 26.0);
         widgets::area(ui, toolbar, "toolbar", |ui| ui.horizontal(|ui| table::toolbar(ui, &self.state, cx)));
         widgets::area(ui, main, "table", |ui| self.table.show(ui, &mut self.state, cx));
-        let board = cx.session.table.focused();
-        let panel = match &mut self.side {
-            Some(panel) if panel.board == board.id() => panel,
-            stale => stale.insert(SidePanel::new(board.id())),
-        };
-        if let Some(analysis) = cx.analysis.board(board.id()) {
-            let view = self.state.view(board);
-            widgets::card(ui, side, "side", |ui| panel.show(ui, view, analysis, cx));
-            self.result.show(ui, main, self.table.card_of(board.id()), view, analysis, cx);
-        }
+        self.show_side(ui, [main, side], self.table.card_of(cx.session.table.focused().id()), cx);
         self.show_new_game(cx);
     }
 }

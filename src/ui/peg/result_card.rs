@@ -6,7 +6,6 @@ use super::board_view::{BoardView, Ending};
 use super::stars::Stars;
 use super::status;
 use crate::analysis::{BoardAnalysis, Verdict};
-use crate::peg::library::{self, Puzzle};
 use crate::peg::score::{Score, Star};
 use crate::session::{Board, Place, SessionAction};
 use crate::text::{counted, grouped};
@@ -26,12 +25,11 @@ pub struct ResultCard {
     /// When the game on show ended, and the room that the table had.
     placed_for: Changed<(f64, Rect)>,
     rect: Rect,
-    next_puzzle: Option<Puzzle>,
 }
 
 impl Default for ResultCard {
     fn default() -> Self {
-        Self { placed_for: Changed::default(), rect: Rect::ZERO, next_puzzle: None }
+        Self { placed_for: Changed::default(), rect: Rect::ZERO }
     }
 }
 
@@ -60,10 +58,9 @@ impl ResultCard {
         cx: &mut PanelContext,
     ) {
         let Ending::Shown { since, is_record } = view.ending else { return };
-        let board = cx.session.table.focused();
+        let board = cx.session.board_in_view();
         if self.placed_for.check((since, table)) {
             self.rect = place(ui, table, card.unwrap_or(table));
-            self.next_puzzle = library::puzzles().skip_while(|puzzle| puzzle.position != *board.game.start()).nth(1);
         }
         if cx.has_keyboard() && ui.input(|input| input.key_pressed(Key::Escape)) {
             view.ending = Ending::Hidden;
@@ -89,19 +86,18 @@ impl ResultCard {
                         widgets::weak(ui, format!("{best}: {}.", cx.session.records.get(&view.key)));
                     });
                 });
-                ui.horizontal(|ui| self.buttons(ui, view, analysis, cx));
+                ui.horizontal(|ui| Self::buttons(ui, view, analysis, cx));
             });
         });
     }
 
-    fn buttons(&self, ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) {
-        let board = cx.session.table.focused();
+    fn buttons(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) {
+        let board = cx.session.board_in_view();
         let is_lost = analysis.assessment.verdict == Verdict::Losing;
-        match self.next_puzzle.as_ref().filter(|_| !is_lost) {
+        match board.puzzle().and_then(|puzzle| puzzle.neighbour(1)).filter(|_| !is_lost) {
             Some(puzzle) => {
                 if primary(ui, "Next puzzle", true).clicked() {
-                    let next = Board::built_in(puzzle.title, puzzle.position.clone());
-                    cx.act(SessionAction::open_board(next, Place::Over(board.id())));
+                    cx.act(SessionAction::open_board(Board::of_library(puzzle), Place::Puzzle));
                 }
             }
             None => cx.pressed(primary(ui, "Play again", true).clicked().then_some(PegCommand::Restart)),

@@ -31,7 +31,7 @@ impl SidePanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) {
-        let board = cx.session.table.focused();
+        let board = cx.session.board_in_view();
         let status = Status::of(board, analysis, cx.session.settings.live_status);
         slot(ui, 100.0, "state", |ui| state(ui, view, analysis, status.as_ref(), cx));
         ui.spacing_mut().item_spacing = [4.0, 4.0].into();
@@ -45,7 +45,7 @@ impl SidePanel {
     }
 
     fn lists(&mut self, ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) {
-        let board = cx.session.table.focused();
+        let board = cx.session.board_in_view();
         let mut lists = ui.available_rect_before_wrap();
         let foot = cut_bottom(&mut lists, 2.0 * CONTROL_HEIGHT + 4.0);
         if cx.session.settings.coach {
@@ -82,9 +82,16 @@ impl SidePanel {
 }
 
 fn state(ui: &mut Ui, view: &BoardView, analysis: &BoardAnalysis, status: Option<&Status>, cx: &mut PanelContext) {
-    let (table, board, colours) = (&cx.session.table, cx.session.table.focused(), palette(ui));
+    let (table, board, colours) = (&cx.session.table, cx.session.board_in_view(), palette(ui));
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, SMALL_LINE);
-    ui.add(Label::new(TextSize::Heading.text(table.name(table.focus())).color(colours.text)).truncate());
+    ui.add(
+        Label::new(
+            TextSize::Heading
+                .text(table.index_of(board.id()).map_or(board.title.clone(), |index| table.name(index)))
+                .color(colours.text),
+        )
+        .truncate(),
+    );
     slot(ui, 22.0, "status", |ui| ui.horizontal_centered(|ui| status.map(|status| status.show(ui))));
     ui.add(Label::new(status::chains(board, analysis)).truncate()).on_hover_text(CHAINS_TIP);
     slot(ui, SMALL_LINE, "aim", |ui| fitted(ui, &status::aim(board, &analysis.assessment), colours.weak));
@@ -96,13 +103,13 @@ fn state(ui: &mut Ui, view: &BoardView, analysis: &BoardAnalysis, status: Option
     let best = best.filter(|best| best.has_game());
     let open = |ui: &mut Ui| {
         let link = |ui: &mut Ui| ui.link(RichText::new("Open").small()).accessible_name("Open your best game");
-        best.is_some() && link(ui).on_hover_text("Open that game beside this one").clicked()
+        best.is_some() && link(ui).on_hover_text("Open that game on the table").clicked()
     };
     if row_ends(ui, |ui| fitted(ui, &format!("Your best: {record}"), colours.weak), open) {
         match best.and_then(|best| best.game(board.game.start())) {
             Some(game) => {
                 let title = format!("{}, best game", board.title.trim_end_matches(", best game"));
-                let place = if table.is_full() { Place::Over(board.id()) } else { Place::Added };
+                let place = if table.is_full() { Place::Over(table.focused().id()) } else { Place::Added };
                 cx.act(SessionAction::open_board(Board { assisted, ..Board::new(&title, game) }, place));
             }
             None => cx.say("The moves that were kept with that result are damaged."),
@@ -111,16 +118,18 @@ fn state(ui: &mut Ui, view: &BoardView, analysis: &BoardAnalysis, status: Option
 }
 
 fn small(ui: &mut Ui, command: PegCommand, cx: &mut PanelContext) {
-    let enabled = commands::allows(command, cx.session.table.focused(), cx);
+    let enabled = commands::allows(command, cx.session.board_in_view(), cx);
     cx.pressed(small_button(ui, command, command.describe().label, enabled));
 }
 
 fn tools(ui: &mut Ui, view: &BoardView, cx: &mut PanelContext) {
     use PegCommand as C;
-    let board = cx.session.table.focused();
+    let board = cx.session.board_in_view();
     let [can_restart, can_play] = [C::Restart, C::Play].map(|command| commands::allows(command, board, cx));
     ui.horizontal(|ui| {
-        cx.pressed(button(ui, C::New, true));
+        if cx.session.puzzle_in_view().is_none() {
+            cx.pressed(button(ui, C::New, true));
+        }
         cx.pressed(button(ui, C::Restart, can_restart));
         small(ui, C::Undo, cx);
         small(ui, C::Redo, cx);
@@ -143,14 +152,14 @@ fn navigation(ui: &mut Ui, view: &BoardView, cx: &mut PanelContext) {
         for command in [C::First, C::Previous, C::Next, C::Last] {
             small(ui, command, cx);
         }
-        let can_replay = commands::allows(C::Replay, cx.session.table.focused(), cx);
+        let can_replay = commands::allows(C::Replay, cx.session.board_in_view(), cx);
         cx.pressed(widgets::play_button(ui, C::Replay, view.autoplay.is_replaying(), can_replay));
         small(ui, C::CopyMoves, cx);
     });
 }
 
 fn options(ui: &mut Ui, cx: &mut PanelContext) {
-    let (board, settings) = (cx.session.table.focused(), &cx.session.settings);
+    let (board, settings) = (cx.session.board_in_view(), &cx.session.settings);
     let (mut status, mut coach, mut aim) = (settings.live_status, settings.coach, board.aim().is_some());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
@@ -165,7 +174,7 @@ fn options(ui: &mut Ui, cx: &mut PanelContext) {
             ui.disable();
         }
         if checkbox(ui, &mut aim, "Aim for goal")
-            .on_hover_text("Count only one peg in the hole on the ivory tile as a win")
+            .on_hover_text("Count only one peg in the hole on the pale tile as a win")
             .on_disabled_hover_text(if board.game.start().has_pattern() {
                 "Only the pattern wins this game"
             } else {

@@ -3,8 +3,9 @@
 use eframe::egui::{Color32, Painter, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::analysis::BoardAnalysis;
+use crate::peg::library::Puzzle;
 use crate::peg::score::{Score, Star, stars};
-use crate::session::Board;
+use crate::session::{Board, Record};
 use crate::ui::icons::Icon;
 use crate::ui::sketch::Sketch;
 use crate::ui::theme::{palette, rgb};
@@ -24,6 +25,15 @@ impl Stars {
     pub fn of(board: &Board, analysis: &BoardAnalysis) -> Self {
         let game = &board.game;
         Self { all: stars(Score::of(game), game.start(), analysis.chains.par), helped: board.assisted }
+    }
+
+    /// Those of the player's own best game of a puzzle.
+    pub fn of_best(puzzle: &Puzzle, record: &Record) -> Self {
+        let none = Score { pegs: usize::MAX, chains: usize::MAX, in_goal: false };
+        Self {
+            all: stars(record.own.as_ref().map_or(none, |best| best.score), &puzzle.position, Some(puzzle.par)),
+            helped: false,
+        }
     }
 
     pub fn earned(&self) -> usize {

@@ -96,7 +96,7 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
     } else {
         cx.pressed(widgets::small_button(ui, C::AddBoard, C::AddBoard.describe().label, can_add));
     }
-    for command in [C::Puzzles, C::Editor] {
+    for command in [C::Editor, C::Puzzles] {
         cx.pressed(button(ui, command, true));
     }
 }

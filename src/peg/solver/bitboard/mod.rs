@@ -13,4 +13,4 @@ pub use bloom::BloomFilter;
 pub use layout::Layout;
 pub use position_set::{Bins, Entry, LEAST_PARALLEL, Limits, PositionSet};
 pub use projection::Projection;
-pub use symmetry::Symmetry;
+pub use symmetry::{Symmetry, symmetries};

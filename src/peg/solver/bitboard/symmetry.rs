@@ -2,7 +2,7 @@
 
 use super::bits::{BYTE_BITS, BYTE_VALUES, Bits, byte_table};
 use super::layout::Layout;
-use crate::peg::{Hole, Lattice};
+use crate::peg::{Hole, Lattice, Position};
 
 /// A hexagon has the most symmetries.
 const MOST: usize = 12;
@@ -104,6 +104,11 @@ macro_rules! with_order {
     };
 }
 use with_order;
+
+/// For each turn or flip that keeps a board's shape, where it sends each hole, by their numbers in reading order.
+pub fn symmetries(board: &Position) -> Vec<Vec<usize>> {
+    board_maps(board.lattice(), &board.cells().map(|cell| cell.hole).collect::<Vec<_>>())
+}
 
 /// Each turn or reflection that maps the sorted `holes` onto themselves, the identity first.
 fn board_maps(lattice: Lattice, holes: &[Hole]) -> Vec<Vec<usize>> {

@@ -67,8 +67,15 @@ pub fn find<'a>(lines: &'a [Line], symbols: &'a Symbols, are_named: bool) -> Res
     let no_hole = symbols.no_hole.as_deref().or_else(|| third_symbol(&all).filter(|_| are_named));
     let stranger = |row: &Row<'a>| row.foreign.keys().copied().find(|&symbol| Some(symbol) != no_hole);
     let has_holes = |row: &Row<'a>| stranger(row).is_none() && (row.known > 0 || symbols.no_hole.is_some());
-    let is_doubtful =
-        |row: &&Row<'a>| stranger(row).is_some() && row.resembles_row() && !row.is_figures() && !row.counts_up();
+    // Figures are as long as a row only by chance.
+    let is_like_a_row = |row: &Row<'a>| {
+        row.known > 0
+            && row.cells.len() > MOST_FIGURES
+            && all.iter().any(|other| has_holes(other) && other.cells.len() == row.cells.len())
+    };
+    let is_doubtful = |row: &&Row<'a>| {
+        stranger(row).is_some() && row.resembles_row() && (!row.is_figures() || is_like_a_row(row)) && !row.counts_up()
+    };
     let span = all.iter().position(has_holes).zip(all.iter().rposition(has_holes));
     let between = span.and_then(|(first, last)| {
         all[first..last].iter().find(|row| row.known > 0 && stranger(row).is_some() && !row.is_figures())
@@ -131,7 +138,7 @@ fn ends_in_figures(rows: &[Row], no_hole: Option<&str>) -> Result<bool, Fault> {
     let is_apart = neighbour.line.place.abs_diff(edge.line.place)
         > others[others.len() - 1].line.place.abs_diff(neighbour.line.place);
     if (is_rectangle && edge.cells.len() != width)
-        || (width > 1 && is_spaced(neighbour) && is_spaced(&others[0]) && !is_spaced(edge))
+        || (width > 1 && is_spaced(neighbour) && is_spaced(&others[others.len() / 2]) && !is_spaced(edge))
         || (is_apart && edge.cells.len() < width)
     {
         return Ok(true);
@@ -166,6 +173,12 @@ fn third_symbol<'a>(rows: &[Row<'a>]) -> Option<&'a str> {
                     .is_some_and(|&count| count <= row.known || !symbol.starts_with(|c: char| c.is_ascii_digit()))
         })
     };
+    // Nor is one that only ever begins a row, which is its number.
+    let is_label = |symbol: &str| {
+        let mut later = rows.iter().filter(|row| row.known > 0).flat_map(|row| &row.cells[1..]);
+        symbol.parse::<u8>().is_ok_and(|number| number > 2) && later.all(|cell| cell.symbol != symbol)
+    };
+    counts.retain(|symbol, _| !is_label(symbol));
     let marks = counts.into_iter().filter(|&(symbol, (_, lines))| lines > 1 || is_in_a_row(symbol));
     marks.max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol)
 }

@@ -106,7 +106,7 @@ pub fn without_row_labels(lines: &[Line]) -> Option<Vec<Line>> {
     let run = runs(1).chain(runs(-1)).max_by_key(|run| run.len()).filter(|run| run.len() > 1)?;
     let after = |&(index, (_, _, end)): &(usize, (i64, usize, usize))| &lines[index].text[end..];
     // Lines that are nothing but digits, such as `110` above `111`, are rows and not labels.
-    if run.iter().all(|row| after(row).trim().is_empty()) {
+    if run.iter().filter(|row| !after(row).trim().is_empty()).count() < 2 {
         return None;
     }
     let punctuated = [":", ")", ". "].iter().any(|mark| run.iter().all(|row| after(row).starts_with(mark)));

@@ -153,7 +153,7 @@ impl HolePicker {
         let spec = BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false };
         let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
         let (transform, version) = (touched.transform, Id::unique((self.empty, self.shown.holes())));
-        let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[] };
+        let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[], stains: &[] };
         picture.paint(ui, &transform, &mut Wood::default());
         if self.picking != Picking::Pattern && self.marks_all() && transform.pitch >= 2.0 * FINEST_PITCH {
             for hole in transform.visible_places(&self.shown).filter(|&hole| self.shown.state(hole).is_some()) {

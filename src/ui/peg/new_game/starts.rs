@@ -32,7 +32,7 @@ impl Starts {
         let (kind, side) = match old {
             Origin::Board(BuiltIn::Type(board)) => (Kind::Type(board), USUAL_SIDE),
             Origin::Board(BuiltIn::Shape(shape, side)) => (Kind::Shape(shape), side),
-            Origin::Puzzle(_) | Origin::Other => (Kind::Type(BoardType::English), USUAL_SIDE),
+            Origin::Other => (Kind::Type(BoardType::English), USUAL_SIDE),
         };
         Self {
             kind,

@@ -1,0 +1,83 @@
+//! Stars by shelf, what to try next, and the best games.
+
+use eframe::egui::{ProgressBar, Rect, ScrollArea, Ui};
+use jiff::civil::Date;
+
+use super::achievement::{self, Achievement, next_on, on_shelf};
+use super::today::streak;
+use crate::peg::library::Shelf;
+use crate::session::{Board, Place, SessionAction};
+use crate::text::counted;
+use crate::ui::context::PanelContext;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, palette};
+use crate::ui::widgets::{card, primary, row_ends, title, weak};
+
+pub fn show(ui: &mut Ui, rect: Rect, all: &[Achievement], today: Date, cx: &mut PanelContext) {
+    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    card(ui, left.with_max_x(left.right() - GAP), "shelves", |ui| {
+        ui.heading("Your progress");
+        // The course first, and then the shelves in their order of difficulty.
+        let advised = [Shelf::Course, Shelf::Patterns, Shelf::Classics, Shelf::OddShapes]
+            .into_iter()
+            .find(|&shelf| next_on(all, shelf).is_some());
+        for shelf in Shelf::ALL {
+            shelf_row(ui, shelf, all, advised == Some(shelf), cx);
+        }
+        let progress = &cx.session.records.progress;
+        ui.separator();
+        ui.label(format!("Today's puzzle: {}.", streak(progress, today).to_lowercase()));
+        ui.label(format!("Your mistakes: {} to solve.", counted(progress.mistakes().len(), "position")));
+    });
+    card(ui, right, "bests", |ui| bests(ui, all, cx));
+}
+
+fn shelf_row(ui: &mut Ui, shelf: Shelf, all: &[Achievement], is_advised: bool, cx: &mut PanelContext) {
+    let (count, solved) = (on_shelf(all, shelf).count(), on_shelf(all, shelf).filter(|one| one.is_solved).count());
+    let stars = || on_shelf(all, shelf).filter_map(|one| one.stars.as_ref());
+    let (earned, offered): (usize, usize) =
+        (stars().map(|stars| stars.earned()).sum(), stars().map(|stars| stars.all.len()).sum());
+    let (share, words) = match offered {
+        0 => (solved as f32 / count as f32, format!("{solved} of {count} lessons done")),
+        _ => (earned as f32 / offered as f32, format!("{earned} of {offered} stars, {solved} of {count} solved")),
+    };
+    let next = |ui: &mut Ui| {
+        next_on(all, shelf).filter(|puzzle| {
+            let label = format!("Next: {}", puzzle.name);
+            if is_advised { primary(ui, &label, true) } else { ui.button(label) }.clicked()
+        })
+    };
+    ui.add_space(4.0);
+    if let Some(puzzle) = row_ends(ui, |ui| title(ui, shelf.to_string()), next) {
+        achievement::play(Board::of_library(puzzle), cx);
+    }
+    ui.add(ProgressBar::new(share).desired_height(6.0).fill(palette(ui).accent)).accessible_name(shelf.to_string());
+    weak(ui, words);
+}
+
+fn bests(ui: &mut Ui, all: &[Achievement], cx: &mut PanelContext) {
+    ui.heading("Your best games");
+    let solved: Vec<&Achievement> = all.iter().filter(|one| one.is_solved && one.record.own.is_some()).collect();
+    if solved.is_empty() {
+        weak(ui, "Each puzzle that you solve by yourself is listed here, with its game.");
+    }
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, CONTROL_HEIGHT, solved.len(), |ui, rows| {
+        for &Achievement { puzzle, record, stars, .. } in &solved[rows] {
+            let Some(best) = &record.own else { continue };
+            let about = |ui: &mut Ui| {
+                if let Some(stars) = stars {
+                    stars.show(ui, 14.0);
+                }
+                ui.label(&puzzle.name);
+                weak(ui, best.score.to_string());
+            };
+            let open = |ui: &mut Ui| {
+                best.has_game() && ui.button("Open").accessible_name(format!("Open {}", puzzle.name)).clicked()
+            };
+            if row_ends(ui, about, open)
+                && let Some(game) = best.game(&puzzle.position)
+            {
+                cx.act(SessionAction::open_board(Board { game, ..Board::of_library(puzzle) }, Place::Puzzle));
+            }
+        }
+    });
+}

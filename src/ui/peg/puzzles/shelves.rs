@@ -1,0 +1,143 @@
+//! The page from which a puzzle is picked, and the bar above the one that is being played.
+
+use eframe::egui::{Button, Label, Rect, Ui};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::achievement::{self, Achievement, on_shelf};
+use super::generator::Generator;
+use super::today::Today;
+use super::{gallery, progress};
+use crate::peg::library::{self, Shelf};
+use crate::session::{Board, PegPage, Revision, Setting, Source};
+use crate::ui::changed::Changed;
+use crate::ui::commands::PegCommand;
+use crate::ui::context::PanelContext;
+use crate::ui::icons::Icon;
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, area, cut_top, row_ends};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Today,
+    Shelf(Shelf),
+    Mistakes,
+    Generator,
+    Progress,
+}
+
+pub struct Shelves {
+    fixed_date: Option<Date>,
+    /// Until one is chosen, it depends on how far the player is.
+    section: Option<Section>,
+    achievements: Vec<Achievement>,
+    /// The records that those are from.
+    counted: Changed<Revision>,
+    today: Today,
+    generator: Generator,
+}
+
+impl Shelves {
+    pub fn new(fixed_date: Option<Date>) -> Self {
+        let (achievements, counted, today, generator) = Default::default();
+        Self { fixed_date, section: None, achievements, counted, today, generator }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut PanelContext) {
+        if self.counted.check(cx.session.records.revision()) {
+            self.achievements = Achievement::all(&cx.session.records);
+        }
+        let date = self.fixed_date.unwrap_or_else(|| ZonedDateTime::now().date());
+        self.today.prepare(date, cx);
+        let is_learning = on_shelf(&self.achievements, Shelf::Course).any(|lesson| !lesson.is_solved);
+        let section =
+            *self.section.get_or_insert(if is_learning { Section::Shelf(Shelf::Course) } else { Section::Today });
+        area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "sections", |ui| self.sections(ui, section, cx));
+        match section {
+            Section::Today => self.today.show(ui, rect, date, cx),
+            Section::Shelf(shelf) => area(ui, rect, "shelf", |ui| gallery::shelf(ui, shelf, &self.achievements, cx)),
+            Section::Mistakes => area(ui, rect, "mistakes", |ui| gallery::mistakes(ui, cx)),
+            Section::Generator => self.generator.show(ui, rect, cx),
+            Section::Progress => progress::show(ui, rect, &self.achievements, date, cx),
+        }
+    }
+
+    fn sections(&mut self, ui: &mut Ui, mut section: Section, cx: &mut PanelContext) {
+        let lessons = || on_shelf(&self.achievements, Shelf::Course);
+        let mistakes = cx.session.records.progress.mistakes().len();
+        let name = |section| match section {
+            Section::Today => "Today".to_owned(),
+            Section::Shelf(Shelf::Course) => {
+                format!("Course {}/{}", lessons().filter(|one| one.is_solved).count(), lessons().count())
+            }
+            Section::Shelf(shelf) => shelf.to_string(),
+            Section::Mistakes if mistakes > 0 => format!("Your mistakes {mistakes}"),
+            Section::Mistakes => "Your mistakes".to_owned(),
+            Section::Generator => "Generator".to_owned(),
+            Section::Progress => "Progress".to_owned(),
+        };
+        let all = [
+            &[Section::Today][..],
+            &Shelf::ALL.map(Section::Shelf),
+            &[Section::Mistakes, Section::Generator, Section::Progress],
+        ]
+        .concat();
+        ui.horizontal(|ui| {
+            cx.pressed(widgets::button_as(ui, PegCommand::Puzzles, Some(Icon::Previous), "Table", true));
+            ui.separator();
+            widgets::segments(ui, &mut section, &all, name);
+            let under_way =
+                cx.session.puzzle.as_ref().filter(|board| !board.game.is_over() && !board.game.moves().is_empty());
+            if let Some(board) = under_way
+                && row_ends(
+                    ui,
+                    |_| {},
+                    |ui| ui.add(Button::new(format!("Continue {}", board.title)).truncate()).clicked(),
+                )
+            {
+                cx.set(Setting::PegPage(PegPage::Puzzle));
+            }
+        });
+        self.section = Some(section);
+    }
+
+    /// The way back, the puzzle's shelf and number, and its neighbours.
+    pub fn puzzle_bar(&mut self, ui: &mut Ui, board: &Board, cx: &mut PanelContext) {
+        let (section, place) = match (board.puzzle(), &board.source) {
+            (Some(puzzle), _) => {
+                let place =
+                    format!("{} {} of {}", puzzle.shelf, puzzle.number, library::on_shelf(puzzle.shelf).count());
+                (
+                    Section::Shelf(puzzle.shelf),
+                    if puzzle.tag.is_empty() { place } else { format!("{place}: {}", puzzle.tag.to_lowercase()) },
+                )
+            }
+            (None, Some(Source::Daily(_))) => (Section::Today, "Puzzle of the day".to_owned()),
+            (None, Some(Source::Mistake { .. })) => (Section::Mistakes, "Your mistakes".to_owned()),
+            (None, _) => (Section::Generator, "From the generator".to_owned()),
+        };
+        self.section = Some(section);
+        let neighbours = |ui: &mut Ui| {
+            let mut button = |places, icon, name| {
+                let neighbour = board.puzzle()?.neighbour(places);
+                neighbour.zip(Some(widgets::icon_button(ui, icon, name, neighbour.is_some()).on_hover_text(name)))
+            };
+            let both = [
+                button(1, Icon::Next, "The next on this shelf"),
+                button(-1, Icon::Previous, "The one before on this shelf"),
+            ];
+            both.into_iter().flatten().find(|(_, button)| button.clicked()).map(|(puzzle, _)| puzzle)
+        };
+        let way_back = |ui: &mut Ui| {
+            cx.pressed(widgets::button_as(ui, PegCommand::Puzzles, Some(Icon::Previous), "Table", true));
+            if ui.button((Icon::Previous.atom(), "All puzzles")).clicked() {
+                cx.set(Setting::PegPage(PegPage::Shelves));
+            }
+            ui.add(Label::new(TextSize::Title.text(place)).truncate());
+        };
+        if let Some(puzzle) = row_ends(ui, way_back, neighbours) {
+            achievement::play(Board::of_library(puzzle), cx);
+        }
+    }
+}

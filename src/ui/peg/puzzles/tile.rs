@@ -1,0 +1,86 @@
+//! Pictures of positions, in rows, each of which can be clicked.
+
+use eframe::egui::{Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::peg::Position;
+use crate::ui::board::thumbnail;
+use crate::ui::icons::Icon;
+use crate::ui::peg::stars::Stars;
+use crate::ui::sketch::Sketch;
+use crate::ui::theme::{self, GAP, palette};
+use crate::ui::typography::{TextSize, bold};
+use crate::ui::widgets::outline;
+
+const LEAST_WIDTH: f32 = 160.0;
+const HEIGHT: f32 = 196.0;
+
+pub struct Tile<'a> {
+    pub position: &'a Position,
+    pub title: String,
+    pub caption: String,
+    pub stars: Option<&'a Stars>,
+    pub is_solved: bool,
+    /// Whether it is the one to try next.
+    pub is_next: bool,
+}
+
+/// Only the rows in view are made. Returns the index of one that was clicked.
+pub fn grid<'a>(ui: &mut Ui, name: &str, count: usize, tile: impl Fn(usize) -> Tile<'a>) -> Option<usize> {
+    let room = ui.available_width() - 14.0;
+    let columns = (((room + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1);
+    let (width, mut clicked) = (((room + GAP) / columns as f32 - GAP).floor(), None);
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show_rows(
+        ui,
+        HEIGHT,
+        count.div_ceil(columns),
+        |ui, rows| {
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for index in row * columns..count.min((row + 1) * columns) {
+                        if ui.push_id(index, |ui| tile(index).show(ui, width)).inner {
+                            clicked = Some(index);
+                        }
+                    }
+                });
+            }
+        },
+    );
+    clicked
+}
+
+impl Tile<'_> {
+    /// Says whether it was clicked.
+    fn show(&self, ui: &mut Ui, width: f32) -> bool {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+        let state = match self.stars {
+            Some(stars) if self.is_solved => stars.words(),
+            _ if self.is_solved => "done".to_owned(),
+            _ => self.caption.clone(),
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {state}", self.title)));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let (colours, painter) = (palette(ui), ui.painter_at(rect));
+        painter.rect_filled(rect, theme::CARD_RADIUS, colours.card);
+        if response.hovered() || response.has_focus() || self.is_next {
+            outline(ui, rect, if response.hovered() || response.has_focus() { colours.text } else { colours.accent });
+        }
+        thumbnail(ui, Rect::from_min_max(rect.min + vec2(8.0, 8.0), rect.max - vec2(8.0, 58.0)), self.position);
+        let line = |rise: f32| rect.center_bottom() - vec2(0.0, rise);
+        painter.text(line(46.0), Align2::CENTER_CENTER, &self.title, bold(TextSize::Body.points()), colours.text);
+        painter.text(line(29.0), Align2::CENTER_CENTER, &self.caption, TextSize::Small.font(), colours.weak);
+        if let Some(stars) = self.stars {
+            for (index, &(_, earned)) in stars.all.iter().enumerate() {
+                let offset = 16.0 * (index as f32 - (stars.all.len() - 1) as f32 / 2.0);
+                stars.paint_one(ui, &painter, pos2(rect.center().x + offset, line(13.0).y), 14.0, earned);
+            }
+        } else if self.is_solved {
+            Icon::Tick.paint(Sketch::new(&painter, line(13.0), 14.0), colours.good);
+        } else if self.is_next {
+            painter.text(line(13.0), Align2::CENTER_CENTER, "Next", bold(TextSize::Small.points()), colours.accent);
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+}

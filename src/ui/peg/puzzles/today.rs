@@ -1,0 +1,82 @@
+//! Today's puzzle, with the week and the streak.
+
+use eframe::egui::{Align2, Rect, Sense, Ui, vec2};
+use jiff::civil::Date;
+
+use super::achievement;
+use crate::jobs::Memo;
+use crate::peg::{Position, daily};
+use crate::session::{Board, Progress, Source};
+use crate::text::counted;
+use crate::ui::board::thumbnail;
+use crate::ui::context::PanelContext;
+use crate::ui::icons::Icon;
+use crate::ui::sketch::Sketch;
+use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{beside, card, primary, weak};
+
+#[derive(Default)]
+pub struct Today(Memo<Date, Option<Position>>);
+
+impl Today {
+    /// It is made as soon as the page opens, so that it is there when it is wanted.
+    pub fn prepare(&mut self, date: Date, cx: &PanelContext) -> Option<&Position> {
+        self.0.get(date, || cx.workers.spawn("generator", move |watch| daily::puzzle(date, watch)))?.as_ref()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, date: Date, cx: &mut PanelContext) {
+        let ((main, side), progress) = (beside(rect), &cx.session.records.progress);
+        let puzzle = self.prepare(date, cx);
+        card(ui, main, "today", |ui| match puzzle {
+            Some(puzzle) => thumbnail(ui, ui.max_rect(), puzzle),
+            None => _ = weak(ui, "Setting out the pegs…"),
+        });
+        card(ui, side, "about", |ui| {
+            ui.heading("Today's puzzle");
+            ui.label(daily::title(date));
+            weak(
+                ui,
+                format!(
+                    "Level {} of 7. Everyone gets the same one, and they grow harder from Monday to Sunday.",
+                    daily::level(date).number()
+                ),
+            );
+            let label = if progress.has_solved(date) { "Play it again" } else { "Play today's puzzle" };
+            if let (true, Some(puzzle)) = (primary(ui, label, puzzle.is_some()).clicked(), puzzle) {
+                achievement::play(Board::of_puzzle(&daily::title(date), puzzle.clone(), Source::Daily(date)), cx);
+            }
+            ui.separator();
+            ui.label(TextSize::Display.text(streak(progress, date)).color(palette(ui).accent));
+            week(ui, progress, date);
+            weak(ui, "A day counts when you leave one peg without help.");
+        });
+    }
+}
+
+pub fn streak(progress: &Progress, today: Date) -> String {
+    match progress.streak(today) {
+        0 => "No streak yet".to_owned(),
+        days => format!("{} in a row", counted(days, "day")),
+    }
+}
+
+/// The last seven days, each with a tick if it is solved.
+fn week(ui: &mut Ui, progress: &Progress, today: Date) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+    let (colours, days) = (palette(ui), std::iter::successors(Some(today), |day| day.yesterday().ok()));
+    for (day, back) in days.zip(0..7_u8) {
+        let at = rect.right_top() + vec2(-(f32::from(back) + 0.5) * rect.width() / 7.0, 14.0);
+        ui.painter().circle(at, 12.0, colours.control, (1.5, if day == today { colours.accent } else { colours.line }));
+        if progress.has_solved(day) {
+            Icon::Tick.paint(Sketch::new(ui.painter(), at, 14.0), colours.good);
+        }
+        ui.painter().text(
+            at + vec2(0.0, 24.0),
+            Align2::CENTER_CENTER,
+            day.strftime("%a"),
+            TextSize::Small.font(),
+            colours.weak,
+        );
+    }
+}
