@@ -38,6 +38,15 @@ impl Task {
         })
     }
 
+    /// If a block begins after `played` jumps: its index, and the peg outside it that `line` moves first.
+    pub fn catalyst(&self, played: usize, line: &[Jump]) -> Option<(usize, Hole)> {
+        let (index, block) = self.block(played).filter(|(_, block)| block.len() == line.len())?;
+        let is_outsider = |&(done, jump): &(usize, &Jump)| {
+            !block.contains(&jump.from) && line[..done].iter().all(|earlier| earlier.to != jump.from)
+        };
+        line.iter().enumerate().find(is_outsider).map(|(_, jump)| (index, jump.from))
+    }
+
     /// Whether a game has reached the target within its chains.
     pub fn is_finished(&self, game: &PegSolitaire) -> bool {
         self.target.is_reached(game.position(), &[]) && self.most_chains.is_none_or(|most| game.chains() <= most)

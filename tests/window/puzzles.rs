@@ -50,7 +50,7 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     player.clicks(&["Puzzles", "Play The jump"]);
     play(&mut player, &["C3-A3".parse().unwrap()]);
     player.sees("Now the last two pegs cannot meet");
-    player.click("Take it back");
+    player.click("Undo that jump");
     player.until(|player| player.window.state().is_idle());
     player.frames();
     player.click("Show me");
@@ -58,7 +58,7 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     assert!(!player.session().records.progress.has_done("The jump"));
     player.click("Try it yourself");
     solve_by_hand(&mut player);
-    player.sees("Done, in 2 chains!");
+    player.sees("Done!");
     player.click("Next lesson");
     assert!(player.says("Course 2 of 15"));
     player.click("All puzzles");
@@ -76,7 +76,7 @@ fn a_losing_move_becomes_an_exercise_until_it_is_solved() {
     player.click(&format!("{}, You played D3-D1", player.board(1).title));
     play(&mut player, &["D3-D1".parse().unwrap()]);
     player.sees("That jump loses too.");
-    player.click("Take it back");
+    player.click("Undo that jump");
     let first = solve(player.session().board_in_view().game.position(), None, &Unwatched).moves[0];
     play(&mut player, &[first]);
     player.sees("Yes, that jump keeps the win.");

@@ -1,5 +1,7 @@
 //! One board's card: the board, its counts, its status and a few buttons.
 
+use std::cell::Cell;
+
 use eframe::egui::{Label, Popup, Rect, RichText, Sense, Ui, vec2};
 
 use super::board_view::{BoardView, Seating};
@@ -107,15 +109,18 @@ impl Card<'_> {
         pressed.or(small(ui, PegCommand::Undo))
     }
 
-    fn foot(&self, ui: &mut Ui, cx: &PanelContext) {
+    fn foot(&self, ui: &mut Ui, cx: &mut PanelContext) {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (FOOT_LINE, vec2(4.0, 0.0));
         let (now, colours) = (&self.analysis.assessment, palette(ui));
         let counts = |ui: &mut Ui| _ = widgets::fitted(ui, &self.board.game.counts(), colours.weak);
         let chains = |ui: &mut Ui| {
             widgets::fitted(ui, &status::chains(self.board, self.analysis), colours.text).on_hover_text(CHAINS_TIP);
         };
+        let wants_lessons = Cell::new(false);
         let par = |ui: &mut Ui| {
-            if let Some(par) = status::unusual_par(self.board, now) {
+            if self.is_suggested {
+                wants_lessons.set(ui.link(RichText::new("Lessons").small()).clicked());
+            } else if let Some(par) = status::unusual_par(self.board, now) {
                 widgets::weak(ui, par).on_hover_text(status::aim(self.board, now));
             }
         };
@@ -138,5 +143,6 @@ impl Card<'_> {
             line(ui, "state", &state, &chains);
             line(ui, "counts", &counts, &par);
         }
+        cx.pressed(wants_lessons.get().then_some(PegCommand::Puzzles));
     }
 }

@@ -1,5 +1,6 @@
 //! A lesson or an exercise: its words, and an answer to each move.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use eframe::egui::{Button, Color32, Label, Rect, RichText, Ui};
@@ -22,8 +23,11 @@ use crate::ui::typography::{TextSize, bold};
 use crate::ui::widgets::{self, announce, button, card, primary, slot};
 
 pub const SEAT: Seating = Seating { name: "Puzzle", seat: 3 };
+/// The height of the answer and the buttons.
+const FOOT: f32 = 168.0;
 const SHADE: Color32 = rgb(0x7A4A8C);
-const DIAGONALS: [Color32; 3] = [rgb(0xF3E2B8), rgb(0xE08A78), rgb(0x8FB4E8)];
+const CATALYST: Color32 = rgb(0x4FA85F);
+const DIAGONALS: [Color32; 3] = [rgb(0x9CCB8A), rgb(0xE08A78), rgb(0x8FB4E8)];
 
 /// It belongs to one game.
 pub struct TaskPanel {
@@ -31,6 +35,8 @@ pub struct TaskPanel {
     lesson: Option<&'static Lesson>,
     task: Task,
     standing: Memo<Revision, Standing>,
+    /// By block, once it has been reached.
+    catalysts: BTreeMap<usize, Hole>,
 }
 
 /// From 0.
@@ -48,6 +54,7 @@ impl TaskPanel {
             lesson,
             task: lesson.map_or(exercise, |lesson| lesson.task.clone()),
             standing: Memo::default(),
+            catalysts: BTreeMap::new(),
         }
     }
 
@@ -65,6 +72,9 @@ impl TaskPanel {
             cx.workers.spawn("solver", move |watch| task.judge(&board.game, &Deadline::within(watch, PATIENCE)))
         };
         let standing = self.standing.get(board.revision(), judge).cloned();
+        if let Some(Standing::OnTrack(line)) = &standing {
+            self.catalysts.extend(self.task.catalyst(board.game.moves().len(), line));
+        }
         let is_wrong = matches!(standing, Some(Standing::Wrong { .. }));
         let cause = if is_wrong { view.cause(board, self.task.target).cloned() } else { None };
         let marks = Marks {
@@ -82,6 +92,8 @@ impl TaskPanel {
         }
         card(ui, side, "task", |ui| {
             self.words(ui, board);
+            // At the foot, the buttons are in the same place in every lesson.
+            ui.add_space((ui.available_height() - FOOT).max(0.0));
             let is_watching = view.autoplay.is_replaying();
             let (colour, answer) = self.answer(ui, board, standing.as_ref(), is_watching);
             let answer = format!("{answer} {}", cause.map(|cause| cause.to_string()).unwrap_or_default());
@@ -91,7 +103,7 @@ impl TaskPanel {
                 let way = standing.as_ref().and_then(|standing| way_from(standing, board)).filter(|_| !is_watching);
                 let show = ui.add_enabled(way.is_some(), Button::new("Show me"));
                 if let (true, Some((after, line))) =
-                    (show.on_hover_text("Watch it done. It then counts as help").clicked(), way)
+                    (show.on_hover_text("Only what you do without help is ticked off").clicked(), way)
                 {
                     demonstrate(
                         board.id(),
@@ -104,6 +116,8 @@ impl TaskPanel {
                 cx.pressed(button(ui, PegCommand::Undo, !board.game.moves().is_empty()));
                 cx.pressed(button(ui, PegCommand::Restart, !board.game.all_moves().is_empty()));
             });
+            let shown = if self.task.blocks.len() > 1 { "one package" } else { "the way" };
+            widgets::weak(ui, format!("Show me plays {shown}, and is help."));
         });
     }
 
@@ -118,8 +132,10 @@ impl TaskPanel {
                 ..Marks::default()
             };
         }
-        let block = self.task.block(played).map_or(&[][..], |(_, block)| block);
-        Marks { stains: block.iter().map(|&hole| (hole, SHADE)).collect(), ..Marks::default() }
+        let Some((index, block)) = self.task.block(played) else { return Marks::default() };
+        // A single package has its catalyst on a goal tile.
+        let catalyst = self.catalysts.get(&index).filter(|_| self.task.blocks.len() > 1).map(|&hole| (hole, CATALYST));
+        Marks { stains: block.iter().map(|&hole| (hole, SHADE)).chain(catalyst).collect(), ..Marks::default() }
     }
 
     fn words(&self, ui: &mut Ui, board: &Board) {
@@ -152,14 +168,16 @@ impl TaskPanel {
                 (colours.text, "That is how it goes. Now do it by yourself.".to_owned())
             }
             Some(Standing::Done) if self.lesson.is_none() => (colours.good, "Yes, that jump keeps the win.".to_owned()),
-            Some(Standing::Done) => (colours.good, format!("Done, in {}!", counted(board.game.chains(), "chain"))),
+            Some(Standing::Done) => (colours.good, "Done!".to_owned()),
             Some(Standing::Wrong { .. }) => {
                 (colours.bad, self.lesson.map_or("That jump loses too.", |lesson| &lesson.wrong).to_owned())
             }
             Some(Standing::Unknown) => (colours.weak, "It is not known whether this can still be done.".to_owned()),
             Some(Standing::OnTrack(_)) => match self.task.block(played) {
                 Some((block, _)) if blocks > 1 => (colours.good, format!("Package {} of {blocks}.", block + 1)),
-                None if blocks > 1 => (colours.good, "The packages are done. One jump to go.".to_owned()),
+                None if blocks > 1 => {
+                    (colours.good, "The packages are done. One jump to go: end on the tile.".to_owned())
+                }
                 _ if played == 0 => (colours.weak, String::new()),
                 _ => (colours.good, "Good. Go on.".to_owned()),
             },
@@ -176,7 +194,7 @@ impl TaskPanel {
         cx: &mut PanelContext,
     ) {
         match standing {
-            Some(&Standing::Wrong { after, .. }) if primary(ui, "Take it back", true).clicked() => {
+            Some(&Standing::Wrong { after, .. }) if primary(ui, "Undo that jump", true).clicked() => {
                 view.act(board.id(), PegAction::GoTo(after), cx);
             }
             Some(Standing::Done) if board.assisted => {
@@ -226,7 +244,8 @@ fn counts_by_diagonal(position: &Position) -> String {
         position.cells().filter(|cell| cell.state == State::Peg && diagonal_of(cell.hole) == kind).count()
     };
     let words = |kind: usize| {
-        format!("on {}: {} ({})", kind + 1, count(kind), if count(kind) % 2 == 0 { "even" } else { "odd" })
+        let parity = if count(kind) % 2 == 0 { "even" } else { "odd" };
+        format!("The {}s hold {}: {parity}", kind + 1, counted(count(kind), "peg"))
     };
-    format!("Pegs {}", [0, 1, 2].map(words).join(", "))
+    [0, 1, 2].map(words).join("\n")
 }
