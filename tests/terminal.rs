@@ -54,6 +54,19 @@ fn the_threads_do_not_change_a_count() {
 }
 
 #[test]
+fn missions_and_smaller_parties_are_played() {
+    for line in text(&mut parlour("battle missions --json")).lines() {
+        let mission: Value = serde_json::from_str(line).unwrap();
+        let played = text(parlour("battle play --json --mission").arg(mission["name"].as_str().unwrap()));
+        assert_eq!(serde_json::from_str::<Value>(&played).unwrap()["borg_health"], mission["borg_health"]);
+    }
+    assert_eq!(object("battle odds --mission first-contact --battles 50")["wins"], 50);
+    let played = object("battle play --heroes fighter,healer --seed 1").to_string();
+    assert!(played.contains("healer") && !played.contains("magician"));
+    parlour("battle play captain --mission heal").assert().code(2);
+}
+
+#[test]
 fn a_battle_is_played_saved_and_shown() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("battle.json");
@@ -106,6 +119,9 @@ fn bad_input_gets_one_message_and_status_1() {
         ("peg count square:60", "memory limit"),
         ("peg generate --size 2", "5 to 30"),
         ("battle odds --borg 101", "1 to 100"),
+        ("battle odds --mission nowhere", "is not a mission"),
+        ("battle play --heroes fighter,bard", "is not a hero"),
+        ("battle play --heroes healer,Healer", "in the party twice"),
         ("battle play --borg-health 9-3", "backwards"),
         ("show missing.json", "missing.json"),
     ] {

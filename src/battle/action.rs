@@ -80,6 +80,9 @@ pub enum ActionError {
     /// One side is all dead.
     #[error("the battle is over")]
     Over,
+    /// This hero takes no part in the battle.
+    #[error("the {0} is not in this battle")]
+    Absent(Class),
     /// This hero is dead.
     #[error("the {0} is dead")]
     Dead(Class),

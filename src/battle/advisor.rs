@@ -1,19 +1,14 @@
 //! Picks an action by playing each candidate out many times, with dice of its own.
 
-use super::dice::Seeded;
-use super::{Action, Borg, Class, Deed, Forecast, Hero, State, Winner, quick};
+use super::trial::{self, Trial};
+use super::{Action, Borg, Class, Deed, Forecast, State, quick, sure_win};
 use crate::Watch;
-use crate::random::keyed;
 use crate::text::percent;
 
-/// The work in one piece of advice, counted so that it does not depend on the machine's speed.
-const WORK: usize = 1_500_000;
-/// Fixed, so that the same position always gets the same advice.
-const DICE: u64 = 0xAD71_50E5;
+/// The work in one piece of advice.
+pub(super) const WORK: usize = 1_500_000;
 /// With more kinds of Borg than this, only the weakest are weighed as targets.
 const MOST_TARGETS: usize = 10;
-/// What a whole party's health, or all the Borg's, adds to the worth of a result. A win is 1.
-const MARGIN_WORTH: f64 = 4.0;
 
 /// A recommended action.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,63 +20,65 @@ pub struct Advice {
     pub reason: String,
 }
 
+/// One of the best actions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// The action, and what speaks for it.
+    pub advice: Advice,
+    /// The chance to win after it, with the rules of thumb from there on. Only a sure win has 1.
+    pub chance: f64,
+}
+
 /// The best action found. There is none once the battle is over, or if `watch` stops the search.
 pub fn advise(state: &State, watch: &dyn Watch) -> Option<Advice> {
+    advice(state, best_action(state, WORK, watch)?)
+}
+
+pub(super) fn best_action(state: &State, work: usize, watch: &dyn Watch) -> Option<Action> {
+    sure_win::first_action(state).filter(|_| !watch.stopped()).or_else(|| ranked(state, work, watch)?.first().copied())
+}
+
+/// The action that [`advise`] gives, and the two next best.
+pub fn best_choices(state: &State, watch: &dyn Watch) -> Option<Vec<Choice>> {
+    const SHOWN: usize = 3;
+    // A sample proves neither end of the scale.
+    const DOUBT: f64 = 0.001;
+    let mut actions = ranked(state, WORK, watch)?;
+    let sure = sure_win::first_action(state);
+    actions.retain(|&action| Some(action) != sure);
+    let mut trials: Vec<Trial> = sure.into_iter().chain(actions).take(SHOWN).map(Trial::new).collect();
+    trial::run(&mut trials, state, 2 * WORK);
+    trials.get_mut(1..)?.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate()));
+    let choice = |trial: &Trial| {
+        let is_sure = sure_win::follows(state, trial.action);
+        let chance = if is_sure { 1.0 } else { trial.win_rate().clamp(DOUBT, 1.0 - DOUBT) };
+        Some(Choice { advice: advice(state, trial.action)?, chance })
+    };
+    trials.iter().map(choice).collect()
+}
+
+/// The candidates, the best first.
+fn ranked(state: &State, work: usize, watch: &dyn Watch) -> Option<Vec<Action>> {
     let mut trials: Vec<Trial> = candidates(state).into_iter().map(Trial::new).collect();
-    // Each heat gives all candidates the same dice, then drops the worse half.
+    // Each heat gives its candidates the same dice, and the better half go on.
     let heats = trials.len().next_power_of_two().ilog2().max(1) as usize;
+    let mut running = trials.len();
     for heat in 1..=heats {
-        let mut spent = 0;
-        while spent < WORK / heats && trials.len() > 1 {
-            spent += trials.iter_mut().map(|trial| trial.play_once(state)).sum::<usize>();
+        if running > 1 {
+            trial::run(&mut trials[..running], state, work / heats);
         }
         if watch.stopped() {
             return None;
         }
         watch.report(heat as f32 / heats as f32);
-        trials.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-        trials.truncate(trials.len().div_ceil(2));
+        trials[..running].sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        running = running.div_ceil(2);
     }
-    let action = trials.first()?.action;
+    Some(trials.iter().map(|trial| trial.action).collect())
+}
+
+fn advice(state: &State, action: Action) -> Option<Advice> {
     Some(Advice { action, reason: reason(state, action)? })
-}
-
-/// One action's record over its play-outs.
-pub(super) struct Trial {
-    action: Action,
-    games: u64,
-    wins: u64,
-    worth: f64,
-}
-
-impl Trial {
-    pub fn new(action: Action) -> Self {
-        Self { action, games: 0, wins: 0, worth: 0.0 }
-    }
-
-    pub fn win_rate(&self) -> f64 {
-        self.wins as f64 / self.games.max(1) as f64
-    }
-
-    /// Returns the work that it took.
-    pub fn play_once(&mut self, start: &State) -> usize {
-        // The heroes' turns of a round cost about as much as this many Borg do.
-        const ROUND_WORK: usize = 10;
-        let mut dice = Seeded(keyed(DICE, self.games));
-        let mut state = start.clone();
-        state.act(self.action, &mut dice, &mut |_| {});
-        quick::play_out(&mut state, dice);
-        let won = state.winner() == Some(Winner::Heroes);
-        let borg_health = |state: &State| f64::from(state.borg().map(|borg| borg.health).sum::<u32>());
-        let party = f64::from(Class::ALL.map(|hero| state.health(hero)).iter().sum::<u32>());
-        let whole_party = f64::from(Hero::MAX_HEALTH) * Class::ALL.len() as f64;
-        // The margin tells actions apart where nearly every battle is won, or lost.
-        let margin = party / whole_party - borg_health(&state) / borg_health(start).max(whole_party);
-        self.games += 1;
-        self.wins += u64::from(won);
-        self.worth += f64::from(won) + MARGIN_WORTH * margin;
-        (1 + state.round() - start.round()) as usize * (ROUND_WORK + state.borg().len())
-    }
 }
 
 /// Every allowed action, the rule of thumb's first. Borg of equal health are one target.
@@ -103,6 +100,9 @@ fn candidates(state: &State) -> Vec<Action> {
 
 fn reason(state: &State, action: Action) -> Option<String> {
     let forecast = Forecast::of(state, action).ok()?;
+    if sure_win::follows(state, action) && (forecast.kill_chance < 1.0 || state.borg_left() > 1) {
+        return Some("After it, the others are sure to win this round, whatever the dice.".to_owned());
+    }
     let Some(target) = action.target() else {
         return Some(format!(
             "It restores about {:.0} health in all, and a skill point to each hero.",

@@ -1,18 +1,18 @@
 //! Figures for designing an encounter.
 
-use super::{Encounter, Policy, Span, odds};
+use super::{Encounter, Party, Policy, Setup, Span, odds_of};
 use crate::Watch;
 use crate::watch::StopOnly;
 
 /// All trials share their dice, so a harder encounter seldom measures as easier.
 const DICE: u64 = 0xBA1A;
 
-fn win_rate(encounter: Encounter, policy: Policy, battles: u64, watch: &dyn Watch) -> f64 {
-    odds(encounter, policy, DICE, battles, &StopOnly(watch)).win_rate()
+fn win_rate(encounter: Encounter, party: Party, policy: Policy, battles: u64, watch: &dyn Watch) -> f64 {
+    odds_of(Setup::Rolled(encounter, party), policy, DICE, battles, &StopOnly(watch)).win_rate()
 }
 
 /// The win rate for each number of Borg from 1, until it has fallen to nothing past the present one.
-pub fn rates_by_borg(encounter: Encounter, policy: Policy, watch: &dyn Watch) -> Vec<f64> {
+pub fn rates_by_borg(encounter: Encounter, party: Party, policy: Policy, watch: &dyn Watch) -> Vec<f64> {
     const BATTLES: u64 = 3000;
     let mut rates = Vec::new();
     while let Ok(next) = Encounter::new(rates.len() + 1, encounter.health(), encounter.hit()) {
@@ -20,14 +20,20 @@ pub fn rates_by_borg(encounter: Encounter, policy: Policy, watch: &dyn Watch) ->
         if watch.stopped() || (hopeless && next.borg() > encounter.borg()) {
             break;
         }
-        rates.push(win_rate(next, policy, BATTLES, watch));
+        rates.push(win_rate(next, party, policy, BATTLES, watch));
     }
     rates
 }
 
 /// The encounter whose Borg health comes nearest to the `wanted` win rate, and its rate.
 /// The health range keeps its width, to within one, as far as the limits allow.
-pub fn balance(encounter: Encounter, policy: Policy, wanted: f64, watch: &dyn Watch) -> Option<(Encounter, f64)> {
+pub fn balance(
+    encounter: Encounter,
+    party: Party,
+    policy: Policy,
+    wanted: f64,
+    watch: &dyn Watch,
+) -> Option<(Encounter, f64)> {
     const BATTLES: u64 = 20_000;
     let width = encounter.health().high - encounter.health().low;
     // Raising the two ends in turn gives steps of half a point.
@@ -38,7 +44,7 @@ pub fn balance(encounter: Encounter, policy: Policy, wanted: f64, watch: &dyn Wa
         let sum = low.midpoint(high);
         let least = (sum.saturating_sub(width) / 2).max(1).max(sum.saturating_sub(Encounter::MAX_HEALTH));
         let trial = Encounter::new(encounter.borg(), Span::new(least, sum - least), encounter.hit()).ok()?;
-        let rate = win_rate(trial, policy, BATTLES, watch);
+        let rate = win_rate(trial, party, policy, BATTLES, watch);
         if watch.stopped() {
             return None;
         }

@@ -8,10 +8,31 @@ const SEED: u64 = 2;
 const STURDY: Span = Span::new(500, 500);
 const TARGET: BorgId = BorgId::FIRST;
 
+pub struct Chapter {
+    pub title: String,
+    pub scenes: Vec<Scene>,
+}
+
+/// One step of the tour.
+pub struct Scene {
+    /// As it stands afterwards.
+    pub battle: Battle,
+    /// The number of turns before it.
+    pub first_turn: usize,
+    /// What was tried. A chapter opens with nothing.
+    pub action: Option<Action>,
+    pub lines: Vec<String>,
+}
+
 /// Each chapter's title and lines.
 pub fn demonstration() -> Vec<(String, Vec<String>)> {
+    let lines = |scenes: Vec<Scene>| scenes.into_iter().flat_map(|scene| scene.lines).collect();
+    tour().into_iter().map(|chapter| (chapter.title, lines(chapter.scenes))).collect()
+}
+
+pub fn tour() -> Vec<Chapter> {
     let classic = Preset::Classic.encounter();
-    let mut chapters: Vec<(String, Vec<String>)> = Vec::new();
+    let mut chapters: Vec<Chapter> = Vec::new();
     for hero in Class::ALL {
         let mut stage = Stage::new(STURDY, classic.hit(), Some(hero));
         stage.show(hero);
@@ -19,10 +40,11 @@ pub fn demonstration() -> Vec<(String, Vec<String>)> {
         while stage.battle.state().can_afford(hero) && stage.play(Action::special(hero, TARGET)) {}
         stage.play(Action::special(hero, TARGET));
         stage.play(Action::Attack(hero, TARGET));
-        chapters.push((
-            format!("The {hero}: attack, {}, and running out of {}", hero.special(), hero.skill()),
-            stage.lines,
-        ));
+        chapters.push(stage.chapter(format!(
+            "The {hero}: attack, {}, and running out of {}",
+            hero.special(),
+            hero.skill()
+        )));
     }
 
     let mut stage = Stage::new(STURDY, Span::new(Encounter::MAX_HIT, Encounter::MAX_HIT), None);
@@ -38,7 +60,7 @@ pub fn demonstration() -> Vec<(String, Vec<String>)> {
         }
     }
     stage.lines.extend(log::result(stage.battle.state()));
-    chapters.push(("After death: the dead neither act nor are healed".to_owned(), stage.lines));
+    chapters.push(stage.chapter("After death: the dead neither act nor are healed".to_owned()));
 
     let mut stage = Stage::new(classic.health(), classic.hit(), None);
     stage.lines.push(stage.battle.state().one_borg(TARGET).to_string());
@@ -46,7 +68,7 @@ pub fn demonstration() -> Vec<(String, Vec<String>)> {
         stage.play(Action::Attack(hero, TARGET));
     }
     stage.lines.extend(log::result(stage.battle.state()));
-    chapters.push(("A few exchanges with one Borg".to_owned(), stage.lines));
+    chapters.push(stage.chapter("A few exchanges with one Borg".to_owned()));
     chapters
 }
 
@@ -54,13 +76,34 @@ struct Stage {
     battle: Battle,
     /// The hero whose chapter it is. The others take their turns out of sight.
     star: Option<Class>,
+    scenes: Vec<Scene>,
+    /// The scene under way.
+    first_turn: usize,
+    action: Option<Action>,
     lines: Vec<String>,
 }
 
 impl Stage {
     fn new(health: Span, hit: Span, star: Option<Class>) -> Self {
         let encounter = Encounter::new(1, health, hit).unwrap_or(Preset::Classic.encounter());
-        Self { battle: Battle::new(encounter, SEED), star, lines: Vec::new() }
+        Self {
+            battle: Battle::new(encounter, SEED),
+            star,
+            scenes: Vec::new(),
+            first_turn: 0,
+            action: None,
+            lines: Vec::new(),
+        }
+    }
+
+    fn end_scene(&mut self) {
+        let (battle, lines) = (self.battle.clone(), std::mem::take(&mut self.lines));
+        self.scenes.push(Scene { battle, first_turn: self.first_turn, action: self.action, lines });
+    }
+
+    fn chapter(mut self, title: String) -> Chapter {
+        self.end_scene();
+        Chapter { title, scenes: self.scenes }
     }
 
     fn show(&mut self, hero: Class) {
@@ -69,16 +112,17 @@ impl Stage {
 
     /// Says whether the action was allowed.
     fn play(&mut self, action: Action) -> bool {
+        self.end_scene();
+        (self.first_turn, self.action) = (self.battle.played(), Some(action));
         if let Err(refusal) = self.battle.play(action) {
             self.lines.push(format!("{} is refused: {refusal}.", action.deed()));
             return false;
         }
-        let shown_from = self.battle.played() - 1;
         while let Some(star) = self.star.filter(|&star| !self.battle.state().is_ready(star))
             && let Some(other) = self.battle.state().next_hero().filter(|&other| other != star)
             && self.battle.play(Action::Attack(other, TARGET)).is_ok()
         {}
-        for event in self.battle.turns()[shown_from..].iter().flat_map(|turn| &turn.events) {
+        for event in self.battle.turns()[self.first_turn..].iter().flat_map(|turn| &turn.events) {
             let concerns = |star| event.actor == Actor::Hero(star) || event.target == Some(Actor::Hero(star));
             if self.star.is_none_or(concerns) {
                 self.lines.push(log::describe(&self.battle, event));

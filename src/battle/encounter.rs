@@ -105,10 +105,19 @@ impl Preset {
         Encounter { borg: ASSIGNED_BORG, health, hit }
     }
 
+    /// The rounds in which the advisor makes about half of its wins.
+    pub(super) fn par_rounds(self) -> Option<u32> {
+        match self {
+            Self::Cadet => Some(9),
+            Self::Captain => Some(15),
+            Self::Classic => None,
+        }
+    }
+
     /// What a player should expect.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Cadet => "Good play wins easily, and the Script half the time.",
+            Self::Cadet => "Good play wins easily, and the assignment's script half the time.",
             Self::Captain => "Only good play wins this one.",
             Self::Classic => "Ten classic Borg cannot be beaten in practice.",
         }

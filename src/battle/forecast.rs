@@ -1,5 +1,4 @@
-use super::dice::Loaded;
-use super::{Action, ActionError, Span, State};
+use super::{Action, ActionError, Event, Span, State};
 
 /// What an action is likely to do, found by playing each of its rolls through the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +8,8 @@ pub struct Forecast {
     pub amount: Span,
     /// The average of that.
     pub mean_amount: f64,
+    /// The least and most health that the target really loses, or that the party really gains.
+    pub effect: Span,
     /// The average health that the target really loses, or that the party really gains.
     pub mean_effect: f64,
     /// The exact chance that the target dies.
@@ -23,20 +24,15 @@ impl Forecast {
     /// The forecast for an action that is allowed in `state`.
     pub fn of(state: &State, action: Action) -> Result<Self, ActionError> {
         state.check(action)?;
-        let mut events = Vec::new();
-        for roll in action.die().map_or(0..=0, Span::values) {
-            let mut first = None;
-            state
-                .clone()
-                .act(action, &mut Loaded { hero: Some(roll), hits: &[] }, &mut |event| first = first.or(Some(event)));
-            events.extend(first);
-        }
-        let mean =
-            |value: fn(&super::Event) -> u32| f64::from(events.iter().map(value).sum::<u32>()) / events.len() as f64;
-        let amounts = || events.iter().map(|event| event.amount);
+        let events: Vec<Event> = state.outcomes(action).map(|(_, event)| event).collect();
+        let mean = |value: fn(&Event) -> u32| f64::from(events.iter().map(value).sum::<u32>()) / events.len() as f64;
+        let range = |value: fn(&Event) -> u32| {
+            Span::new(events.iter().map(value).min().unwrap_or(0), events.iter().map(value).max().unwrap_or(0))
+        };
         let kill_chance = mean(|event| event.fatal.into());
         Ok(Self {
-            amount: Span::new(amounts().min().unwrap_or(0), amounts().max().unwrap_or(0)),
+            amount: range(|event| event.amount),
+            effect: range(|event| event.effect),
             mean_amount: mean(|event| event.amount),
             mean_effect: mean(|event| event.effect),
             kill_chance,

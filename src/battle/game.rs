@@ -1,5 +1,6 @@
 use super::dice::{Dice, Loaded, Recording, Rolls, Seeded};
-use super::{Action, ActionError, BorgId, Class, Encounter, Event, Hero, Policy, State};
+use super::score::Help;
+use super::{Action, ActionError, BorgId, Class, Encounter, Event, Hero, Mission, Party, Policy, Setup, State};
 use crate::Unwatched;
 use crate::history::History;
 use crate::text::{self, NameTooLong};
@@ -35,39 +36,75 @@ pub enum ReplayError {
 }
 
 /// A battle with its heroes' names, its seeded dice, and undo and redo. Prints as its log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Battle {
-    encounter: Encounter,
+    setup: Setup,
     seed: u64,
     names: [String; 3],
     start: State,
     history: History<Turn>,
+    help: Help,
+}
+
+/// The same actions make the same battle, whoever chose them.
+impl PartialEq for Battle {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { setup, seed, names, start, history, help: _ } = self;
+        (setup, seed, names, start, history) == (&other.setup, &other.seed, &other.names, &other.start, &other.history)
+    }
 }
 
 impl Battle {
     /// A battle before its first action. The seed fixes every roll.
     pub fn new(encounter: Encounter, seed: u64) -> Self {
+        Self::set_up(encounter.into(), seed)
+    }
+
+    /// [`Self::new`] for any party, or a mission.
+    #[doc(hidden)]
+    pub fn set_up(setup: Setup, seed: u64) -> Self {
         // Three figures of the same folk tales as Baba Yaga.
         let names = ["Ilya", "Volkh", "Vasilisa"].map(String::from);
-        Self { encounter, seed, names, start: State::rolled(encounter, Seeded(seed)), history: History::new() }
+        Self { setup, seed, names, start: setup.start(Seeded(seed)), history: History::new(), help: Help::None }
     }
 
     /// A battle whose Borg's health was rolled before.
     #[doc(hidden)]
-    pub fn recorded(encounter: Encounter, seed: u64, borg_health: &[u32]) -> Result<Self, ReplayError> {
+    pub fn recorded(encounter: Encounter, party: Party, seed: u64, borg_health: &[u32]) -> Result<Self, ReplayError> {
         let possible = borg_health.iter().all(|health| encounter.health().values().contains(health));
         if !possible || borg_health.len() != encounter.borg() {
             return Err(ReplayError::Health(encounter));
         }
         Ok(Self {
-            start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]),
-            ..Self::new(encounter, seed)
+            start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]).with_party(party),
+            ..Self::set_up(Setup::Rolled(encounter, party), seed)
         })
+    }
+
+    /// Counts the battle as `mission`, if it starts just as that does.
+    pub(crate) fn claim(&mut self, mission: &'static Mission) {
+        if Setup::Mission(mission).start(Seeded(self.seed)) == self.start {
+            self.setup = Setup::Mission(mission);
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    #[doc(hidden)]
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    pub(crate) fn set_help(&mut self, help: Help) {
+        self.help = help;
     }
 
     /// The Borg that it was set up with.
     pub fn encounter(&self) -> Encounter {
-        self.encounter
+        self.setup.encounter()
     }
 
     /// The seed of its dice.
@@ -151,7 +188,7 @@ impl Battle {
             return Err(ReplayError::Roll(action));
         }
         if turn.rolls.hits != rolls.hits {
-            return Err(ReplayError::Hits(self.encounter.hit()));
+            return Err(ReplayError::Hits(self.encounter().hit()));
         }
         self.history.push(turn);
         Ok(())

@@ -87,7 +87,7 @@ impl Class {
 
     /// The skill points at the start, which are also the most.
     #[inline]
-    pub fn max_points(self) -> u32 {
+    pub const fn max_points(self) -> u32 {
         [Fighter::STRENGTH, Magician::MANA, Healer::DEXTERITY][self as usize]
     }
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Actor, Battle, Class, Deed, Event, State, Winner};
+use super::{Actor, Battle, Deed, Event, State, Turn, Winner};
+use crate::text::counted;
 
 /// What a line of the log is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +14,10 @@ pub enum Kind {
     Hero,
     /// A Borg's hit.
     Borg,
-    /// How things stand after a round.
+    /// The Borg that are left after a round, and who died in it.
     Summary,
+    /// A hero's state after a round.
+    Standing,
     /// Who won.
     Result,
 }
@@ -49,8 +52,8 @@ pub fn lines(battle: &Battle) -> Vec<Line> {
             let deaths =
                 if fallen.is_empty() { "Nobody died".to_owned() } else { format!("Died: {}", fallen.join(", ")) };
             add(Kind::Summary, format!("{} Borg left. {deaths}.", turn.after.borg_left()));
-            for hero in Class::ALL {
-                add(Kind::Summary, battle.hero_in(&turn.after, hero).to_string());
+            for hero in turn.after.party() {
+                add(Kind::Standing, battle.hero_in(&turn.after, hero).to_string());
             }
             fallen.clear();
         }
@@ -68,6 +71,37 @@ pub fn result(state: &State) -> Option<String> {
         Winner::Borg => "Borg",
     };
     Some(format!("The {side} win in round {}.", state.round()))
+}
+
+/// All the Borg's hits of a turn, in one line.
+pub fn borg_turn(battle: &Battle, turn: &Turn) -> String {
+    let hits = || turn.events.iter().filter(|event| matches!(event.actor, Actor::Borg(_)));
+    let deaths: String = hits()
+        .filter_map(|hit| hit.target.filter(|_| hit.fatal))
+        .map(|dead| format!(" {} dies.", name(battle, dead)))
+        .collect();
+    format!(
+        "The Borg land {} for {}.{deaths}",
+        counted(hits().count(), "hit"),
+        hits().map(|hit| hit.amount).sum::<u32>()
+    )
+}
+
+/// The result, who played, the Borg's health, and the log in a Markdown code fence.
+pub fn for_forum(battle: &Battle) -> String {
+    let (state, log) = (battle.state(), battle.to_string());
+    let result =
+        result(state).unwrap_or_else(|| format!("Round {}, with {} Borg left.", state.round(), state.borg_left()));
+    let name = battle.setup().name().map_or(String::new(), |name| format!(" ({name})"));
+    let health: Vec<String> = battle.start().borg().map(|borg| borg.health.to_string()).collect();
+    // Names are the only text of the player's. They stay inside, and the fence is longer than any of theirs.
+    let longest = log.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!(
+        "{result} {}{name}.\nBorg health at the start: {}.\n\n{fence}\n{log}\n{fence}\n",
+        battle.help().who_played(),
+        health.join(", ")
+    )
 }
 
 fn name(battle: &Battle, actor: Actor) -> String {
@@ -92,7 +126,7 @@ pub(super) fn describe(battle: &Battle, event: &Event) -> String {
 
 impl fmt::Display for Battle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. Seed {}.", self.encounter(), self.seed())?;
+        write!(f, "{}. Seed {}.", self.setup(), self.seed())?;
         for line in lines(self).iter().take_while(|line| line.turns <= self.played()) {
             let indent = if matches!(line.kind, Kind::Round | Kind::Result) { "\n" } else { "  " };
             write!(f, "\n{indent}{}", line.text)?;

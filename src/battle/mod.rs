@@ -19,6 +19,7 @@ mod advisor;
 pub mod balance;
 mod borg;
 mod deed;
+#[doc(hidden)]
 mod demo;
 mod dice;
 mod encounter;
@@ -27,13 +28,27 @@ mod game;
 mod hero;
 #[doc(hidden)]
 pub mod log;
+#[doc(hidden)]
+mod mission;
 mod odds;
+#[doc(hidden)]
+pub mod outlook;
+#[doc(hidden)]
+mod party;
 mod policy;
 mod quick;
 #[doc(hidden)]
 pub mod review;
+#[doc(hidden)]
+pub mod risk;
+#[doc(hidden)]
+pub mod score;
+#[doc(hidden)]
+mod setup;
 mod span;
 mod state;
+mod sure_win;
+mod trial;
 
 pub use action::{Action, ActionError, Actor, Event};
 pub use advisor::{Advice, advise};
@@ -48,9 +63,16 @@ pub use game::Battle;
 #[doc(hidden)]
 pub use game::{ReplayError, Turn};
 pub use hero::{Class, Fighter, Healer, Hero, Magician};
-#[doc(hidden)]
-pub use odds::odds_from;
 pub use odds::{Odds, odds};
 pub use policy::Policy;
 pub use span::{Span, SpanError};
 pub use state::{State, Winner};
+#[doc(hidden)]
+pub use {
+    advisor::{Choice, best_choices},
+    demo::{Chapter, Scene, tour},
+    mission::Mission,
+    odds::odds_of,
+    party::{Member, Party, PartyError},
+    setup::Setup,
+};

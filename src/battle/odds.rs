@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::dice::Seeded;
-use super::{Encounter, Policy, State, Winner};
+use super::{Encounter, Policy, Setup, State, Winner};
 use crate::Watch;
 use crate::random::keyed;
 use crate::watch::StopOnly;
@@ -68,10 +68,13 @@ pub fn odds(encounter: Encounter, policy: Policy, seed: u64, battles: u64, watch
     simulate(|dice| State::rolled(encounter, dice), policy, seed, battles, watch)
 }
 
-/// [`odds()`] from a moment of a battle, with dice that have nothing to do with that battle's.
-pub fn odds_from(state: &State, policy: Policy, battles: u64, watch: &dyn Watch) -> Odds {
-    const DICE: u64 = 0x0DD5;
-    simulate(|_| state.clone(), policy, DICE, battles, watch)
+/// [`odds()`] for any party, or a mission.
+pub fn odds_of(setup: Setup, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+    if setup.is_plain() {
+        // The compiler knows this party, and fits the rules to it.
+        return odds(setup.encounter(), policy, seed, battles, watch);
+    }
+    simulate(|dice| setup.start(dice), policy, seed, battles, watch)
 }
 
 fn simulate(

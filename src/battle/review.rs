@@ -1,7 +1,9 @@
 //! What a battle has to teach.
 
-use super::advisor::Trial;
-use super::{Action, Actor, Battle, Class, Deed, Forecast, advise};
+use std::fmt;
+
+use super::trial::{self, Trial};
+use super::{Action, Actor, Battle, Class, Deed, Forecast, advisor};
 use crate::Watch;
 use crate::watch::StopOnly;
 
@@ -23,6 +25,14 @@ pub struct Luck {
     pub rolled: u32,
     /// What the same dice give on average.
     pub expected: f64,
+}
+
+impl fmt::Display for Luck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // It is rounded once, so that the three figures agree.
+        let average = self.expected.round() as i64;
+        write!(f, "{}, against an average of {average} ({:+})", self.rolled, i64::from(self.rolled) - average)
+    }
 }
 
 /// The sums of the turns in effect.
@@ -77,32 +87,39 @@ pub struct Mistake {
     pub played: Action,
     /// What the advisor would have played.
     pub better: Action,
-    /// The chance to win that it gave away, with quick play from there on.
+    /// The chance to win that it gave away, with the rules of thumb from there on.
     pub cost: f64,
 }
 
 /// The costliest choices, the worst first. Nothing if `watch` stops the search.
 pub fn mistakes(battle: &Battle, watch: &dyn Watch) -> Option<Vec<Mistake>> {
     const SHOWN: usize = 3;
-    const WORK_PER_ACTION: usize = 600_000;
+    // A longer battle shares out the work of this many turns, and its worst are then looked at properly.
+    const MOST_TURNS: usize = 60;
     // Smaller differences drown in the sampling error.
     const LEAST_COST: f64 = 0.02;
+    let mut turns: Vec<usize> = (0..battle.played()).collect();
+    if turns.len() > MOST_TURNS {
+        let suspects = weigh(battle, &turns, advisor::WORK * MOST_TURNS / turns.len(), watch)?;
+        turns = suspects.iter().take(MOST_TURNS / 2).map(|suspect| suspect.turn).collect();
+    }
+    let weighed = weigh(battle, &turns, advisor::WORK, watch)?;
+    Some(weighed.into_iter().filter(|mistake| mistake.cost >= LEAST_COST).take(SHOWN).collect())
+}
+
+/// Those of `turns` at which the advisor differs, the worst first.
+fn weigh(battle: &Battle, turns: &[usize], work: usize, watch: &dyn Watch) -> Option<Vec<Mistake>> {
     let mut mistakes = Vec::new();
-    for (turn, played) in battle.turns().iter().map(|turn| turn.action).enumerate() {
-        let state = battle.state_after(turn);
-        let better = advise(state, &StopOnly(watch))?.action;
+    for (done, &turn) in turns.iter().enumerate() {
+        let (state, played) = (battle.state_after(turn), battle.turns()[turn].action);
+        let better = advisor::best_action(state, work, &StopOnly(watch))?;
         if better != played {
             let mut trials = [better, played].map(Trial::new);
-            let mut spent = 0;
-            while spent < WORK_PER_ACTION * trials.len() {
-                spent += trials.iter_mut().map(|trial| trial.play_once(state)).sum::<usize>();
-            }
+            trial::run(&mut trials, state, work);
             mistakes.push(Mistake { turn, played, better, cost: trials[0].win_rate() - trials[1].win_rate() });
         }
-        watch.report(turn as f32 / battle.played() as f32);
+        watch.report(done as f32 / turns.len() as f32);
     }
-    mistakes.retain(|mistake| mistake.cost >= LEAST_COST);
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    mistakes.truncate(SHOWN);
     Some(mistakes)
 }

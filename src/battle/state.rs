@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::dice::{Dice, Seeded};
+use super::dice::{Dice, Loaded, Seeded};
 use super::{
-    Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, Event, Fighter, Healer, Hero, Magician, Span,
+    Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, Event, Fighter, Healer, Hero, Magician, Party,
+    Span,
 };
 
 const PARTY: usize = Class::ALL.len();
@@ -26,6 +27,8 @@ pub struct State {
     points: [u32; PARTY],
     /// A bit for each hero who has yet to act this round.
     ready: u8,
+    /// A bit for each hero who takes part. The others have no health.
+    party: u8,
     /// The living heroes come first, in order.
     living: [Class; PARTY],
     heroes_left: u8,
@@ -47,6 +50,7 @@ impl State {
             health: [Hero::MAX_HEALTH; PARTY],
             points: Class::ALL.map(Class::max_points),
             ready: (1 << PARTY) - 1,
+            party: (1 << PARTY) - 1,
             living: Class::ALL,
             heroes_left: PARTY as u8,
             borg,
@@ -61,6 +65,31 @@ impl State {
     #[inline]
     pub(super) fn rolled(encounter: Encounter, dice: Seeded) -> Self {
         Self::new(encounter, |borg| dice.borg_health(borg, encounter.health()))
+    }
+
+    /// The same start, for other heroes.
+    pub(super) fn with_party(mut self, party: Party) -> Self {
+        (self.health, self.points, self.party, self.heroes_left) = ([0; PARTY], [0; PARTY], 0, 0);
+        for member in party.members() {
+            self.health[member.hero as usize] = member.health;
+            self.points[member.hero as usize] = member.points;
+            self.party |= 1 << member.hero as u8;
+            self.living[usize::from(self.heroes_left)] = member.hero;
+            self.heroes_left += 1;
+        }
+        Self { ready: self.party, ..self }
+    }
+
+    /// The heroes who take part, dead or alive.
+    #[doc(hidden)]
+    pub fn party(&self) -> impl Iterator<Item = Class> + '_ {
+        Class::ALL.into_iter().filter(|&hero| self.party >> hero as u8 & 1 == 1)
+    }
+
+    /// Whether no special can be used again. Only Heal gives points, and it costs points too.
+    #[doc(hidden)]
+    pub fn has_only_attacks(&self) -> bool {
+        !self.living_heroes().iter().any(|&hero| self.can_afford(hero))
     }
 
     /// The round under way, or the one in which the battle ended.
@@ -155,6 +184,7 @@ impl State {
         match hero {
             _ if self.is_ready(hero) => Ok(()),
             _ if self.winner().is_some() => Err(ActionError::Over),
+            _ if self.party().all(|member| member != hero) => Err(ActionError::Absent(hero)),
             _ if self.health(hero) == 0 => Err(ActionError::Dead(hero)),
             _ => Err(ActionError::Done(hero)),
         }
@@ -182,6 +212,15 @@ impl State {
         } else if self.ready == 0 {
             self.borg_turn(dice, sink);
         }
+    }
+
+    /// For each roll of an allowed action: how things stand before the Borg answer, and what happened.
+    pub(super) fn outcomes(&self, action: Action) -> impl Iterator<Item = (Self, Event)> + '_ {
+        action.die().map_or(0..=0, Span::values).map(move |roll| {
+            let mut after = self.clone();
+            let event = after.hero_turn(action, &mut Loaded { hero: Some(roll), hits: &[] });
+            (after, event)
+        })
     }
 
     #[inline(always)]
@@ -221,12 +260,19 @@ impl State {
         (lost, fatal)
     }
 
+    /// What a Heal of `amount` really gives a hero.
+    #[doc(hidden)]
+    #[inline]
+    pub fn gain(&self, hero: Class, amount: u32) -> u32 {
+        if self.health(hero) == 0 { 0 } else { amount.min(Hero::MAX_HEALTH - self.health(hero)) }
+    }
+
     #[inline]
     fn heal(&mut self, amount: u32) -> u32 {
         let mut gained = 0;
         for hero in Class::ALL {
             if self.health(hero) > 0 {
-                let gain = amount.min(Hero::MAX_HEALTH - self.health(hero));
+                let gain = self.gain(hero, amount);
                 self.health[hero as usize] += gain;
                 self.points[hero as usize] = hero.max_points().min(self.points(hero) + Healer::HEAL_POINTS);
                 gained += gain;

@@ -44,6 +44,8 @@ pub enum Command {
 pub enum BattleCommand {
     /// A fixed tour of each hero's abilities
     Demo,
+    /// List the missions
+    Missions,
     /// Play one whole battle
     Play {
         #[command(flatten)]
@@ -70,6 +72,12 @@ pub struct BattleArgs {
     /// cadet, captain or classic
     #[arg(default_value = "cadet")]
     pub encounter: String,
+    /// One of `battle missions`, in place of an encounter
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["encounter", "heroes", "borg", "borg_health", "borg_damage"])]
+    pub mission: Option<String>,
+    /// A smaller party, such as fighter,healer
+    #[arg(long, value_name = "LIST")]
+    pub heroes: Option<String>,
     /// The number of Borg, 1 to 100
     #[arg(long, value_name = "N")]
     pub borg: Option<usize>,

@@ -8,7 +8,9 @@ use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use super::progress::Progress;
 use super::threads;
-use crate::battle::{Actor, Battle, Deed, Encounter, Policy, Preset, Span, Winner, demonstration, odds};
+use crate::battle::{
+    Actor, Battle, Class, Deed, Encounter, Mission, Party, Policy, Preset, Setup, Span, Winner, demonstration, odds_of,
+};
 use crate::session::{BattleAction, Session, SessionAction};
 use crate::text::{grouped, quoted};
 use crate::{Random, Watch, save};
@@ -60,6 +62,13 @@ pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
             out.say(format_args!("{title}\n  {}\n", lines.join("\n  ")))?;
             out.emit(|| json!({"title": title, "lines": lines}))
         }),
+        BattleCommand::Missions => Mission::all().iter().try_for_each(|mission| {
+            let Mission { name, idea, party, borg_health, encounter, par_rounds } = mission;
+            out.say(format_args!("{:2}. {}. Par {par_rounds} rounds.\n    {idea}", mission.number(), Setup::Mission(mission)))?;
+            out.emit(|| {
+                json!({"name": name, "idea": idea, "party": party, "borg_health": borg_health, "borg_damage": encounter.hit().to_string(), "par_rounds": par_rounds})
+            })
+        }),
         BattleCommand::Play { setup, save } => {
             let battle = play(&setup)?;
             if let Some(path) = save {
@@ -74,7 +83,7 @@ pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
 
 fn play(setup: &BattleArgs) -> Result<Arc<Battle>, Failure> {
     let mut session = Session::default();
-    session.apply(SessionAction::Battle(BattleAction::Start { encounter: setup.encounter()?, seed: setup.seed() }))?;
+    session.apply(SessionAction::Battle(BattleAction::Start { setup: setup.setup()?, seed: setup.seed() }))?;
     let progress = Progress::new("Fighting");
     while session.battle.state().winner().is_none() {
         session.apply(SessionAction::Battle(BattleAction::Step(setup.policy())))?;
@@ -86,14 +95,14 @@ fn play(setup: &BattleArgs) -> Result<Arc<Battle>, Failure> {
 fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>, out: &mut Output) -> CommandResult {
     const USUAL_BATTLES: u64 = 100_000;
     const USUAL_ADVISED_BATTLES: u64 = 200;
-    let (encounter, policy, seed) = (setup.encounter()?, setup.policy(), setup.seed());
+    let (setup, policy, seed) = (setup.setup()?, setup.policy(), setup.seed());
     let battles = battles.unwrap_or(if policy == Policy::Advisor { USUAL_ADVISED_BATTLES } else { USUAL_BATTLES });
     if battles == 0 {
         return Err(Failure::Input("--battles must be at least 1".to_owned()));
     }
-    let odds = threads::pool(threads)?.install(|| odds(encounter, policy, seed, battles, &Progress::new("Fighting")));
+    let odds = threads::pool(threads)?.install(|| odds_of(setup, policy, seed, battles, &Progress::new("Fighting")));
     let [rate, low, high] = [odds.win_rate(), odds.interval()[0], odds.interval()[1]].map(|share| share * 100.0);
-    out.say(format_args!("{encounter}. Seed {seed}."))?;
+    out.say(format_args!("{setup}. Seed {seed}."))?;
     out.say(format_args!(
         "The heroes won {} of {}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%).",
         grouped(odds.wins),
@@ -106,6 +115,23 @@ fn report_odds(setup: &BattleArgs, battles: Option<u64>, threads: Option<usize>,
 }
 
 impl BattleArgs {
+    fn setup(&self) -> Result<Setup, Failure> {
+        let Some(name) = &self.mission else { return Ok(Setup::Rolled(self.encounter()?, self.party()?)) };
+        let unknown = || Failure::Input(format!("{} is not a mission: `battle missions` lists them", quoted(name)));
+        Mission::by_name(name).map(Setup::Mission).ok_or_else(unknown)
+    }
+
+    fn party(&self) -> Result<Party, Failure> {
+        let Some(list) = &self.heroes else { return Ok(Party::FULL) };
+        let hero = |word: &str| {
+            let unknown =
+                || Failure::Input(format!("{} is not a hero: choose fighter, magician or healer", quoted(word)));
+            Class::ALL.into_iter().find(|hero| hero.to_string().eq_ignore_ascii_case(word)).ok_or_else(unknown)
+        };
+        let heroes = list.split([',', ' ']).filter(|word| !word.is_empty()).map(hero).collect::<Result<Vec<_>, _>>()?;
+        Party::of(&heroes).map_err(|error| Failure::Input(error.to_string()))
+    }
+
     fn encounter(&self) -> Result<Encounter, Failure> {
         let preset = Preset::ALL.iter().find(|preset| preset.to_string().eq_ignore_ascii_case(&self.encounter));
         let unknown = || {

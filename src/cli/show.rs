@@ -9,7 +9,6 @@ use super::coop::CoopJson;
 use super::failure::CommandResult;
 use super::output::Output;
 use super::peg::{BoardJson, describe};
-use crate::battle::Class;
 use crate::coop::{Coop, Tally};
 use crate::peg::total_pegs;
 use crate::session::{Board, Document};
@@ -35,7 +34,7 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
             out.say(&battle)?;
             if battle.state().winner().is_none() {
                 out.say("\nThe battle goes on:")?;
-                Class::ALL.into_iter().try_for_each(|hero| out.say(format_args!("  {}", battle.hero(hero))))?;
+                battle.state().party().try_for_each(|hero| out.say(format_args!("  {}", battle.hero(hero))))?;
                 battle.state().living_borg().try_for_each(|borg| out.say(format_args!("  {borg}")))?;
             }
             out.emit(|| ShowJson::Battle(BattleJson::of(&battle)))

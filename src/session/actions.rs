@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use super::state::Arrival;
 use super::{
-    Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open, PegAction, Place, RecordKey,
-    Refusal, Session, SessionEvent, Setting, Written,
+    BattleAction, Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open, PegAction,
+    Place, RecordKey, Refusal, Session, SessionEvent, Setting, Written,
 };
-use crate::battle::{Action, Battle, Class, Encounter, Policy};
 use crate::coop::{Coop, GoodChickens, Side};
 use crate::peg::score::Par;
 use crate::peg::{BoardType, Position};
@@ -55,22 +54,6 @@ pub enum SessionAction {
     NoteWrite(FileLink, Written),
     /// Notes what has become of a file.
     NoteOnDisk(FileLink),
-}
-
-#[derive(Clone, Debug)]
-pub enum BattleAction {
-    Play(Action),
-    /// The computer plays one action.
-    Step(Policy),
-    /// Undoes or redoes until this many actions are in effect.
-    GoTo(usize),
-    Rename(Class, String),
-    /// A new battle, with the same heroes.
-    Start {
-        encounter: Encounter,
-        seed: u64,
-    },
-    Restart,
 }
 
 #[derive(Clone, Debug)]
@@ -147,48 +130,6 @@ impl Session {
             self.records.edit().note_guess(guess == Coop::new(good).finish().winner);
         }
         Ok(vec![SessionEvent::RaidListed])
-    }
-
-    fn apply_to_battle(&mut self, action: BattleAction) -> Applied {
-        let before = self.battle.played();
-        match action {
-            BattleAction::Play(action) => {
-                self.battle.state().check(action)?;
-                self.battle.edit().play(action)?;
-            }
-            BattleAction::Step(_) if self.battle.state().winner().is_some() => {}
-            BattleAction::Step(policy) => {
-                self.battle.edit().step(policy);
-            }
-            BattleAction::GoTo(played) if played.min(self.battle.all_turns().len()) == before => {}
-            BattleAction::GoTo(played) => self.battle.edit().go_to(played),
-            BattleAction::Rename(hero, name) => {
-                let mut renamed = Battle::clone(&self.battle);
-                renamed.rename(hero, &name)?;
-                if renamed.name(hero) != self.battle.name(hero) {
-                    *self.battle.edit() = renamed;
-                }
-            }
-            BattleAction::Start { encounter, seed } => {
-                return self.start_battle(encounter, seed, CloseReason::Replaced);
-            }
-            BattleAction::Restart => {
-                return self.start_battle(self.battle.encounter(), self.battle.seed(), CloseReason::Restarted);
-            }
-        }
-        Ok(match self.battle.played() {
-            after if after == before => Vec::new(),
-            after if after == before + 1 => vec![SessionEvent::TurnPlayed],
-            _ => vec![SessionEvent::BattleSkipped],
-        })
-    }
-
-    fn start_battle(&mut self, encounter: Encounter, seed: u64, reason: CloseReason) -> Applied {
-        let mut battle = Battle::new(encounter, seed);
-        for hero in Class::ALL {
-            battle.rename(hero, self.battle.name(hero))?;
-        }
-        Ok(self.open(Arrival::new(Document::Battle(Arc::new(battle)), None, Place::Added), reason)?)
     }
 
     fn apply_to_draft(&mut self, action: DraftAction) -> Result<(), Refusal> {

@@ -56,7 +56,8 @@ impl fmt::Display for Document {
         match self {
             Self::Coop(games) => write!(f, "Coop list, {}", counted(games.len(), "game")),
             Self::Battle(battle) => {
-                write!(f, "Battle, round {}, {} Borg left", battle.state().round(), battle.state().borg_left())
+                let name = battle.setup().mission().map_or("Battle", |mission| &mission.name);
+                write!(f, "{name}, round {}, {} Borg left", battle.state().round(), battle.state().borg_left())
             }
             Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "move")),
             Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),

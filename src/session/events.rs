@@ -19,6 +19,8 @@ pub enum SessionEvent {
     TurnPlayed,
     /// The battle went to another moment of its history.
     BattleSkipped,
+    /// The turn just played won a mission or a preset better than ever.
+    BattleRecordBeaten,
     /// A raid joined the coop's list.
     RaidListed,
     /// Another game is open in this tab.
@@ -38,7 +40,7 @@ impl SessionEvent {
             | Self::Skipped { board }
             | Self::GameEnded { board }
             | Self::RecordBeaten { board } => Some(board),
-            Self::TurnPlayed | Self::BattleSkipped | Self::RaidListed => None,
+            Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
             Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }
     }

@@ -1,6 +1,8 @@
 //! Everything that is open, and the one way in which it changes: [`Session::apply`].
 
 mod actions;
+mod battle_actions;
+mod battle_records;
 mod board;
 mod closed;
 mod document;
@@ -19,7 +21,9 @@ mod settings;
 mod state;
 mod table;
 
-pub use actions::{BattleAction, DraftAction, SessionAction};
+pub use actions::{DraftAction, SessionAction};
+pub use battle_actions::BattleAction;
+pub use battle_records::{BattleRecord, BattleRecords};
 pub use board::Board;
 pub use closed::{CloseReason, Closed, ClosedGames, Kept};
 pub use document::Document;

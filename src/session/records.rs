@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Progress};
+use super::{BattleRecords, Board, Progress};
 use crate::peg::score::{Par, Score};
 use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
@@ -97,6 +97,8 @@ pub struct Records {
     pars: BTreeMap<String, Par>,
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub progress: Progress,
+    #[serde(skip_serializing_if = "BattleRecords::is_empty")]
+    pub battles: BattleRecords,
     /// In the coop's "Surprise me".
     pub guesses: u32,
     pub right_guesses: u32,
@@ -120,6 +122,7 @@ impl Records {
     /// Whether format version 1 holds them. It may lose the pars, which can be worked out again.
     pub fn fit_version_1(&self) -> bool {
         self.progress.is_empty()
+            && self.battles.is_empty()
             && self.boards.iter().all(|(key, record)| {
                 !key.contains(' ') && record.own.iter().chain(&record.helped).all(|best| !best.has_game())
             })
@@ -168,6 +171,7 @@ impl Records {
             self.note_par_under(key, par);
         }
         self.progress.merge(&other.progress);
+        self.battles.merge(&other.battles);
         self.guesses = self.guesses.saturating_add(other.guesses);
         self.right_guesses = self.right_guesses.saturating_add(other.right_guesses);
     }

@@ -89,6 +89,8 @@ pub struct Settings {
     pub coop_speed: Speed,
     pub battle_speed: Speed,
     pub battle_play: Autoplay,
+    /// Whether the chance to win and its graph are shown.
+    pub battle_odds: bool,
     pub peg_speed: Speed,
     pub peg_play: Autoplay,
     /// Whether each board says if it can still be won.
@@ -112,6 +114,7 @@ impl Settings {
             Setting::CoopSpeed(speed) => self.coop_speed = speed,
             Setting::BattleSpeed(speed) => self.battle_speed = speed,
             Setting::BattlePlay(play) => self.battle_play = play,
+            Setting::BattleOdds(on) => self.battle_odds = on,
             Setting::PegSpeed(speed) => self.peg_speed = speed,
             Setting::PegPlay(play) => self.peg_play = play,
             Setting::LiveStatus(on) => self.live_status = on,
@@ -131,6 +134,7 @@ pub enum Setting {
     CoopSpeed(Speed),
     BattleSpeed(Speed),
     BattlePlay(Autoplay),
+    BattleOdds(bool),
     PegSpeed(Speed),
     PegPlay(Autoplay),
     LiveStatus(bool),
@@ -148,6 +152,7 @@ impl Default for Settings {
             coop_speed: Speed::Slow,
             battle_speed: Speed::default(),
             battle_play: Autoplay::Plain,
+            battle_odds: true,
             peg_speed: Speed::default(),
             peg_play: Autoplay::Best,
             live_status: true,

@@ -179,6 +179,11 @@ impl Session {
         self.remember(closed(board, Document::Peg, CloseReason::Pruned, seats))
     }
 
+    /// Keeps a battle whose later turns have given way to others.
+    pub(super) fn remember_battle(&mut self, battle: &Open<Battle>) -> SessionEvent {
+        self.remember(closed(battle, Document::Battle, CloseReason::Replaced, Vec::new()))
+    }
+
     fn remember(&mut self, closed: Closed) -> SessionEvent {
         let event = SessionEvent::Closed(closed.id);
         self.closed.add(closed);

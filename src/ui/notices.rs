@@ -33,6 +33,7 @@ impl Notices {
     pub fn follow(&mut self, event: SessionEvent, session: &Session) {
         if let SessionEvent::Opened(_) = event {
             self.hush();
+            self.withdraw_complaint();
         }
         if let SessionEvent::Closed(entry) = event
             && let Some(closed) = session.closed.get(entry)

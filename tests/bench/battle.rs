@@ -1,7 +1,10 @@
 use std::time::Instant;
 
 use parlour::Unwatched;
-use parlour::battle::{Battle, Encounter, Policy, Preset, advise, odds};
+use parlour::battle::outlook::Chances;
+use parlour::battle::score::{Score, stars};
+use parlour::battle::{Battle, Encounter, Mission, Policy, Preset, Setup, Span, advise, odds, odds_of, review};
+use rayon::prelude::*;
 
 use crate::{quantile, spread, timed};
 
@@ -55,6 +58,46 @@ pub fn advisor() {
             [found.win_rate(), found.interval()[0], found.interval()[1], quick.win_rate()].map(|share| 100.0 * share);
         println!(
             "  {encounter}: the advisor wins {rate:.1}% of {battles} ({low:.1} to {high:.1}); its quick play alone {quick:.1}%"
+        );
+    }
+}
+
+pub fn missions() {
+    const BATTLES: u64 = 100;
+    let presets = [Preset::Cadet, Preset::Captain].map(|preset| preset.encounter().into());
+    for setup in Mission::all().iter().map(Setup::Mission).chain(presets) {
+        let play = |seed| {
+            let mut battle = Battle::set_up(setup, UNTUNED_SEED + seed);
+            while battle.step(Policy::Advisor).is_some() {}
+            Score::of(battle.state())
+        };
+        let wins: Vec<Score> = (0..BATTLES).into_par_iter().filter_map(play).collect();
+        let flawless = wins.iter().filter(|&&win| stars(Some(win), setup).iter().all(|star| star.1)).count();
+        let rounds: Vec<f64> = wins.iter().map(|win| win.rounds.into()).collect();
+        let script = 100.0 * odds_of(setup, Policy::Script, UNTUNED_SEED, 100_000, &Unwatched).win_rate();
+        println!(
+            "  {}: the advisor wins {} of {BATTLES}, {flawless} with three stars, in a median of {} rounds (par {}); the script {script:.0}%",
+            setup.name().unwrap(),
+            wins.len(),
+            quantile(&rounds, 0.5),
+            setup.par_rounds().unwrap()
+        );
+    }
+}
+
+/// The graph and the review of a usual battle, and of one that is about as long as a battle can be.
+pub fn review() {
+    let long = Encounter::new(1, Span::new(10_000, 10_000), Span::new(1, 1)).unwrap();
+    for encounter in [Preset::Captain.encounter(), long] {
+        let mut battle = Battle::new(encounter, UNTUNED_SEED);
+        while battle.step(Policy::Script).is_some() {}
+        let (points, graph) =
+            timed(|| (0..=battle.played()).map(|turn| Chances::of(battle.state_after(turn))).collect::<Vec<_>>());
+        let (_, review) = timed(|| review::mistakes(&battle, &Unwatched));
+        println!(
+            "  {} rounds: {graph:.0} ms for the graph, from at least {} battles a point; {review:.0} ms for the review",
+            battle.state().round(),
+            points.iter().map(|point| point.battles).min().unwrap()
         );
     }
 }

@@ -10,7 +10,7 @@ mod pegs;
 mod process;
 mod variants;
 
-const SECTIONS: [(&str, fn()); 11] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("solve", pegs::solve),
     ("chains", chains::fewest),
     ("variants", variants::run),
@@ -21,6 +21,8 @@ const SECTIONS: [(&str, fn()); 11] = [
     ("scale", pegs::scale),
     ("odds", battle::speed),
     ("advisor", battle::advisor),
+    ("missions", battle::missions),
+    ("review", battle::review),
     ("frames", frames::run),
 ];
 

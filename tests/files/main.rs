@@ -5,6 +5,7 @@ mod autosave;
 #[path = "../common/mod.rs"]
 mod common;
 mod imports;
+mod missions;
 mod saves;
 mod session;
 mod variations;

@@ -110,9 +110,9 @@ fn the_advisor_wins_where_the_script_does_not() {
 
 #[test]
 fn balance_finds_the_wanted_win_rate() {
-    let (fair, _) = balance(Preset::Classic.encounter(), Policy::Script, 0.3, &Unwatched).unwrap();
+    let (fair, _) = balance(Preset::Classic.encounter(), Party::FULL, Policy::Script, 0.3, &Unwatched).unwrap();
     assert!((odds(fair, Policy::Script, 5, 20_000, &Unwatched).win_rate() - 0.3).abs() < 0.05);
-    let rates = rates_by_borg(Preset::Classic.encounter(), Policy::Script, &Unwatched);
+    let rates = rates_by_borg(Preset::Classic.encounter(), Party::FULL, Policy::Script, &Unwatched);
     assert_eq!(rates[0], 1.0);
     assert!((rates[5] - 0.725).abs() < 0.03);
     assert_eq!(rates[9], 0.0);

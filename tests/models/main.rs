@@ -5,6 +5,7 @@ mod chains;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;
+mod missions;
 mod notation;
 mod peg;
 mod puzzles;

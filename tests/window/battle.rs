@@ -1,13 +1,13 @@
-use eframe::egui::Key;
-use egui_kittest::kittest::NodeT;
-use parlour::battle::{Action, BorgId, Class, Preset, Winner};
+use eframe::egui::{Event, Key, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use parlour::battle::{Action, BorgId, Class, Mission, Preset, Setup, Winner};
 use parlour::session::{BattleAction, SessionAction, Setting, Speed, Tab};
 
 use crate::player::Player;
 
 fn at_battle(preset: Preset) -> Player {
     let mut player = Player::at(Tab::Battle);
-    player.act(SessionAction::Battle(BattleAction::Start { encounter: preset.encounter(), seed: 5 }));
+    player.act(SessionAction::Battle(BattleAction::Start { setup: preset.encounter().into(), seed: 5 }));
     player
 }
 
@@ -18,23 +18,25 @@ fn winner(player: &Player) -> Option<Winner> {
 #[test]
 fn a_battle_is_fought_to_the_end_by_mouse() {
     let mut player = at_battle(Preset::Cadet);
+    player.clicks(&["Game", "Rename the heroes…"]);
     player.fill("Name of the Healer", "Ada ");
     player.press(Key::Enter);
-    player.clicks(&["Ada the Healer: 100 health, 4 Dexterity, ready", "Heal 5-10", "Heal the party", "Berserk 33"]);
-    assert!(player.says("Deals 33, and is sure to kill Borg 1. Costs 25 health"));
+    player.clicks(&["Ada, Healer", "Heal: nobody is hurt", "Heal the party", "Berserk 33"]);
+    assert!(player.says("Berserk 33. Costs 1 Strength and 25 health"));
+    assert_eq!(player.words().iter().filter(|word| word.ends_with("health, KILL")).count(), 10);
     player.click("Borg 4:");
     let actions: Vec<Action> = player.session().battle.turns().iter().map(|turn| turn.action).collect();
     assert_eq!(actions, [Action::Heal, Action::Berserk(BorgId::from_number(4).unwrap())]);
     assert!(player.says("Borg 4: dead"));
     assert!(player.says("2 Strength, done"));
-    player.sees("assume the advisor's quick play");
+    player.sees("to win with good play; script");
     while winner(&player).is_none() {
         let target = player.session().battle.state().living_borg().next().unwrap();
         player.click(&target.to_string());
     }
     assert_eq!(winner(&player), Some(Winner::Borg));
-    assert!(player.says("Defeat! The Borg win in round"));
-    player.click("Copy log");
+    player.sees("Defeat");
+    player.clicks(&["Close the result", "Copy log"]);
     assert_eq!(player.clipboard, player.session().battle.to_string());
     player.click("Undo");
     assert_eq!(winner(&player), None);
@@ -66,8 +68,7 @@ fn a_special_without_points_is_disabled_and_says_why() {
         }
     }
     player.press(Key::Num3);
-    assert!(player.find("Heal").accesskit_node().is_disabled());
-    assert!(player.says("Heal needs 2 Dexterity: too little left"));
+    assert!(player.find("Heal. Costs 2 Dexterity, and the Healer has 1").accesskit_node().is_disabled());
 }
 
 #[test]
@@ -75,7 +76,6 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     let mut player = at_battle(Preset::Captain);
     player.clicks(&["Step", "Round"]);
     player.until(|player| player.session().battle.played() == 3 && !player.says("Pause"));
-    player.sees("assume that the Script plays");
     player.clicks(&["Play", "Pause"]);
     let paused_at = player.session().battle.played();
     for _ in 0..10 {
@@ -84,8 +84,8 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     assert_eq!(player.session().battle.played(), paused_at);
     player.clicks(&["Computer", "Instant", "Play"]);
     assert_eq!(winner(&player), Some(Winner::Borg));
-    assert!(player.says("Defeat! The Borg win in round"));
-    assert!(!player.says("Victory!"));
+    player.sees("Defeat");
+    assert!(!player.says("Victory"));
     player.click("Review the battle");
     player.sees("Better: ");
     player.click("Replay from choice 1");
@@ -93,7 +93,7 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     let before = player.session().battle.played();
     player.click("Follow advice");
     assert_eq!(player.session().battle.played(), before + 1);
-    player.click_at(player.find("Graph of the chance to win").rect().left_center() + eframe::egui::vec2(3.0, 0.0));
+    player.click_at(player.find("Graph of the chance to win").rect().left_center() + vec2(3.0, 0.0));
     assert_eq!(player.session().battle.played(), 0);
     player.clicks(&["Log", "Redo", "Round 1"]);
     assert_eq!(player.session().battle.played(), 0);
@@ -106,8 +106,8 @@ fn the_advisor_plays_a_battle_out() {
     player.clicks(&["Computer", "Advisor", "Play"]);
     player.until(|player| winner(player).is_some());
     assert_eq!(winner(&player), Some(Winner::Heroes));
-    player.sees("Victory! The heroes win in round");
-    assert!(!player.says("Defeat!"));
+    player.sees("Victory, with help");
+    assert!(!player.says("Defeat"));
 }
 
 #[test]
@@ -135,9 +135,15 @@ fn an_encounter_is_designed_checked_and_balanced() {
 fn the_demonstration_leaves_the_battle_alone() {
     let mut player = at_battle(Preset::Cadet);
     player.click("Demonstration");
+    player.clicks(&["Next step", "Next step"]);
     assert!(player.says("goes Berserk"));
-    player.clicks(&["Next", "Next", "Next", "Next", "Done"]);
-    assert!(!player.says("The demonstration"));
+    assert!(player.says("2 Strength, ready"));
+    player.clicks(&["Next chapter"; 4]);
+    while !player.says("The heroes win") {
+        player.click("Next step");
+    }
+    player.click("Back to the battle");
+    assert!(!player.says("Demonstration, "));
     assert_eq!(player.session().battle.hero(Class::Fighter).health, 100);
 }
 
@@ -161,4 +167,78 @@ fn balance_keeps_what_is_typed_while_it_runs_and_shows_no_stale_rate() {
     player.sees("comes nearest");
     player.click("Odds for good play");
     assert!(!player.says("comes nearest"));
+}
+
+#[test]
+fn a_mission_is_won_and_leads_to_the_next() {
+    let mut player = Player::at(Tab::Battle);
+    player.clicks(&["Missions", "Play First contact"]);
+    assert!(player.says("Finish it for me"));
+    let setup = Setup::Mission(&Mission::all()[0]);
+    player.act(SessionAction::Battle(BattleAction::Start { setup, seed: 1 }));
+    let pointer = player.find("Borg 1:").rect().center();
+    while winner(&player).is_none() {
+        player.click_at(pointer);
+    }
+    player.sees("Flawless victory!");
+    player.sees("A new best: 3 rounds, no deaths.");
+    for button in ["Next mission", "Fight again", "Same dice"] {
+        assert!(!player.find(button).rect().contains(pointer), "{button}");
+    }
+    player.click("Copy for a forum");
+    assert!(player.clipboard.starts_with("The heroes win in round 3. Played by hand (First contact)."));
+    player.clicks(&["Same dice", "Finish it for me"]);
+    player.sees("Victory, with help");
+    assert_eq!(player.session().battle.seed(), 1);
+    player.click("Next mission");
+    assert!(player.says("2. The weakest first"));
+    player.sees("Safe this round");
+}
+
+#[test]
+fn the_target_follows_the_keys_and_not_the_pointer() {
+    let mut player = at_battle(Preset::Captain);
+    let [first, second, sixth] = ["Borg 1:", "Borg 2:", "Borg 6:"].map(|name| player.find(name).rect().center());
+    assert_eq!(first.x, sixth.x);
+    player.press(Key::ArrowDown);
+    player.send([Event::PointerMoved(second)]);
+    player.press(Key::Enter);
+    assert_eq!(player.session().battle.turns()[0].action.target(), BorgId::from_number(6));
+
+    player.click("Review");
+    player.paste(&player.session().battle.to_string());
+    player.sees("this is the log of a battle");
+    player.clicks(&["New battle", "Start the battle"]);
+    assert!(!player.says("log of a battle"));
+    assert!(player.says("Every blow will be listed here."));
+    player.press(Key::Enter);
+    assert_eq!(player.session().battle.turns()[0].action.target(), Some(BorgId::FIRST));
+}
+
+#[test]
+fn the_log_folds_the_borgs_turn_and_keeps_its_end_in_view() {
+    let mut player = at_battle(Preset::Captain);
+    player.act(SessionAction::Set(Setting::BattleSpeed(Speed::Instant)));
+    player.click("Round");
+    assert!(!player.says("Borg 10 hits"));
+    player.click("The Borg land");
+    assert!(player.says("Borg 10 hits"));
+    player.click("Play");
+    player.sees("Defeat");
+    player.window.set_size(vec2(900.0, 600.0));
+    player.frames();
+    let ends = player.window.query_all_by_label_contains("The Borg win in round");
+    assert!(ends.map(|end| end.rect().bottom()).all(|bottom| bottom < 600.0));
+}
+
+#[test]
+fn the_odds_are_hidden_and_a_smaller_party_is_chosen() {
+    let mut player = at_battle(Preset::Cadet);
+    player.sees("to win with good play");
+    player.click("Odds");
+    assert!(!player.says("to win with good play"));
+    player.clicks(&["New battle", "Fighter", "Magician", "Healer"]);
+    assert!(player.says("A party needs at least one hero."));
+    player.clicks(&["Magician", "Start the battle"]);
+    assert_eq!(player.session().battle.state().living_heroes(), [Class::Magician]);
 }

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::json::{Capped, Text, check_played};
-use crate::battle::{Action, Battle, BorgId, Class, Deed, Encounter, Rolls, Span, Turn};
+use crate::battle::score::Help;
+use crate::battle::{Action, Battle, BorgId, Class, Deed, Encounter, Mission, Party, Rolls, Span, Turn};
 use crate::save::Fault;
 
 /// Far more than a battle can last: the Borg take a point of health every round.
@@ -13,6 +14,12 @@ pub(super) struct BattleFile {
     /// As text, since editors round large numbers.
     seed: Text<u64>,
     names: [String; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mission: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    party: Option<Party>,
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    help: Help,
     borg_health: Capped<u32, { Encounter::MAX_BORG }>,
     turns: Capped<TurnFile, MOST_TURNS>,
     played: usize,
@@ -54,6 +61,9 @@ impl BattleFile {
             },
             seed: Text(battle.seed()),
             names: Class::ALL.map(|hero| battle.name(hero).to_owned()),
+            mission: battle.setup().mission().map(|mission| mission.name.clone()),
+            party: Some(battle.setup().party()).filter(|&party| party != Party::FULL),
+            help: battle.help(),
             borg_health: battle.start().borg().map(|borg| borg.health).collect(),
             turns: battle.all_turns().iter().map(TurnFile::of).collect(),
             played: battle.played(),
@@ -63,7 +73,13 @@ impl BattleFile {
     pub fn replay(self) -> Result<Battle, Fault> {
         let EncounterFile { borg, health, damage } = self.encounter;
         let encounter = Encounter::new(borg, health.0, damage.0).map_err(Fault::content)?;
-        let mut battle = Battle::recorded(encounter, self.seed.0, &self.borg_health.0).map_err(Fault::content)?;
+        let mut battle =
+            Battle::recorded(encounter, self.party.unwrap_or(Party::FULL), self.seed.0, &self.borg_health.0)
+                .map_err(Fault::content)?;
+        if let Some(mission) = self.mission.as_deref().and_then(Mission::by_name) {
+            battle.claim(mission);
+        }
+        battle.set_help(self.help);
         for (hero, name) in Class::ALL.into_iter().zip(&self.names) {
             battle.rename(hero, name).map_err(|error| Fault::at(format_args!("the {hero}"), error))?;
         }

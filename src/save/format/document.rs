@@ -79,7 +79,8 @@ pub(super) fn read_body(kind: Kind, text: &str) -> Result<Document, Fault> {
 /// The lowest format version that holds a game.
 pub(super) fn version_of(document: &Document) -> u64 {
     match document {
-        Document::Coop(_) | Document::Battle(_) => 1,
+        Document::Coop(_) => 1,
+        Document::Battle(battle) => 1 + u64::from(!battle.setup().is_plain()),
         Document::Peg(board) => peg::version_of(board),
         Document::Table(boards) => boards.iter().map(|board| peg::version_of(board)).max().unwrap_or(1),
     }

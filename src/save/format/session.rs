@@ -271,7 +271,8 @@ impl SessionFile {
             Kept::Stored { .. } => None,
         });
         let draft = session.draft.as_deref().map(|draft| version_of_start(draft.position()));
-        closed.chain(draft).chain([version_of(&session.table.document())]).fold(if is_plain { 1 } else { 2 }, u64::max)
+        let open = [session.table.document(), Document::Battle(session.battle.share())];
+        closed.chain(draft).chain(open.iter().map(version_of)).fold(if is_plain { 1 } else { 2 }, u64::max)
     }
 
     pub fn replay(self, folder: Option<&Path>) -> Result<Session, Fault> {

@@ -36,11 +36,18 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
     } else if pegs::is_id(start) {
         PegSolitaire::from_position(pegs::read_id(start)?)
     } else {
-        let reading = grid::read(text, symbols)?;
+        let reading = grid::read(text, symbols).map_err(|fault| transcript(text).unwrap_or(fault))?;
         note = reading.note;
         PegSolitaire::from_position(reading.position)
     };
     Ok(Imported { document: Document::Peg(Arc::new(Board::new(title, game))), note })
+}
+
+/// For the text of another game, which Copy gives, a word about grids would only mislead.
+fn transcript(text: &str) -> Option<Fault> {
+    let what = [("Borg", "the log of a battle"), ("Thief 1", "the story of a raid")];
+    let (_, what) = what.into_iter().find(|(word, _)| text.contains(word))?;
+    Some(Fault::content(format_args!("this is {what}, which is only for reading: to pass a game on, save it")))
 }
 
 /// What is inside a Markdown code fence, as text is often passed on.

@@ -1,79 +1,80 @@
-//! The holodeck: the Borg at the back, and the party in front.
+//! The holodeck and its Borg, each with what the chosen action would do to it.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2,
 };
 
-use super::bar::bar;
+use super::bar::Bar;
 use super::figures;
-use super::floaters::Floaters;
-use super::heroes::HeroCards;
 use super::picker::Picker;
-use crate::battle::{Action, Actor, Borg, Class};
-use crate::ui::context::PanelContext;
+use super::playback::Playback;
+use crate::battle::{Actor, Battle, Borg, BorgId, Forecast};
+use crate::text::percent;
 use crate::ui::sketch::{Sketch, gradient};
-use crate::ui::theme::{self, GAP, SCENE, rgb};
-use crate::ui::widgets::{cells, cut_top, outline};
+use crate::ui::theme::{self, SCENE, rgb};
+use crate::ui::typography::bold;
+use crate::ui::widgets::{cells, outline};
+
+const NIGHT: Color32 = rgb(0x131926);
 
 #[derive(Default)]
 pub struct Arena {
-    heroes: HeroCards,
-    pub floaters: Floaters,
+    /// By Borg.
+    pub cells: Vec<Rect>,
+    pub hovered: Option<BorgId>,
+    pub focused: Option<BorgId>,
+    pub clicked: Option<BorgId>,
 }
 
 impl Arena {
-    /// Returns the action that a click on a Borg asks for.
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, picker: &mut Picker, cx: &mut PanelContext) -> Option<Action> {
-        self.floaters.drop_faded(cx);
-        let height = (rect.height() * 0.3).clamp(112.0, 220.0);
-        let party = cut_top(&mut rect, height);
-        let width = (party.width() - 2.0 * GAP) / 3.0;
-        let mut places = Vec::new();
-        for hero in Class::ALL {
-            let card = Rect::from_min_size(
-                party.min + vec2((width + GAP) * hero as usize as f32, 0.0),
-                vec2(width, party.height()),
-            );
-            let figure = self.heroes.show(ui, card, hero, self.floaters.flash(Actor::Hero(hero), cx), picker, cx);
-            places.push((Actor::Hero(hero), figure));
-        }
-
+    /// Without a `picker` it is only to be looked at.
+    pub fn show(ui: &mut Ui, rect: Rect, battle: &Battle, playback: &Playback, picker: Option<&Picker>) -> Self {
         holodeck(&ui.painter().with_clip_rect(rect.intersect(ui.clip_rect())), rect);
         theme::round_off(ui, rect);
-        let battle = &cx.session.battle;
-        let mut struck = None;
-        for (borg, cell) in
-            battle.state().borg().zip(cells(rect.shrink(GAP), battle.encounter().borg(), vec2(0.9, 1.0), 4.0))
-        {
+        let (state, picker) = (battle.state(), picker.filter(|_| battle.state().winner().is_none()));
+        let is_crowd = state.borg().len() > 30;
+        let (shape, margin, gap) = if is_crowd { (vec2(1.3, 1.0), 4.0, 2.0) } else { (vec2(0.85, 1.0), 8.0, 4.0) };
+        let mut arena = Self::default();
+        for (borg, cell) in state.borg().zip(cells(rect.shrink(margin), state.borg().len(), shape, gap)) {
             let cell = Rect::from_center_size(cell.center(), cell.size().min(vec2(cell.height() * 1.5, 340.0)));
-            let full = battle.start().one_borg(borg.id).health;
-            let targeted = battle.state().winner().is_none() && picker.action().target() == Some(borg.id);
-            paint_borg(ui, cell, borg, full, self.floaters.flash(Actor::Borg(borg.id), cx), targeted);
-            let can_be_hit = borg.health > 0 && battle.state().winner().is_none();
-            let response = ui.interact(
-                cell,
-                ui.scope_id().with(("borg", borg.id)),
-                if can_be_hit { Sense::click() } else { Sense::hover() },
-            );
-            response.widget_info(|| WidgetInfo::selected(Role::Button, can_be_hit, targeted, borg));
-            // A resting pointer must not overrule the arrow keys.
-            let pointed = response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-            if can_be_hit && (pointed || response.has_focus() || response.clicked()) && picker.target != borg.id {
-                picker.target = borg.id;
-                ui.ctx().request_repaint();
+            let forecast = picker.and_then(|picker| Forecast::of(state, picker.action_on(borg.id)).ok());
+            let forecast = forecast.filter(|_| picker.is_some_and(Picker::needs_target));
+            let can_be_hit = picker.is_some() && borg.health > 0;
+            let sense = if can_be_hit { Sense::click() } else { Sense::hover() };
+            let response = ui.interact(cell, ui.scope_id().with(("borg", borg.id)), sense);
+            let is_target = forecast.is_some() && picker.is_some_and(|picker| picker.target == borg.id);
+            let tag = forecast.as_ref().and_then(kill_tag);
+            let name = tag.as_ref().map_or(borg.to_string(), |tag| format!("{borg}, {tag}"));
+            response.widget_info(|| WidgetInfo::selected(Role::Button, can_be_hit, is_target, &name));
+            let is_hovered = can_be_hit && response.hovered();
+            if is_hovered {
+                ui.painter().rect_filled(cell, theme::CARD_RADIUS, Color32::from_white_alpha(24));
+                ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
             }
-            if response.clicked() && picker.action().target().is_some() {
-                struck = Some(picker.action());
-            } else if response.clicked() {
-                cx.say("Heal has no target: press Heal the party, or pick Attack.");
+            let bar = Bar {
+                full: battle.start().one_borg(borg.id).health,
+                health: playback.shown(Actor::Borg(borg.id), borg.health),
+                before: playback.before(battle).one_borg(borg.id).health,
+                threat: forecast.map(|forecast| forecast.effect),
+            };
+            paint_borg(ui.painter(), cell, borg, &bar, tag, playback.flash(Actor::Borg(borg.id)));
+            if is_target {
+                outline(ui, cell.expand(1.0), SCENE.accent);
             }
-            if can_be_hit {
-                response.on_hover_cursor(CursorIcon::Crosshair);
-            }
-            places.push((Actor::Borg(borg.id), cell));
+            arena.cells.push(cell);
+            arena.hovered = arena.hovered.or(is_hovered.then_some(borg.id));
+            arena.focused = arena.focused.or(response.has_focus().then_some(borg.id));
+            arena.clicked = arena.clicked.or(response.clicked().then_some(borg.id));
         }
-        self.floaters.paint(ui.painter(), &places, cx);
-        struck
+        arena
+    }
+}
+
+fn kill_tag(forecast: &Forecast) -> Option<String> {
+    match forecast.kill_chance {
+        0.0 => None,
+        1.0 => Some("KILL".to_owned()),
+        chance => Some(percent(chance)),
     }
 }
 
@@ -92,47 +93,42 @@ fn holodeck(painter: &Painter, rect: Rect) {
     }
 }
 
-fn paint_borg(ui: &Ui, cell: Rect, borg: Borg, full: u32, flash: f32, targeted: bool) {
-    let painter = ui.painter();
-    if targeted {
-        painter.rect_filled(cell, theme::CARD_RADIUS, SCENE.accent.gamma_multiply(0.1));
-        outline(ui, cell, SCENE.accent);
+/// From the top: its number and its tag, its figure if there is room, its health, and its bar.
+fn paint_borg(painter: &Painter, cell: Rect, borg: Borg, bar: &Bar, tag: Option<String>, flash: f32) {
+    const LEAST_FOR_FIGURE: f32 = 62.0;
+    let (is_alive, has_figure) = (bar.health > 0, cell.height() >= LEAST_FOR_FIGURE);
+    let inner = cell.shrink((cell.height() * 0.05).max(2.0));
+    let small = (cell.height() * 0.1).clamp(9.0, 13.0).round();
+    let health = if is_alive { bar.health.to_string() } else { "dead".to_owned() };
+    let large = (cell.height() * 0.19).clamp(15.0, 30.0).min(1.7 * inner.width() / health.len() as f32).round();
+    let meter = inner.with_min_y(inner.bottom() - (0.06 * cell.height()).clamp(4.0, 10.0));
+    let meter = Rect::from_center_size(meter.center(), vec2(meter.width().min(cell.height()), meter.height()));
+    if has_figure {
+        let figure = inner.with_max_y(meter.top() - 1.1 * large);
+        let shake = vec2((flash * 20.0).sin() * 3.0 * flash, 0.0);
+        let sketch = Sketch::new(painter, figure.center() + shake, figure.height().min(figure.width() * 1.5));
+        let (wash, share) = if is_alive { (Color32::WHITE, 0.6 * flash) } else { (NIGHT, 0.78 * (1.0 - flash)) };
+        figures::borg(sketch.washed(wash, share), borg.id, is_alive);
+    } else if is_alive {
+        painter.rect_filled(cell, 4, rgb(0x2A3446).lerp_to_gamma(Color32::WHITE, 0.5 * flash).gamma_multiply(0.85));
     }
-    let text_size = (cell.height() * 0.12).clamp(10.0, 17.0);
-    let (figure, foot) = cell.shrink(cell.height() * 0.04).split_top_bottom_at_y(cell.bottom() - 1.9 * text_size);
-    let sketch = Sketch::new(
-        painter,
-        figure.center() + vec2((flash * 20.0).sin() * 3.0 * flash, 0.0),
-        figure.height().min(figure.width() * 1.5),
-    );
-    figures::borg(
-        if borg.health == 0 {
-            sketch.washed(rgb(0x131926), 0.78 * (1.0 - flash))
-        } else {
-            sketch.washed(Color32::WHITE, 0.6 * flash)
-        },
-        borg.id,
-        borg.health > 0,
-    );
-    let meter = Rect::from_center_size(
-        foot.center_top() + vec2(0.0, 0.2 * text_size),
-        vec2(foot.width().min(figure.height()) * 0.85, 0.4 * text_size),
-    );
-    if borg.health > 0 {
-        bar(ui, meter, borg.id, borg.health as f32 / full as f32, (rgb(0x6BE08A), SCENE.control));
-    }
-    let health = if borg.health == 0 { "dead".to_owned() } else { borg.health.to_string() };
-    let label = match cell.width() / text_size {
-        6.2.. => format!("{}: {health}", borg.id),
-        3.0.. if borg.health > 0 && health.len() <= 2 => format!("{}: {health}", borg.id.number()),
-        _ => health,
-    };
-    let colour = if borg.health == 0 { SCENE.weak } else { SCENE.text };
+    let head = inner.with_min_x(meter.left()).with_max_x(meter.right());
     painter.text(
-        meter.center_bottom() + vec2(0.0, 1.0),
-        Align2::CENTER_TOP,
-        label,
-        FontId::proportional(text_size),
-        colour,
+        head.left_top() - vec2(0.0, 1.0),
+        Align2::LEFT_TOP,
+        borg.id.number(),
+        FontId::proportional(small),
+        SCENE.weak,
     );
+    if let Some(tag) = tag {
+        let words = painter.layout_no_wrap(tag, bold(small), SCENE.on_accent);
+        let badge = Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(words.size().x + 0.4 * small, 1.15 * small));
+        painter.rect_filled(badge, 3, SCENE.accent);
+        painter.galley(badge.center() - words.size() / 2.0, words, SCENE.on_accent);
+    }
+    let (font, colour) = if is_alive { (bold(large), SCENE.text) } else { (FontId::proportional(small), SCENE.weak) };
+    painter.text(meter.center_top() + vec2(0.0, 0.1 * large), Align2::CENTER_BOTTOM, health, font, colour);
+    if bar.before > 0 {
+        bar.paint(painter, meter, SCENE.control);
+    }
 }

@@ -1,8 +1,9 @@
 //! The automatic battle: by action, by round or to the end.
 
-use super::advisor::Advisor;
-use crate::battle::{Battle, Policy};
-use crate::session::{Autoplay, BattleAction, SessionAction, Settings, Speed};
+use super::playback::Playback;
+use crate::battle::{Advice, Battle, Policy, State, advise};
+use crate::jobs::Memo;
+use crate::session::{Autoplay, BattleAction, SessionAction, Speed};
 use crate::ui::context::PanelContext;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,21 +26,20 @@ impl Until {
     }
 }
 
-/// Who has the battle.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Control {
     #[default]
     Player,
     Playing(Until),
-    /// The computer made the last move, and the player has not acted since.
-    Paused,
+    /// The advisor plays to the end, and fast, whatever the settings.
+    Finishing,
 }
 
 #[derive(Default)]
 pub struct BattleAutoplay {
     control: Control,
     stepped_at: f64,
-    advisor: Advisor,
+    advice: Memo<State, Option<Advice>>,
 }
 
 impl BattleAutoplay {
@@ -47,45 +47,44 @@ impl BattleAutoplay {
         (self.control, self.stepped_at) = (Control::Playing(until), f64::MIN);
     }
 
-    pub fn pause(&mut self) {
-        if let Control::Playing(_) = self.control {
-            self.control = Control::Paused;
-        }
+    pub fn finish(&mut self) {
+        self.control = Control::Finishing;
     }
 
-    pub fn take_over(&mut self) {
+    pub fn pause(&mut self) {
         self.control = Control::Player;
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.control, Control::Playing(Until::End | Until::NextRound(_)))
+        matches!(self.control, Control::Playing(Until::End | Until::NextRound(_)) | Control::Finishing)
     }
 
-    /// Whose play the chance to win should assume.
-    pub fn assumed_policy(&self, settings: &Settings) -> Policy {
-        if self.control != Control::Player && settings.battle_play == Autoplay::Plain {
-            Policy::Script
-        } else {
-            Policy::Quick
-        }
-    }
-
-    /// Asks for the actions that are due.
-    pub fn advance(&mut self, cx: &mut PanelContext) {
-        let Control::Playing(until) = self.control else { return };
+    /// Asks for the actions that are due. At the slower speeds it lets the Borg strike to the end first.
+    pub fn advance(&mut self, playback: &Playback, cx: &mut PanelContext) {
         let (battle, settings) = (&cx.session.battle, &cx.session.settings);
+        let (until, play, speed) = match self.control {
+            Control::Player => return,
+            Control::Playing(until) => (until, settings.battle_play, settings.battle_speed),
+            Control::Finishing => (Until::End, Autoplay::Best, Speed::Fast),
+        };
         if until.has_come(battle) {
             return self.pause();
         }
-        let actions = match settings.battle_play {
-            Autoplay::Plain => script_steps(battle, until, settings.battle_speed),
+        if self.is_playing() && playback.is_striking() && matches!(speed, Speed::Slow | Speed::Steady) {
+            return;
+        }
+        let actions = match play {
+            Autoplay::Plain => script_steps(battle, until, speed),
             Autoplay::Best => {
-                self.advisor.advice(cx).map(|advice| BattleAction::Play(advice.action)).into_iter().collect()
+                let state = battle.state().clone();
+                let advice =
+                    self.advice.get(state.clone(), || cx.workers.spawn("advisor", move |watch| advise(&state, watch)));
+                advice.into_iter().flatten().map(|advice| BattleAction::PlayAdvised(advice.action)).collect()
             }
         };
-        if actions.is_empty() && !self.advisor.is_thinking() {
+        if actions.is_empty() && self.advice.job().is_none() {
             self.pause();
-        } else if !actions.is_empty() && cx.step_is_due(self.stepped_at, settings.battle_speed) {
+        } else if !actions.is_empty() && cx.step_is_due(self.stepped_at, speed) {
             self.stepped_at = cx.now();
             for action in actions {
                 cx.act(SessionAction::Battle(action));

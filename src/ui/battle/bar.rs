@@ -1,11 +1,35 @@
-use eframe::egui::{AsIdSalt, Color32, Rect, Ui, lerp};
+//! A health bar.
 
-/// A bar that slides to its share.
-pub fn bar(ui: &Ui, rect: Rect, name: impl AsIdSalt, share: f32, (fill, track): (Color32, Color32)) {
-    let share =
-        ui.ctx().animate_value_with_time(ui.scope_id().with("bar").with(name), share, 3.0 * ui.style().animation_time);
-    ui.painter().rect_filled(rect, 3, track);
-    if share > 0.0 {
-        ui.painter().rect_filled(rect.with_max_x(lerp(rect.x_range(), share)), 3, fill);
+use eframe::egui::{Color32, Painter, Rect, lerp};
+
+use crate::battle::Span;
+use crate::ui::theme::{SCENE, rgb};
+
+const LOST: Color32 = rgb(0xE0574B);
+
+pub struct Bar {
+    pub full: u32,
+    pub health: u32,
+    /// The health before the last action. What has gone since is a thinner, red part.
+    pub before: u32,
+    /// What the chosen action would take.
+    pub threat: Option<Span>,
+}
+
+impl Bar {
+    pub fn paint(&self, painter: &Painter, rect: Rect, track: Color32) {
+        let x = |health: u32| lerp(rect.x_range(), (health as f32 / self.full as f32).min(1.0));
+        let part = |rect: Rect, from: u32, to: u32, colour: Color32| {
+            if from < to {
+                painter.rect_filled(rect.with_min_x(x(from)).with_max_x(x(to)), 2, colour);
+            }
+        };
+        part(rect, 0, self.full, track);
+        part(rect.shrink2([0.0, 0.25 * rect.height()].into()), self.health, self.before, LOST);
+        let Span { low, high } = self.threat.unwrap_or(Span::new(0, 0));
+        let [surely_kept, maybe_kept] = [high, low].map(|loss| self.health.saturating_sub(loss));
+        part(rect, 0, surely_kept, rgb(0x4DB872));
+        part(rect, surely_kept, maybe_kept, SCENE.accent.gamma_multiply(0.5));
+        part(rect, maybe_kept, self.health, rgb(0xFFE9B0));
     }
 }

@@ -1,9 +1,12 @@
 //! The battle's three graphs.
 
 use eframe::egui::{CursorIcon, PointerButton, Ui};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint, Points, VLine};
+use egui_plot::{
+    Bar, BarChart, GridInput, GridMark, HoverPosition, Line, LineStyle, MarkerShape, Plot, PlotPoint, Points, VLine,
+};
 
 use crate::battle::Odds;
+use crate::battle::outlook::Chances;
 use crate::ui::theme::palette;
 
 /// A graph to read, not to steer.
@@ -37,19 +40,52 @@ fn in_percent(plot: Plot<'_>) -> Plot<'_> {
 
 const PERCENT_RANGE: std::ops::RangeInclusive<f64> = -12.0..=112.0;
 
-/// The chance to win after each action. Returns the one that was clicked.
-pub fn chance(ui: &mut Ui, points: Vec<[f64; 2]>, played: usize, turns: usize) -> Option<usize> {
-    let colours = palette(ui);
-    let height = (ui.available_height() * 0.24).clamp(70.0, 220.0);
-    let plot = plot(ui, "chance", height, |point| format!("After action {:.0}: {:.0}%", point.x, point.y));
-    let shown = in_percent(plot).show_axes([false, true]).show_grid([false, true]).show(ui, |plot| {
+/// A battle's odds over time, which is counted in actions.
+pub struct Course {
+    pub chances: Vec<(usize, Chances)>,
+    /// Where each round begins.
+    pub rounds: Vec<usize>,
+    /// The moments just after the costliest choices.
+    pub mistakes: Vec<usize>,
+    pub played: usize,
+    pub turns: usize,
+}
+
+/// Returns the moment that was clicked.
+pub fn chance(ui: &mut Ui, course: &Course) -> Option<usize> {
+    const MOST_ROUND_MARKS: usize = 8;
+    let &Course { ref chances, ref rounds, ref mistakes, played, turns } = course;
+    let (colours, height) = (palette(ui), (ui.available_height() * 0.28).clamp(84.0, 220.0));
+    let round_at = |turn: f64| rounds.partition_point(|&start| start as f64 <= turn + 0.5);
+    let points = |rate: fn(&Chances) -> f64, is_wanted: &dyn Fn(usize) -> bool| -> Vec<[f64; 2]> {
+        let wanted = chances.iter().filter(|(turn, _)| is_wanted(*turn));
+        wanted.map(|(turn, chances)| [*turn as f64, 100.0 * rate(chances)]).collect()
+    };
+    let marks = |_| {
+        let starts = rounds.iter().step_by(rounds.len().div_ceil(MOST_ROUND_MARKS));
+        starts.map(|&start| GridMark { value: start as f64, step_size: 10_000.0 }).collect()
+    };
+    let plot = plot(ui, "chance", height, |point| format!("Round {}: {:.0}%", round_at(point.x), point.y));
+    let plot = in_percent(plot).x_grid_spacer(marks).x_axis_formatter(|mark, _| round_at(mark.value).to_string());
+    let shown = plot.show(ui, |plot| {
         let width = turns.max(12) as f64;
-        plot.set_plot_bounds_x(-0.03 * width..=1.03 * width);
+        plot.set_plot_bounds_x(-0.04 * width..=1.04 * width);
         plot.set_plot_bounds_y(PERCENT_RANGE);
-        let now: Vec<[f64; 2]> = points.iter().copied().filter(|point| point[0] == played as f64).collect();
-        plot.vline(VLine::new("", played as f64).color(colours.line));
-        plot.line(Line::new("", points).color(colours.accent).width(2.0).fill(0.0).fill_alpha(0.12));
-        plot.points(Points::new("", now).color(colours.accent).radius(4.0));
+        let [good_play, script]: [fn(&Chances) -> f64; 2] = [|now| now.good_play, |now| now.script];
+        plot.line(
+            Line::new("", points(good_play, &|_| true)).color(colours.accent).width(2.0).fill(0.0).fill_alpha(0.12),
+        );
+        plot.line(
+            Line::new("", points(script, &|_| true))
+                .color(colours.text)
+                .width(1.5)
+                .style(LineStyle::Dashed { length: 4.0 }),
+        );
+        for (rate, colour) in [(script, colours.text), (good_play, colours.accent)] {
+            plot.points(Points::new("", points(rate, &|turn| turn == played)).color(colour).radius(3.5));
+        }
+        let blunders = points(good_play, &|turn| mistakes.contains(&turn));
+        plot.points(Points::new("", blunders).color(colours.bad).shape(MarkerShape::Down).radius(7.0));
         plot.pointer_coordinate()
     });
     let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand).accessible_name("Graph of the chance to win");

@@ -1,56 +1,88 @@
-//! The demonstration, a chapter at a time.
+//! The demonstration, a step at a time on the dashboard. The player's battle waits as it is.
 
-use eframe::egui::{Button, Context, Label, ScrollArea, Sense, vec2};
+use eframe::egui::{Button, Key, Label, Modifiers, Rect, ScrollArea, Ui};
 
-use super::figures;
-use crate::battle::{BorgId, Class, demonstration};
-use crate::ui::sketch::Sketch;
-use crate::ui::theme::{self, SCENE};
-use crate::ui::widgets::{self, Reply, dialog, primary};
+use super::dashboard::Dashboard;
+use super::playback::Playback;
+use crate::battle::{Chapter, demonstration, tour};
+use crate::ui::context::PanelContext;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, Reply, announce, beside, card, cut_top, primary};
 
 pub struct Demo {
-    chapters: Vec<(String, Vec<String>)>,
-    chapter: usize,
+    chapters: Vec<Chapter>,
+    /// Each as its chapter and its scene.
+    steps: Vec<(usize, usize)>,
+    step: usize,
+    playback: Playback,
 }
 
 impl Demo {
     pub fn new() -> Self {
-        Self { chapters: demonstration(), chapter: 0 }
+        let chapters = tour();
+        let scenes = |(index, chapter): (usize, &Chapter)| (0..chapter.scenes.len()).map(move |scene| (index, scene));
+        let steps = chapters.iter().enumerate().flat_map(scenes).collect();
+        Self { chapters, steps, step: 0, playback: Playback::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Reply<()> {
-        dialog(ctx, "The demonstration", vec2(720.0, 480.0), |ui| {
-            let (heading, lines) = &self.chapters[self.chapter];
-            widgets::title(ui, format!("{} of {}. {heading}", self.chapter + 1, self.chapters.len()));
-            let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 350.0), Sense::hover());
-            let (picture, text) = stage.split_left_right_at_x(stage.left() + 190.0);
-            ui.painter().rect_filled(picture, theme::CARD_RADIUS, SCENE.backdrop);
-            let sketch = Sketch::new(ui.painter(), picture.center(), 210.0);
-            match Class::ALL.get(self.chapter) {
-                Some(&hero) => figures::hero(sketch, hero),
-                None => figures::borg(sketch, BorgId::FIRST, true),
-            }
-            widgets::area(ui, text.with_min_x(text.left() + 14.0), self.chapter, |ui| {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) -> Reply<()> {
+        self.playback.advance(cx);
+        let (mut main, side) = beside(rect);
+        let toolbar = cut_top(&mut main, 26.0);
+        let (dashboard, (index, scene_index)) = (Dashboard::within(main), self.steps[self.step]);
+        let (chapter, is_last) = (&self.chapters[index], self.step + 1 == self.steps.len());
+        let scene = &chapter.scenes[scene_index];
+        dashboard.show(ui, &scene.battle, &self.playback, None);
+        card(ui, dashboard.actions, "caption", |ui| {
+            let caption = scene.lines.first().filter(|_| scene.action.is_some()).unwrap_or(&chapter.title);
+            ui.horizontal_centered(|ui| announce(ui, Label::new(TextSize::Title.text(caption)).wrap()));
+        });
+        card(ui, side, "story", |ui| {
+            ui.heading(format!("Demonstration, {} of {}", index + 1, self.chapters.len()));
+            ui.label(&chapter.title);
+            ui.separator();
+            ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    for line in lines {
-                        ui.add(Label::new(line).wrap());
-                    }
-                });
+                for line in chapter.scenes[..scene_index].iter().flat_map(|scene| &scene.lines) {
+                    widgets::weak(ui, line);
+                }
+                for line in &scene.lines {
+                    ui.label(line);
+                }
+                if scene.battle.played() > scene.first_turn + 1 {
+                    widgets::weak(ui, "The other heroes took their turns too.");
+                }
             });
-            let buttons = ui.horizontal(|ui| {
-                let back = ui.add_enabled(self.chapter > 0, Button::new("Back")).clicked();
-                let onward =
-                    primary(ui, if self.chapter + 1 < self.chapters.len() { "Next" } else { "Done" }, true).clicked();
+        });
+        let pressed = |key| cx.keys_are_free() && cx.egui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let (mut back, mut onward, mut left) =
+            (pressed(Key::ArrowLeft), pressed(Key::ArrowRight) || pressed(Key::Enter), pressed(Key::Escape));
+        let mut skipped = false;
+        widgets::area(ui, toolbar, "steps", |ui| {
+            ui.horizontal(|ui| {
+                back |= ui.add_enabled(self.step > 0, Button::new("Back")).clicked();
+                onward |= primary(ui, "Next step", !is_last).clicked();
+                skipped = ui.add_enabled(index + 1 < self.chapters.len(), Button::new("Next chapter")).clicked();
                 if ui.button("Copy all").clicked() {
                     let chapters =
-                        self.chapters.iter().map(|(heading, lines)| format!("{heading}\n{}\n", lines.join("\n")));
-                    ctx.copy_text(chapters.collect::<Vec<_>>().join("\n"));
+                        demonstration().into_iter().map(|(title, lines)| format!("{title}\n{}\n", lines.join("\n")));
+                    cx.copy("the demonstration", chapters.collect::<Vec<_>>().join("\n"));
                 }
-                (back, onward)
-            });
-            self.chapter = self.chapter + usize::from(buttons.inner.1) - usize::from(buttons.inner.0);
-            if self.chapter == self.chapters.len() { Reply::Given(()) } else { Reply::Waiting }
-        })
+                left |= if is_last { primary(ui, "Back to the battle", true) } else { ui.button("Back to the battle") }
+                    .clicked();
+            })
+        });
+        let ahead = if skipped { chapter.scenes.len() - scene_index } else { usize::from(onward && !is_last) };
+        self.go_to((self.step + ahead).saturating_sub(back.into()), cx);
+        if left { Reply::Cancelled } else { Reply::Waiting }
+    }
+
+    fn go_to(&mut self, step: usize, cx: &PanelContext) {
+        if step != self.step {
+            let (chapter, scene) = self.steps[step];
+            let scene = &self.chapters[chapter].scenes[scene];
+            (self.step, self.playback) = (step, Playback::of(&scene.battle, scene.first_turn, cx.now()));
+            cx.egui.request_repaint();
+        }
     }
 }

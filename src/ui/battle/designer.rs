@@ -2,10 +2,10 @@
 
 use eframe::egui::{Button, CollapsingHeader, Grid, Ui, vec2};
 
-use super::{charts, outlook};
+use super::charts;
 use crate::Random;
 use crate::battle::balance::{balance, rates_by_borg};
-use crate::battle::{Encounter, Odds, Policy, Preset, Span, odds};
+use crate::battle::{Class, Encounter, Odds, Party, Policy, Preset, Setup, Span, odds_of};
 use crate::jobs::{Job, Memo};
 use crate::text::{grouped, percent};
 use crate::ui::context::PanelContext;
@@ -17,12 +17,13 @@ pub struct Designer {
     borg: String,
     health: String,
     hit: String,
+    heroes: Vec<Class>,
     seed: String,
     wanted: String,
     start_has_had_focus: bool,
     policy: Policy,
-    odds: Memo<(Encounter, Policy), Odds>,
-    rates: Memo<(Encounter, Policy), Vec<f64>>,
+    odds: Memo<(Setup, Policy), Odds>,
+    rates: Memo<(Setup, Policy), Vec<f64>>,
     balance: Balance,
 }
 
@@ -30,6 +31,7 @@ pub struct Designer {
 #[derive(Clone, Copy, PartialEq)]
 struct Wish {
     encounter: Encounter,
+    party: Party,
     policy: Policy,
     percent: f64,
 }
@@ -42,7 +44,9 @@ enum Balance {
 }
 
 impl Designer {
-    pub fn new(encounter: Encounter) -> Self {
+    pub fn new(setup: Setup) -> Self {
+        let setup = if setup.mission().is_some() { Preset::default().encounter().into() } else { setup };
+        let encounter = setup.encounter();
         let [borg, health, hit] = texts(encounter);
         let (seed, wanted) = (Random::fresh_seed().to_string(), "50".to_owned());
         let (odds, rates) = Default::default();
@@ -50,6 +54,7 @@ impl Designer {
             borg,
             health,
             hit,
+            heroes: setup.party().heroes().collect(),
             seed,
             wanted,
             start_has_had_focus: false,
@@ -66,17 +71,21 @@ impl Designer {
             .map_err(|error| error.to_string())
     }
 
+    fn setup(&self) -> Result<Setup, String> {
+        Ok(Setup::Rolled(self.encounter()?, Party::of(&self.heroes).map_err(|error| error.to_string())?))
+    }
+
     fn set(&mut self, encounter: Encounter) {
         [self.borg, self.health, self.hit] = texts(encounter);
     }
 
-    /// Its answer is the encounter and the seed.
-    pub fn show(&mut self, cx: &PanelContext) -> Reply<(Encounter, u64)> {
+    /// Its answer is the setup and the seed.
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<(Setup, u64)> {
         self.collect_balance();
         dialog(cx.egui, "A new battle", vec2(720.0, 560.0), |ui| Reply::once(self.form(ui, cx)))
     }
 
-    fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<(Encounter, u64)> {
+    fn form(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<(Setup, u64)> {
         let row = ui.horizontal(|ui| {
             for &preset in Preset::ALL {
                 let chosen = self.encounter() == Ok(preset.encounter());
@@ -92,18 +101,17 @@ impl Designer {
             ui.label("Seed");
             field(ui, "The seed", &mut self.seed, 100.0, "").on_hover_text("The same seed gives the same dice");
             ui.add_space(12.0);
-            let ready = self.encounter().and_then(|encounter| Ok((encounter, number("the seed", &self.seed)?)));
+            let ready = self.setup().and_then(|setup| Ok((setup, number("the seed", &self.seed)?)));
             let start = primary(ui, "Start the battle", ready.is_ok());
             widgets::focus_once(&start, &mut self.start_has_had_focus);
             (start.clicked(), ready)
         });
         let (started, ready) = row.inner;
-        match &ready {
-            Ok((encounter, _)) => {
-                _ = ui.label(format!("{encounter}. {}", encounter.preset().map_or("", Preset::description)))
-            }
+        ui.horizontal(|ui| self.party(ui));
+        widgets::slot(ui, 38.0, "summary", |ui| match &ready {
+            Ok((setup, _)) => _ = ui.label(format!("{setup}. {}", setup.preset().map_or("", Preset::description))),
             Err(cause) => fault(ui, cause),
-        }
+        });
         CollapsingHeader::new("Design your own encounter").show_unindented(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.values(ui));
@@ -113,6 +121,17 @@ impl Designer {
             self.forecast(ui, cx);
         });
         ready.ok().filter(|_| started)
+    }
+
+    fn party(&mut self, ui: &mut Ui) {
+        ui.label("Heroes");
+        for hero in Class::ALL {
+            let mut is_in = self.heroes.contains(&hero);
+            if widgets::checkbox(ui, &mut is_in, &hero.to_string()).changed() {
+                self.heroes.retain(|&other| other != hero);
+                self.heroes.extend(is_in.then_some(hero));
+            }
+        }
     }
 
     fn values(&mut self, ui: &mut Ui) {
@@ -128,13 +147,14 @@ impl Designer {
 
     fn balance(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let name =
-            |policy| if policy == Policy::Script { "Odds for the Script" } else { "Odds for good play" }.to_owned();
+            |policy| if policy == Policy::Script { "Odds for the script" } else { "Odds for good play" }.to_owned();
         widgets::segments(ui, &mut self.policy, &[Policy::Script, Policy::Quick], name);
         ui.horizontal(|ui| {
             if ui.add_enabled(self.wish().is_some(), Button::new("Balance")).clicked()
-                && let Some(wish @ Wish { encounter, policy, percent }) = self.wish()
+                && let Some(wish @ Wish { encounter, party, policy, percent }) = self.wish()
             {
-                let job = cx.workers.spawn("balance", move |watch| balance(encounter, policy, percent / 100.0, watch));
+                let job =
+                    cx.workers.spawn("balance", move |watch| balance(encounter, party, policy, percent / 100.0, watch));
                 self.balance = Balance::Running(wish, job);
             }
             ui.label("their health for");
@@ -156,7 +176,13 @@ impl Designer {
     }
 
     fn wish(&self) -> Option<Wish> {
-        Some(Wish { encounter: self.encounter().ok()?, policy: self.policy, percent: self.wanted_percent()? })
+        let setup = self.setup().ok()?;
+        Some(Wish {
+            encounter: setup.encounter(),
+            party: setup.party(),
+            policy: self.policy,
+            percent: self.wanted_percent()?,
+        })
     }
 
     /// Puts Balance's result in the form, unless the form has been edited since it was asked.
@@ -180,21 +206,24 @@ impl Designer {
 
     fn forecast(&mut self, ui: &mut Ui, cx: &PanelContext) {
         const CHART_HEIGHT: f32 = 170.0;
-        let (encounter, policy) = (self.encounter().ok(), self.policy);
+        let (setup, policy) = (self.setup().ok(), self.policy);
         let (mut found, mut rates) = (Odds::default(), Vec::new());
-        if let Some(encounter) = encounter {
-            let simulate = || cx.workers.spawn("odds", move |watch| odds(encounter, policy, 0, BATTLES, watch));
-            found = self.odds.get((encounter, policy), simulate).cloned().unwrap_or_default();
-            let sweep = || cx.workers.spawn("odds", move |watch| rates_by_borg(encounter, policy, watch));
-            rates = self.rates.get((encounter, policy), sweep).cloned().unwrap_or_default();
+        if let Some(setup) = setup {
+            let simulate = || cx.workers.spawn("odds", move |watch| odds_of(setup, policy, 0, BATTLES, watch));
+            found = self.odds.get((setup, policy), simulate).cloned().unwrap_or_default();
+            let sweep = || {
+                cx.workers.spawn("odds", move |watch| rates_by_borg(setup.encounter(), setup.party(), policy, watch))
+            };
+            rates = self.rates.get((setup, policy), sweep).cloned().unwrap_or_default();
         }
         ui.separator();
         match self.odds.job() {
-            Some(job) if encounter.is_some() => widgets::progress(ui, "Simulating", job),
+            Some(job) if setup.is_some() => widgets::progress(ui, "Simulating", job),
             _ if found.battles == 0 => _ = ui.horizontal(|ui| weak(ui, "No odds yet.")),
             _ => {
+                let [low, high] = found.interval();
                 let (rate, margin, rounds) =
-                    (100.0 * found.win_rate(), outlook::margin(&found).max(0.1), found.mean_rounds());
+                    (100.0 * found.win_rate(), (100.0 * (high - low) / 2.0).max(0.1), found.mean_rounds());
                 let line = format!(
                     "The heroes win {rate:.1}% ± {margin:.1} of {} battles, in {rounds:.1} rounds on average.",
                     grouped(found.battles)
@@ -206,7 +235,7 @@ impl Designer {
             weak(left, "How many rounds a battle lasts");
             charts::rounds(left, &found, CHART_HEIGHT);
             weak(right, "Win rate by the number of Borg");
-            charts::by_borg(right, &rates, encounter.map_or(1, Encounter::borg), CHART_HEIGHT);
+            charts::by_borg(right, &rates, setup.map_or(1, |setup| setup.encounter().borg()), CHART_HEIGHT);
         });
     }
 }

@@ -1,19 +1,19 @@
-//! The three hero cards.
+//! The heroes' cards.
 
-use eframe::egui::{
-    Color32, CursorIcon, Key, Label, Modifiers, Rect, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align2, Color32, CursorIcon, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::bar::bar;
+use super::bar::Bar;
 use super::figures;
-use super::picker::Picker;
-use crate::battle::{Class, Hero};
-use crate::session::{BattleAction, SessionAction};
-use crate::text::{MAX_NAME_LENGTH, sentence};
-use crate::ui::context::PanelContext;
+use super::playback::Playback;
+use crate::battle::{Actor, Battle, Class, Hero};
+use crate::text::{percent, sentence};
+use crate::ui::icons::Icon;
 use crate::ui::sketch::Sketch;
-use crate::ui::theme::{self, SCENE, palette, rgb};
+use crate::ui::theme::{self, GAP, SCENE, palette, rgb};
+use crate::ui::typography::{TextSize, bold};
 use crate::ui::widgets::{self, outline};
+
+const NIGHT: Color32 = rgb(0x161D2B);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Readiness {
@@ -22,127 +22,124 @@ enum Readiness {
     Dead,
 }
 
-impl Readiness {
-    fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
+pub struct HeroCard<'a> {
+    pub battle: &'a Battle,
+    pub playback: &'a Playback,
+    pub class: Class,
+    pub is_chosen: bool,
+    pub death_chance: Option<f64>,
 }
 
-#[derive(Default)]
-pub struct HeroCards {
-    /// The name that is being typed, which may be blank or end in a space for now.
-    typing: Option<(Class, String)>,
+/// The cards of a smaller party keep their size.
+pub fn places(row: Rect, battle: &Battle) -> Vec<(Class, Rect)> {
+    let size = vec2((row.width() + GAP) / Class::ALL.len() as f32 - GAP, row.height());
+    let place = |index: u8| Rect::from_min_size(row.min + vec2((size.x + GAP) * f32::from(index), 0.0), size);
+    battle.state().party().zip(0..).map(|(hero, index)| (hero, place(index))).collect()
 }
 
-impl HeroCards {
-    /// Returns the place of the hero's figure.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        card: Rect,
-        class: Class,
-        flash: f32,
-        picker: &mut Picker,
-        cx: &mut PanelContext,
-    ) -> Rect {
-        let (hero, state) = (cx.session.battle.hero(class), cx.session.battle.state().clone());
-        let (colours, may_act) = (palette(ui), state.check_hero(class));
-        let status = match hero.health {
+pub fn portrait(card: Rect) -> Rect {
+    let inner = card.shrink(6.0);
+    inner.with_max_x(inner.left() + (0.33 * inner.width()).min(0.85 * inner.height()))
+}
+
+impl HeroCard<'_> {
+    /// Says whether it was clicked.
+    pub fn show(&self, ui: &mut Ui, card: Rect) -> bool {
+        let (hero, state) = (self.battle.hero(self.class), self.battle.state());
+        let (colours, may_act) = (palette(ui), state.check_hero(self.class));
+        let health = self.playback.shown(Actor::Hero(self.class), hero.health);
+        let status = match health {
             0 => Readiness::Dead,
-            _ if may_act.is_ok() => Readiness::Ready,
+            _ if may_act.is_ok() || state.winner().is_some() => Readiness::Ready,
             _ => Readiness::Done,
         };
-        let chosen = may_act.is_ok() && picker.hero == class;
-        let response = ui.interact(
-            card,
-            ui.scope_id().with(("hero", class)),
-            if may_act.is_ok() { Sense::click() } else { Sense::hover() },
-        );
-        let name = if hero.health == 0 { hero.to_string() } else { format!("{hero}, {}", status.word()) };
-        response.widget_info(|| WidgetInfo::selected(Role::Button, may_act.is_ok(), chosen, &name));
-        if response.clicked() {
-            picker.choose_hero(class, &state);
-            ui.ctx().request_repaint();
-        }
-        ui.painter().rect_filled(card, theme::CARD_RADIUS, colours.card);
-        if chosen || response.has_focus() {
+        let sense = if may_act.is_ok() { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(card, ui.scope_id().with(("hero", self.class)), sense);
+        let name = match may_act {
+            _ if hero.health == 0 => hero.to_string(),
+            Ok(()) => format!("{hero}, ready"),
+            Err(_) => format!("{hero}, done"),
+        };
+        response.widget_info(|| WidgetInfo::selected(Role::Button, may_act.is_ok(), self.is_chosen, &name));
+        let fill = if status == Readiness::Dead { colours.alarm } else { colours.card };
+        ui.painter().rect_filled(card, theme::CARD_RADIUS, fill);
+        if self.is_chosen || response.has_focus() {
             outline(ui, card, if response.has_focus() { colours.text } else { colours.accent });
         }
+        self.paint_portrait(ui, portrait(card), status);
+        let details = card.shrink(6.0).with_min_x(portrait(card).right() + 8.0);
+        let details = Rect::from_center_size(details.center(), vec2(details.width(), details.height().min(112.0)));
+        widgets::area(ui, details, self.class, |ui| self.details(ui, &hero, health, status));
         match may_act {
-            Ok(()) => response.on_hover_cursor(CursorIcon::PointingHand),
-            Err(refusal) => response.on_hover_text(sentence(refusal)),
-        };
-
-        let inner = card.shrink(7.0);
-        let (portrait, details) =
-            inner.split_left_right_at_x(inner.left() + (0.36 * inner.width()).min(0.85 * inner.height()));
-        let night = rgb(0x161D2B);
-        ui.painter().rect_filled(portrait, theme::CONTROL_RADIUS, night);
-        let (wash, share) = match status {
-            _ if flash > 0.0 => (SCENE.bad, 0.6 * flash),
-            Readiness::Dead => (night, 0.8),
-            Readiness::Done if state.winner().is_none() => (night, 0.35),
-            _ => (night, 0.0),
-        };
-        let size = portrait.height().min(1.3 * portrait.width()) * 0.94;
-        figures::hero(Sketch::new(ui.painter(), portrait.center(), size).washed(wash, share), class);
-        let details = Rect::from_center_size(
-            details.center() + vec2(4.0, 0.0),
-            vec2(details.width() - 8.0, details.height().min(112.0)),
-        );
-        widgets::area(ui, details, class, |ui| self.details(ui, &hero, status, cx));
-        portrait
+            Ok(()) => response.on_hover_cursor(CursorIcon::PointingHand).clicked(),
+            Err(refusal) => response.on_hover_text(sentence(refusal)).clicked(),
+        }
     }
 
-    fn details(&mut self, ui: &mut Ui, hero: &Hero, status: Readiness, cx: &mut PanelContext) {
+    fn paint_portrait(&self, ui: &Ui, rect: Rect, status: Readiness) {
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, NIGHT);
+        let flash = self.playback.flash(Actor::Hero(self.class));
+        let (wash, share) = match status {
+            _ if flash > 0.0 => (SCENE.bad, 0.6 * flash),
+            Readiness::Dead => (NIGHT, 0.8),
+            Readiness::Done => (NIGHT, 0.3),
+            Readiness::Ready => (NIGHT, 0.0),
+        };
+        let sketch = Sketch::new(ui.painter(), rect.center(), rect.height().min(1.3 * rect.width()) * 0.94);
+        figures::hero(sketch.washed(wash, share), self.class);
+        if status == Readiness::Dead {
+            Icon::Cross.paint(sketch.part([50., 50.], 80.), SCENE.bad);
+        }
+    }
+
+    fn details(&self, ui: &mut Ui, hero: &Hero, health: u32, status: Readiness) {
+        const CONTENT: f32 = 84.0;
         let colours = palette(ui);
-        ui.spacing_mut().item_spacing.y = (ui.available_height() - 84.0) / 4.0;
-        ui.spacing_mut().interact_size.y = 14.0;
-        self.name(ui, hero, cx);
+        let spacing = ((ui.available_height() - CONTENT) / 4.0).max(0.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (spacing, 14.0);
         let small = |ui: &mut Ui, text: String, colour: Color32| {
-            ui.add(Label::new(RichText::new(text).small().color(colour)).truncate())
+            ui.add(Label::new(RichText::new(text).small().color(colour)).truncate().selectable(false))
         };
-        let colour = if hero.health == 0 {
-            colours.bad
-        } else if status == Readiness::Ready {
-            colours.good
-        } else {
-            colours.weak
-        };
-        small(ui, format!("{}, {}", hero.class, status.word()), colour);
-        small(ui, format!("Health {}", hero.health), colours.text);
-        let (meter, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-        let share = hero.health as f32 / Hero::MAX_HEALTH as f32;
-        bar(ui, meter, hero.class, share, (if share > 0.3 { rgb(0x4DB872) } else { rgb(0xE0574B) }, colours.control));
-        let points = small(ui, format!("{} {}", hero.class.skill(), hero.points), colours.text).rect;
+        small(ui, format!("{}, {}", hero.name, hero.class), colours.text);
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::hover());
+        let is_dead = status == Readiness::Dead;
+        let (figure, colour) =
+            if is_dead { ("Dead".to_owned(), colours.bad) } else { (health.to_string(), colours.text) };
+        let figure = ui.painter().text(row.left_center(), Align2::LEFT_CENTER, figure, bold(28.0), colour);
+        if status == Readiness::Done {
+            let word = ui.painter().text(
+                row.right_center(),
+                Align2::RIGHT_CENTER,
+                "done",
+                TextSize::Small.font(),
+                colours.good,
+            );
+            Icon::Tick.paint(Sketch::new(ui.painter(), word.left_center() - vec2(9.0, 0.0), 14.0), colours.good);
+        } else if !is_dead {
+            let at = pos2(figure.right() + 4.0, row.center().y + 5.0);
+            ui.painter().text(at, Align2::LEFT_CENTER, "health", TextSize::Small.font(), colours.weak);
+        }
+        let (meter, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
+        let before = self.playback.peak(self.battle, self.class);
+        Bar { full: Hero::MAX_HEALTH, health, before, threat: None }.paint(ui.painter(), meter, colours.control);
+        if is_dead {
+            return;
+        }
+        let points = small(ui, format!("{} {}", hero.class.skill(), hero.points), colours.weak).rect;
         let pitch = ((meter.right() - points.right() - 4.0) / 4.0).min(14.0);
         for point in 0..hero.class.max_points() {
             let at = pos2(meter.right() - pitch * ((hero.class.max_points() - point) as f32 - 0.5), points.center().y);
             let fill = if point < hero.points { colours.accent } else { Color32::TRANSPARENT };
             ui.painter().circle(at, 0.34 * pitch, fill, (1.0, colours.accent));
         }
-    }
-
-    fn name(&mut self, ui: &mut Ui, hero: &Hero, cx: &mut PanelContext) {
-        let typing = self.typing.take_if(|(class, _)| *class == hero.class);
-        let mut text = typing.map_or(hero.name.clone(), |(_, text)| text);
-        let edit = TextEdit::singleline(&mut text)
-            .char_limit(MAX_NAME_LENGTH)
-            .desired_width(f32::INFINITY)
-            .hint_text(Hero::ANONYMOUS);
-        let field = ui.add(edit).accessible_name(format!("Name of the {}", hero.class));
-        if field.changed() {
-            cx.act(SessionAction::Battle(BattleAction::Rename(hero.class, text.clone())));
-        }
-        if field.changed() && text.chars().count() == MAX_NAME_LENGTH {
-            cx.say(format!("A name has at most {MAX_NAME_LENGTH} characters."));
-        }
-        if field.lost_focus() {
-            // The Enter that ends a name must not strike a Borg too.
-            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        }
-        if field.has_focus() {
-            self.typing = Some((hero.class, text));
-        }
+        let risk = match self.death_chance {
+            None => return,
+            Some(0.0) => small(ui, "Safe this round".to_owned(), colours.weak),
+            // Sums of exact shares may miss 1 by a rounding error.
+            Some(chance) => {
+                small(ui, format!("{} to die", percent(if chance > 1.0 - 1e-12 { 1.0 } else { chance })), colours.bad)
+            }
+        };
+        risk.on_hover_text("The exact chance to die this round, if the Borg struck straight after the chosen action");
     }
 }

@@ -1,64 +1,94 @@
-//! The log, by round. A click on a line goes to that moment.
+//! The log, by round. A click on a line goes to that moment, and the Borg's turn is one line until it is opened.
 
-use eframe::egui::{Align, CursorIcon, Label, RichText, ScrollArea, Sense, Ui};
+use std::collections::BTreeSet;
+
+use eframe::egui::{Align, CursorIcon, Label, RichText, ScrollArea, Sense, Ui, Vec2};
 
 use crate::battle::Battle;
-use crate::battle::log::{Kind, Line, lines};
+use crate::battle::log::{Kind, Line, borg_turn, lines};
 use crate::session::{Open, Revision};
 use crate::ui::changed::Changed;
+use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
 use crate::ui::widgets;
 
 #[derive(Default)]
 pub struct Log {
     of: Changed<Revision>,
+    room: Changed<Vec2>,
     lines: Vec<Line>,
+    /// The turns whose Borg's hits are listed.
+    opened: BTreeSet<usize>,
 }
 
 impl Log {
     /// Returns the number of actions to go to.
     pub fn show(&mut self, ui: &mut Ui, battle: &Open<Battle>) -> Option<usize> {
-        let changed = self.of.check(battle.revision());
+        let (changed, resized) = (self.of.check(battle.revision()), self.room.check(ui.available_size()));
         if changed {
             self.lines = lines(battle);
         }
         if self.lines.is_empty() {
             widgets::weak(ui, "Every blow will be listed here.");
         }
-        let present = self.lines.iter().rposition(|line| line.turns <= battle.played()).unwrap_or(0);
         let mut clicked = None;
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
             // The lines must not wrap anew when the scroll bar appears.
             ui.set_max_width(width);
-            ui.spacing_mut().item_spacing.y = 2.0;
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (Vec2::splat(2.0), 14.0);
+            let mut present = None;
             for (index, line) in self.lines.iter().enumerate() {
+                let undone = line.turns > battle.played();
+                if line.kind == Kind::Borg && self.lines[index - 1].kind != Kind::Borg {
+                    let text = borg_turn(battle, &battle.all_turns()[line.turns - 1]);
+                    let is_open = self.opened.contains(&line.turns);
+                    if fold(ui, styled(ui, &text, Kind::Borg, undone), is_open) && !self.opened.remove(&line.turns) {
+                        self.opened.insert(line.turns);
+                    }
+                }
+                let is_detail = matches!(line.kind, Kind::Borg | Kind::Standing);
+                if is_detail && !self.opened.contains(&line.turns) {
+                    continue;
+                }
                 let heading = line.kind == Kind::Round;
                 // Tab stops at each round, not at each of hundreds of lines.
-                let label = Label::new(styled(ui, line, line.turns > battle.played())).wrap().sense(if heading {
-                    Sense::click()
-                } else {
-                    Sense::CLICK
-                });
+                let sense = if heading { Sense::click() } else { Sense::CLICK };
+                let label = Label::new(styled(ui, &line.text, line.kind, undone)).wrap().sense(sense);
                 let response = ui.add(label).on_hover_cursor(CursorIcon::PointingHand);
-                if (changed && index == present) || response.gained_focus() {
+                if response.gained_focus() {
                     response.scroll_to_me(None::<Align>);
                 }
+                if !undone || index == 0 {
+                    present = Some(response.rect);
+                }
                 clicked = clicked.or(response.clicked().then_some(line.turns - usize::from(heading)));
+            }
+            if let Some(present) = present.filter(|_| changed || resized) {
+                ui.scroll_to_rect(present, None);
             }
         });
         clicked
     }
 }
 
-fn styled(ui: &Ui, line: &Line, undone: bool) -> RichText {
-    let colours = palette(ui);
-    let text = RichText::new(&line.text);
-    let (text, colour) = match line.kind {
+/// Says whether it was clicked.
+fn fold(ui: &mut Ui, text: RichText, is_open: bool) -> bool {
+    let row = ui.horizontal_top(|ui| {
+        (if is_open { Icon::Minus } else { Icon::Plus }).show(ui, palette(ui).weak);
+        ui.add(Label::new(text).wrap().sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand).clicked()
+    });
+    let icon = row.response.rect.with_max_x(row.response.rect.left() + 16.0);
+    row.inner || ui.interact(icon, row.response.id.with("icon"), Sense::CLICK).accessible_name("Open or fold").clicked()
+}
+
+fn styled(ui: &Ui, text: &str, kind: Kind, undone: bool) -> RichText {
+    let (colours, text) = (palette(ui), RichText::new(text));
+    let (text, colour) = match kind {
         Kind::Round | Kind::Result => (text, colours.accent),
         Kind::Hero => (text.small(), colours.text),
         Kind::Borg => (text.small(), colours.bad),
-        Kind::Summary => (text.small(), colours.weak),
+        Kind::Summary | Kind::Standing => (text.small(), colours.weak),
     };
     if undone { text.italics().color(colours.weak) } else { text.color(colour) }
 }

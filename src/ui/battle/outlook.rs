@@ -1,104 +1,97 @@
-//! The chance to win, now and over the battle.
+//! The chance to win with good play and with the script, now and over the battle.
 
 use std::collections::HashMap;
 
 use eframe::egui::Ui;
 
-use super::charts;
+use super::charts::{self, Course};
 use crate::Watch;
-use crate::battle::{Odds, Policy, State, Winner, odds_from};
+use crate::battle::outlook::Chances;
+use crate::battle::review::Mistake;
+use crate::battle::{State, Winner};
 use crate::jobs::Job;
-use crate::session::Revision;
+use crate::session::{Revision, Setting};
 use crate::text::{grouped, percent};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
 use crate::ui::typography::TextSize;
 use crate::ui::widgets;
-use crate::watch::StopOnly;
-
-/// For each point. The margin is then at most 1.5 points.
-const BATTLES: u64 = 4000;
-
-#[derive(Clone, Copy)]
-struct Chance {
-    rate: f64,
-    margin: f64,
-}
 
 #[derive(Default)]
 pub struct Outlook {
-    known: HashMap<(State, Policy), Chance>,
-    asked: Changed<(Revision, Policy)>,
-    job: Option<Job<((State, Policy), Chance)>>,
-}
-
-/// Half the width of the 95% interval, in points.
-pub fn margin(odds: &Odds) -> f64 {
-    let [low, high] = odds.interval();
-    100.0 * (high - low) / 2.0
+    known: HashMap<State, Chances>,
+    asked: Changed<Revision>,
+    job: Option<Job<(State, Chances)>>,
 }
 
 impl Outlook {
     /// Returns the number of actions at a point of the graph that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, policy: Policy, cx: &PanelContext) -> Option<usize> {
-        self.update(policy, cx);
-        let battle = &cx.session.battle;
-        let chance = |turns: usize| self.known.get(&(battle.state_after(turns).clone(), policy));
-        let (figure, note) = match (battle.state().winner(), chance(battle.played())) {
-            (Some(Winner::Heroes), _) => ("Won".to_owned(), String::new()),
-            (Some(Winner::Borg), _) => ("Lost".to_owned(), String::new()),
-            // A sample proves neither end of the scale.
-            (None, Some(now)) => {
-                (percent(now.rate.clamp(0.001, 0.999)), format!("to win, ± {:.1}", now.margin.max(0.1)))
-            }
-            (None, None) => ("…".to_owned(), "to win".to_owned()),
-        };
-        let row = ui.horizontal(|ui| {
-            ui.label(TextSize::Display.text(figure).color(palette(ui).accent));
-            ui.label(note);
-        });
-        row.response.on_hover_text(format!("From {} simulated battles, with a 95% margin in points", grouped(BATTLES)));
-        let points: Vec<[f64; 2]> = (0..=battle.all_turns().len())
-            .filter_map(|turns| Some([turns as f64, 100.0 * chance(turns)?.rate]))
-            .collect();
-        // A point or two arrive before a bar could be read.
-        const QUICKLY_DONE: usize = 4;
-        match &self.job {
-            Some(job) if points.len() + QUICKLY_DONE < battle.all_turns().len() => {
-                widgets::progress(ui, "Simulating", job)
-            }
-            _ if policy == Policy::Script => _ = widgets::weak(ui, "The odds assume that the Script plays."),
-            _ => _ = widgets::weak(ui, "The odds assume the advisor's quick play."),
+    pub fn show(&mut self, ui: &mut Ui, mistakes: &[Mistake], cx: &mut PanelContext) -> Option<usize> {
+        let (battle, colours, mut is_on) = (&cx.session.battle, palette(ui), cx.session.settings.battle_odds);
+        if is_on {
+            self.update(cx);
         }
-        charts::chance(ui, points, battle.played(), battle.all_turns().len())
+        let now = self.known.get(battle.state());
+        // A sample proves neither end of the scale.
+        let words = |rate: f64| percent(rate.clamp(0.001, 0.999));
+        let figure = |ui: &mut Ui| {
+            let figure = match (battle.state().winner(), now) {
+                (Some(Winner::Heroes), _) => "Won".to_owned(),
+                (Some(Winner::Borg), _) => "Lost".to_owned(),
+                _ if !cx.session.settings.battle_odds => String::new(),
+                (None, now) => now.map_or("…".to_owned(), |now| words(now.good_play)),
+            };
+            ui.label(TextSize::Display.text(figure).color(colours.accent));
+        };
+        if widgets::row_ends(ui, figure, |ui| widgets::checkbox(ui, &mut is_on, "Odds").changed()) {
+            cx.set(Setting::BattleOdds(is_on));
+        }
+        if !cx.session.settings.battle_odds {
+            return None;
+        }
+        match now.filter(|_| battle.state().winner().is_none()) {
+            Some(now) => widgets::fitted(
+                ui,
+                &format!("to win with good play; script {} (dashed)", words(now.script)),
+                colours.weak,
+            )
+            .on_hover_text(format!(
+                "From at least {} simulated battles each. The script is the assignment's automatic battle",
+                grouped(now.battles)
+            )),
+            None => widgets::fitted(ui, "The odds of good play, and of the script (dashed)", colours.weak),
+        };
+        let turns = battle.all_turns().len();
+        let starts_round = |&turn: &usize| battle.state_after(turn).round() > battle.state_after(turn - 1).round();
+        let course = Course {
+            chances: (0..=turns).filter_map(|turn| Some((turn, *self.known.get(battle.state_after(turn))?))).collect(),
+            rounds: [0].into_iter().chain((1..=turns).filter(starts_round)).collect(),
+            mistakes: mistakes.iter().map(|mistake| mistake.turn + 1).collect(),
+            played: battle.played(),
+            turns,
+        };
+        charts::chance(ui, &course)
     }
 
-    fn update(&mut self, policy: Policy, cx: &PanelContext) {
+    fn update(&mut self, cx: &PanelContext) {
         if let Some(job) = &mut self.job {
             self.known.extend(job.drain());
-            if !job.is_running() {
-                self.job = None;
-            }
         }
         let battle = &cx.session.battle;
-        if !self.asked.check((battle.revision(), policy)) {
+        if !self.asked.check(battle.revision()) {
             return;
         }
         let order = (0..=battle.played()).rev().chain(battle.played() + 1..=battle.all_turns().len());
-        let wanted: Vec<(State, Policy)> = order
-            .map(|turns| (battle.state_after(turns).clone(), policy))
-            .filter(|key| !self.known.contains_key(key))
+        let wanted: Vec<State> = order
+            .map(|turns| battle.state_after(turns).clone())
+            .filter(|state| !self.known.contains_key(state))
             .collect();
+        let chances = if battle.setup().mission().is_some() { Chances::with_advisor } else { Chances::of };
         self.job = (!wanted.is_empty()).then(|| {
             cx.workers.stream("odds", move |reporter| {
-                for (done, (state, policy)) in wanted.iter().enumerate() {
-                    let odds = odds_from(state, *policy, BATTLES, &StopOnly(reporter));
-                    if reporter.stopped() {
-                        return;
-                    }
-                    reporter.report(done as f32 / wanted.len() as f32);
-                    reporter.send(((state.clone(), *policy), Chance { rate: odds.win_rate(), margin: margin(&odds) }));
+                for state in wanted.into_iter().take_while(|_| !reporter.stopped()) {
+                    reporter.send((state.clone(), chances(&state)));
                 }
             })
         });

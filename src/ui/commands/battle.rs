@@ -14,6 +14,11 @@ pub enum BattleCommand {
     Step,
     Round,
     Play,
+    Finish,
+    Review,
+    CopyForForum,
+    Missions,
+    Rename,
     Demonstration,
 }
 
@@ -31,6 +36,13 @@ impl BattleCommand {
                 describe("Round", "The computer plays the rest of this round").icon(Icon::Skip).key(BARE, Key::R)
             }
             Self::Play => PLAY,
+            Self::Finish => {
+                describe("Finish it for me", "The advisor plays the attacks that are left. It counts as help")
+            }
+            Self::Review => describe("Review the battle", "The costliest choices, who did what, and how the dice fell"),
+            Self::CopyForForum => describe("Copy for a forum", "The result, who played, the Borg's health and the log"),
+            Self::Missions => describe("Missions", "Short battles that each teach one idea, and your bests"),
+            Self::Rename => describe("Rename the heroes…", "Give the heroes names of your own"),
             Self::Demonstration => describe("Demonstration", "A tour of each hero's attack and special"),
         }
     }

@@ -24,7 +24,7 @@ use self::opening::open;
 use self::purpose::Purpose;
 use self::symbols::SymbolQuestion;
 use self::task::{Destination, Done, Task, Write};
-use super::context::{Export, PanelContext};
+use super::context::{Export, PanelContext, Request};
 use super::widgets::{Reply, question};
 use crate::jobs::{Job, Workers};
 use crate::save::examples::EXAMPLES;
@@ -185,6 +185,7 @@ impl Files {
             Done::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
             Done::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
             Done::Failed(message) => cx.warn(message),
+            Done::BadPaste(message) => cx.requests.push(Request::Complain(message)),
         }
     }
 
@@ -268,7 +269,7 @@ impl Files {
                 Done::Written(..) => self.conclude(done, cx),
                 Done::Blocked(_, write) => last_words(&format!("{} was not replaced.", file_name(&write.path))),
                 Done::Failed(message) => last_words(&message),
-                Done::Read { .. } | Done::Ambiguous(..) | Done::Exported(_) | Done::Exists(..) => {}
+                Done::Read { .. } | Done::BadPaste(_) | Done::Ambiguous(..) | Done::Exported(_) | Done::Exists(..) => {}
             }
         }
     }

@@ -48,6 +48,8 @@ pub enum Done {
     /// Nothing was written, since there is a file of that name.
     Exists(PathBuf, Export),
     Failed(String),
+    /// Nothing is at stake, so its message goes with the next move or game.
+    BadPaste(String),
 }
 
 impl Task {
@@ -87,9 +89,9 @@ fn read(text: String, title: String, file: Option<FileLink>, destination: Destin
         Err(Fault::Symbols { found, .. }) => {
             Done::Ambiguous(Box::new(SymbolQuestion::new(text, title, found, path)), destination)
         }
-        Err(fault) => Done::Failed(match path {
-            Some(path) => sentence(save::FileError::opening(&path, fault)),
-            None => format!("Cannot read the pasted text: {fault}."),
-        }),
+        Err(fault) => match path {
+            Some(path) => Done::Failed(sentence(save::FileError::opening(&path, fault))),
+            None => Done::BadPaste(format!("Cannot read the pasted text: {fault}.")),
+        },
     }
 }

@@ -3,13 +3,17 @@
 mod buttons;
 mod choices;
 mod dialog;
+mod ending;
 mod fields;
 mod labels;
 mod layout;
+mod stars;
 
 pub use buttons::*;
 pub use choices::*;
 pub use dialog::*;
+pub use ending::*;
 pub use fields::*;
 pub use labels::*;
 pub use layout::*;
+pub use stars::*;

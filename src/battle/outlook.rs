@@ -1,0 +1,68 @@
+//! The chance to win from a moment of a battle, with dice that have nothing to do with that battle's.
+
+use super::dice::Seeded;
+use super::trial::work_between;
+use super::{Policy, State, Winner, advisor};
+use crate::Unwatched;
+use crate::random::keyed;
+
+const DICE: u64 = 0x0DD5;
+const MOST_BATTLES: u64 = 4000;
+const FEWEST_BATTLES: u64 = 30;
+/// For each of a moment's chances.
+const WORK: usize = 1_200_000;
+/// Later rounds get less and less work, so that the longest battle takes only a few times as much as a usual one.
+const FULL_ROUNDS: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chances {
+    pub good_play: f64,
+    pub script: f64,
+    /// The size of the smaller sample.
+    pub battles: u64,
+}
+
+impl Chances {
+    /// Good play is the advisor's rules of thumb, or the script where that does better.
+    pub fn of(state: &State) -> Self {
+        let work = WORK * FULL_ROUNDS as usize / state.round().max(FULL_ROUNDS) as usize;
+        let [(quick, battles), (script, script_battles)] = [Policy::Quick, Policy::Script].map(|policy| {
+            sample(state, work, |end, dice| {
+                policy.play_out(end, dice, &Unwatched);
+                work_between(state, end)
+            })
+        });
+        Self { good_play: quick.max(script), script, battles: battles.min(script_battles) }
+    }
+
+    /// For missions, where rules of thumb fall short. A hasty advisor plays, for about thirty times the work.
+    pub fn with_advisor(state: &State) -> Self {
+        const WORK_OF_ADVICE: usize = advisor::WORK / 100;
+        const AS_GOOD_AS_SURE: f64 = 0.98;
+        let plain = Self::of(state);
+        if plain.good_play >= AS_GOOD_AS_SURE {
+            return plain;
+        }
+        let (advised, battles) = sample(state, 30 * WORK, |end, mut dice| {
+            let mut spent = WORK_OF_ADVICE;
+            while let Some(action) = advisor::best_action(end, WORK_OF_ADVICE, &Unwatched) {
+                end.act(action, &mut dice, &mut |_| {});
+                spent += WORK_OF_ADVICE;
+            }
+            spent
+        });
+        if advised > plain.good_play { Self { good_play: advised, battles, ..plain } } else { plain }
+    }
+}
+
+/// The share of wins, and of how many battles. `play_out` returns the work that it took.
+fn sample(state: &State, work: usize, play_out: impl Fn(&mut State, Seeded) -> usize) -> (f64, u64) {
+    let (mut battles, mut wins, mut spent) = (0, 0_u32, 0);
+    while battles < FEWEST_BATTLES || (battles < MOST_BATTLES && spent < work) {
+        let mut end = state.clone();
+        spent += play_out(&mut end, Seeded(keyed(DICE, battles)));
+        battles += 1;
+        wins += u32::from(end.winner() == Some(Winner::Heroes));
+    }
+    (f64::from(wins) / battles as f64, battles)
+}

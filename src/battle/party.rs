@@ -1,0 +1,95 @@
+//! Which heroes take part, and how they start.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Hero};
+
+/// One hero at the start of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub hero: Class,
+    pub health: u32,
+    pub points: u32,
+}
+
+impl Member {
+    const fn fresh(hero: Class) -> Self {
+        Self { hero, health: Hero::MAX_HEALTH, points: hero.max_points() }
+    }
+}
+
+/// One to three different heroes, all alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Member>", into = "Vec<Member>")]
+pub struct Party([Option<Member>; Class::ALL.len()]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PartyError {
+    #[error("a party needs at least one hero")]
+    Empty,
+    #[error("the {0} is in the party twice")]
+    Twice(Class),
+    #[error("the {hero} starts with 1 to {most} health and at most {} {}", .0.max_points(), .0.skill(), hero = .0, most = Hero::MAX_HEALTH)]
+    Outside(Class),
+}
+
+impl Party {
+    /// The assignment's.
+    pub const FULL: Self = Self([
+        Some(Member::fresh(Class::Fighter)),
+        Some(Member::fresh(Class::Magician)),
+        Some(Member::fresh(Class::Healer)),
+    ]);
+
+    /// These heroes, with all their health and points.
+    pub fn of(heroes: &[Class]) -> Result<Self, PartyError> {
+        heroes.iter().copied().map(Member::fresh).collect::<Vec<_>>().try_into()
+    }
+
+    /// In order.
+    pub fn members(self) -> impl Iterator<Item = Member> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn heroes(self) -> impl Iterator<Item = Class> {
+        self.members().map(|member| member.hero)
+    }
+}
+
+impl TryFrom<Vec<Member>> for Party {
+    type Error = PartyError;
+
+    fn try_from(members: Vec<Member>) -> Result<Self, PartyError> {
+        let mut party = Self([None; Class::ALL.len()]);
+        for &member @ Member { hero, health, points } in &members {
+            if !(1..=Hero::MAX_HEALTH).contains(&health) || points > hero.max_points() {
+                return Err(PartyError::Outside(hero));
+            }
+            if party.0[hero as usize].replace(member).is_some() {
+                return Err(PartyError::Twice(hero));
+            }
+        }
+        if members.is_empty() { Err(PartyError::Empty) } else { Ok(party) }
+    }
+}
+
+impl From<Party> for Vec<Member> {
+    fn from(party: Party) -> Self {
+        party.members().collect()
+    }
+}
+
+impl fmt::Display for Party {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let describe = |member @ Member { hero, health, points }| {
+            if member == Member::fresh(hero) {
+                hero.to_string()
+            } else {
+                format!("{hero} ({health} health, {points} {})", hero.skill())
+            }
+        };
+        f.write_str(&self.members().map(describe).collect::<Vec<_>>().join(", "))
+    }
+}

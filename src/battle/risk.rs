@@ -1,0 +1,69 @@
+//! Each hero's exact chance to die in the Borg's turn.
+
+use std::collections::BTreeMap;
+
+use super::{Action, Class, Span, State};
+
+const PARTY: usize = Class::ALL.len();
+
+/// By hero, if the Borg struck straight after `action`, which must be allowed.
+pub fn death_chances(state: &State, action: Action) -> [f64; PARTY] {
+    let mut outcomes: BTreeMap<([u32; PARTY], usize), u32> = BTreeMap::new();
+    for (after, _) in state.outcomes(action) {
+        *outcomes.entry((Class::ALL.map(|hero| after.health(hero)), after.borg_left())).or_default() += 1;
+    }
+    let (mut chances, rolls) = ([0.0; PARTY], outcomes.values().sum::<u32>());
+    for ((health, hits), count) in outcomes {
+        for (chance, part) in chances.iter_mut().zip(under_fire(health, hits, state.hit())) {
+            *chance += part * f64::from(count) / f64::from(rolls);
+        }
+    }
+    chances
+}
+
+/// The choice of victims depends only on who is alive, so it is enough to follow how often each has been hit.
+fn under_fire(health: [u32; PARTY], hits: usize, hit: Span) -> [f64; PARTY] {
+    let hazards = health.map(|health| hazards(health, hits, hit));
+    let mut deaths = [0.0; PARTY];
+    // The dead have no count.
+    let mut odds = BTreeMap::from([(health.map(|health| (health > 0).then_some(0_u8)), 1.0)]);
+    for _ in 0..hits {
+        for (taken, chance) in std::mem::take(&mut odds) {
+            let share = chance / taken.iter().flatten().count() as f64;
+            for (hero, count) in taken.iter().enumerate().filter_map(|(hero, count)| Some((hero, (*count)?))) {
+                let fatal = hazards[hero][usize::from(count)];
+                deaths[hero] += share * fatal;
+                for (count, part) in [(None, fatal), (Some(count + 1), 1.0 - fatal)] {
+                    let mut next = taken;
+                    next[hero] = count;
+                    if part > 0.0 {
+                        *odds.entry(next).or_default() += share * part;
+                    }
+                }
+            }
+        }
+    }
+    deaths
+}
+
+/// For each number of hits that a hero has lived through, the chance that the next one kills.
+fn hazards(health: u32, hits: usize, hit: Span) -> Vec<f64> {
+    let faces = f64::from(hit.high - hit.low + 1);
+    // The chance of each total of damage that leaves the hero alive.
+    let mut totals: Vec<f64> = (0..health).map(|total| f64::from(total == 0)).collect();
+    let mut hazards = Vec::new();
+    for _ in 0..hits {
+        let (mut next, mut fatal) = (vec![0.0; totals.len()], 0.0);
+        for (&chance, total) in totals.iter().zip(0..) {
+            let survivable = hit.low..(hit.high + 1).min(health - total);
+            fatal += chance * (faces - survivable.len() as f64) / faces;
+            for damage in survivable {
+                next[(total + damage) as usize] += chance / faces;
+            }
+        }
+        let lives = next.iter().sum::<f64>();
+        hazards.push(if lives > 0.0 { fatal / (fatal + lives) } else { 1.0 });
+        totals = next;
+    }
+    hazards
+}

@@ -1,0 +1,96 @@
+//! How well a battle was won, and by whom.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Policy, Setup, State, Winner};
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Star {
+    Win,
+    NobodyDies,
+    /// Within this many rounds.
+    Par(u32),
+}
+
+/// The result of a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub deaths: usize,
+    pub rounds: u32,
+}
+
+impl Score {
+    pub fn of(end: &State) -> Option<Self> {
+        let deaths = end.party().count() - end.living_heroes().len();
+        (end.winner() == Some(Winner::Heroes)).then_some(Self { deaths, rounds: end.round() })
+    }
+
+    /// The lower, the better.
+    pub fn rank(self, setup: Setup) -> impl Ord {
+        (Reverse(stars(Some(self), setup).iter().filter(|star| star.1).count()), self.deaths, self.rounds)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let deaths = if self.deaths == 0 { "no deaths".to_owned() } else { counted(self.deaths, "death") };
+        write!(f, "{}, {deaths}", counted(self.rounds as usize, "round"))
+    }
+}
+
+/// Each star that a battle offers, with whether `score` earns it.
+pub fn stars(score: Option<Score>, setup: Setup) -> Vec<(Star, bool)> {
+    let earned = |star| {
+        score.is_some_and(|score| match star {
+            Star::Win => true,
+            Star::NobodyDies => score.deaths == 0,
+            Star::Par(rounds) => score.rounds <= rounds,
+        })
+    };
+    let offered = [Star::Win, Star::NobodyDies].into_iter().chain(setup.par_rounds().map(Star::Par));
+    offered.map(|star| (star, earned(star))).collect()
+}
+
+/// What part the computer has had in a battle. Undo does not take it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Help {
+    #[default]
+    None,
+    Advice,
+    /// It has played every action.
+    Script,
+    /// It has played every action.
+    Advisor,
+    Mixed,
+}
+
+impl Help {
+    pub fn is_none(&self) -> bool {
+        *self == Self::None
+    }
+
+    /// After an action by the computer's `policy`, or else by the player.
+    pub fn after(self, policy: Option<Policy>, is_first: bool) -> Self {
+        let alone = policy.map(|policy| if policy == Policy::Script { Self::Script } else { Self::Advisor });
+        match (self, alone) {
+            (Self::None | Self::Advice, None) => self,
+            (_, Some(alone)) if is_first || self == alone => alone,
+            _ => Self::Mixed,
+        }
+    }
+
+    pub fn who_played(self) -> &'static str {
+        match self {
+            Self::None => "Played by hand",
+            Self::Advice => "Played by hand, with advice",
+            Self::Script => "Played by the script",
+            Self::Advisor => "Played by the advisor",
+            Self::Mixed => "Played in part by the computer",
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The chosen hero's attack and special, as one choice, each with its effect and cost.
+
+use eframe::egui::{CursorIcon, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2};
+
+use super::picker::Picker;
+use crate::battle::{Action, Deed, Forecast, Healer, State};
+use crate::text::sentence;
+use crate::ui::commands::BattleCommand;
+use crate::ui::context::PanelContext;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, GAP, palette};
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, area, outline, primary, slot};
+
+const BUTTONS_WIDTH: f32 = 128.0;
+
+/// Says whether Heal was confirmed.
+pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext) -> bool {
+    let state = cx.session.battle.state();
+    let (options, buttons) = rect.split_left_right_at_x(rect.right() - BUTTONS_WIDTH);
+    let (attack, special) = options.with_max_x(options.right() - GAP).split_left_right_at_fraction(0.38);
+    let (attack, special) = (attack.with_max_x(attack.right() - 2.0), special.with_min_x(special.left() + 2.0));
+    if option(ui, attack, Action::Attack(picker.hero, picker.target), !picker.special, state) {
+        picker.special = false;
+    }
+    if state.has_only_attacks() {
+        // It is in the special's place, which the last click cannot have been on.
+        widgets::card(ui, special, "finish", |ui| {
+            ui.horizontal_centered(|ui| {
+                cx.pressed(widgets::button(ui, BattleCommand::Finish, true));
+                widgets::fitted(ui, "Only attacks are left.", palette(ui).weak);
+            })
+        });
+    } else if option(ui, special, Action::special(picker.hero, picker.target), picker.special, state) {
+        picker.special = true;
+    }
+    area(ui, buttons, "buttons", |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let healed = slot(ui, theme::CONTROL_HEIGHT, "next", |ui| {
+            if picker.needs_target() {
+                ui.horizontal_centered(|ui| ui.colored_label(palette(ui).accent, "Now click a Borg"));
+            }
+            !picker.needs_target() && primary(ui, "Heal the party", true).on_hover_text("Or press Enter").clicked()
+        });
+        cx.pressed(widgets::button_as(ui, BattleCommand::Hint, Some(Icon::Bulb), "Advise me", true));
+        healed
+    })
+}
+
+/// Says whether it was clicked.
+fn option(ui: &mut Ui, rect: Rect, action: Action, is_chosen: bool, state: &State) -> bool {
+    let (colours, forecast) = (palette(ui), Forecast::of(state, action));
+    let [heading, note] = words(action, forecast.as_ref().ok(), state);
+    let sense = if forecast.is_ok() { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.scope_id().with(("option", action.deed() == Deed::Attack)), sense);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::RadioButton, forecast.is_ok(), is_chosen, format!("{heading}. {note}"))
+    });
+    let idle = if forecast.is_ok() && response.hovered() { colours.hovered } else { colours.card };
+    let fill = if is_chosen { colours.selected } else { idle };
+    ui.painter().rect_filled(rect, theme::CARD_RADIUS, fill);
+    if is_chosen || response.has_focus() {
+        outline(ui, rect, if response.has_focus() { colours.text } else { colours.accent });
+    }
+    let (dot, ink) =
+        (pos2(rect.left() + 16.0, rect.center().y), if forecast.is_ok() { colours.text } else { colours.weak });
+    ui.painter().circle_stroke(dot, 6.5, (1.5, ink));
+    if is_chosen {
+        ui.painter().circle_filled(dot, 3.5, colours.accent);
+    }
+    area(ui, rect.shrink(8.0).with_min_x(rect.left() + 30.0), ("words", action.deed() == Deed::Attack), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.style_mut().interaction.selectable_labels = false;
+        ui.add(Label::new(RichText::new(heading).font(TextSize::Title.font()).color(ink)).truncate());
+        widgets::fitted(ui, &note, colours.weak);
+    });
+    match forecast {
+        Ok(forecast) => {
+            response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(detail(action, &forecast, state)).clicked()
+        }
+        Err(refusal) => response.on_hover_text(sentence(refusal)).clicked(),
+    }
+}
+
+/// Its effect, and its cost.
+fn words(action: Action, forecast: Option<&Forecast>, state: &State) -> [String; 2] {
+    let (hero, deed) = (action.hero(), action.deed());
+    let cost = format!("Costs {} {}", hero.special_cost(), hero.skill());
+    let Some(&Forecast { amount, effect, loss, .. }) = forecast else {
+        return [deed.to_string(), format!("{cost}, and the {hero} has {}", state.points(hero))];
+    };
+    let points = format!("{cost}. All gain {} point", Healer::HEAL_POINTS);
+    match deed {
+        Deed::Attack => [format!("Attack {amount}"), format!("The {hero}'s, free")],
+        Deed::Berserk => [format!("Berserk {amount}"), format!("{cost} and {loss} health")],
+        Deed::Lightning => [format!("Lightning {amount}"), cost],
+        Deed::Heal if effect.high == 0 => ["Heal: nobody is hurt".to_owned(), points],
+        Deed::Heal => [format!("Heal {effect} in all"), points],
+    }
+}
+
+fn detail(action: Action, forecast: &Forecast, state: &State) -> String {
+    let Forecast { amount, mean_amount, mean_effect, borg_damage, .. } = forecast;
+    let effect = match action.target() {
+        Some(target) => format!("{target} would lose {mean_effect:.1} on average."),
+        None => format!("Nobody passes full health, so the party gains {mean_effect:.1} on average."),
+    };
+    format!(
+        "{}: {amount}, on average {mean_amount:.1}.\n{effect}\nEach living Borg then hits for {}: {borg_damage:.1} in all this round, unless another falls first.",
+        action.deed(),
+        state.hit()
+    )
+}

@@ -1,0 +1,60 @@
+//! The best three choices, with their odds.
+
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
+
+use super::picker::Picker;
+use crate::battle::{Action, Choice, State, best_choices};
+use crate::jobs::Memo;
+use crate::text::percent;
+use crate::ui::context::PanelContext;
+use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, announce};
+
+/// It is for one moment of the battle.
+#[derive(Default)]
+pub struct AdvicePage {
+    choices: Memo<State, Option<Vec<Choice>>>,
+    is_taken_up: bool,
+}
+
+impl AdvicePage {
+    /// Returns the action that the player takes.
+    pub fn show(&mut self, ui: &mut Ui, picker: &mut Picker, cx: &PanelContext) -> Option<Action> {
+        let state = cx.session.battle.state().clone();
+        let search = || cx.workers.spawn("advisor", move |watch| best_choices(&state, watch));
+        let Some(Some(choices)) = self.choices.get(cx.session.battle.state().clone(), search) else {
+            widgets::weak(ui, "Thinking…");
+            return None;
+        };
+        if let Some(best) = choices.first().filter(|_| !self.is_taken_up) {
+            // This marks the hero and the Borg, and Enter then follows the advice.
+            picker.choose(best.advice.action);
+            self.is_taken_up = true;
+            ui.ctx().request_repaint();
+        }
+        let mut taken = None;
+        ScrollArea::vertical().id_salt("advice").auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (Choice { advice, chance }, rank) in choices.iter().zip(1..) {
+                let colour = if rank == 1 { palette(ui).accent } else { palette(ui).text };
+                let odds = if *chance == 1.0 { "A sure win".to_owned() } else { format!("{} to win", percent(*chance)) };
+                let label = if rank == 1 { "Follow advice".to_owned() } else { format!("Play choice {rank}") };
+                let odds = |ui: &mut Ui| ui.label(TextSize::Title.text(odds).color(colour));
+                if widgets::row_ends(ui, odds, |ui| ui.button(label).clicked()) {
+                    taken = Some(advice.action);
+                }
+                let action = Label::new(RichText::new(advice.action.to_string()).color(colour)).truncate();
+                if rank == 1 {
+                    announce(ui, action);
+                    widgets::weak(ui, &advice.reason);
+                } else {
+                    ui.add(action).on_hover_text(&advice.reason);
+                }
+                ui.add_space(5.0);
+            }
+            widgets::weak(ui, "The odds assume rules of thumb from then on. The advisor also counts the health saved, and never sees the coming rolls.");
+        });
+        taken
+    }
+}

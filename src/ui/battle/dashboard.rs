@@ -1,0 +1,51 @@
+//! The heroes, a row for their actions, and the Borg. The player's battle and the demonstration both play on it.
+
+use eframe::egui::{Id, LayerId, Order, Rect, Ui};
+
+use super::arena::Arena;
+use super::effects;
+use super::heroes::{self, HeroCard};
+use super::picker::Picker;
+use super::playback::Playback;
+use crate::battle::{Actor, Battle, Class};
+use crate::ui::widgets::{area, cut_top};
+
+pub struct Dashboard {
+    party: Rect,
+    pub actions: Rect,
+    pub arena: Rect,
+}
+
+impl Dashboard {
+    pub fn within(mut rect: Rect) -> Self {
+        let height = (rect.height() * 0.21).clamp(100.0, 150.0);
+        Self { party: cut_top(&mut rect, height), actions: cut_top(&mut rect, 58.0), arena: rect }
+    }
+
+    /// Returns the hero who was clicked, and what became of the Borg's cells.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        battle: &Battle,
+        playback: &Playback,
+        picker: Option<&Picker>,
+    ) -> (Option<Class>, Arena) {
+        let (mut clicked, mut places) = (None, Vec::new());
+        let in_play = picker.filter(|_| battle.state().winner().is_none());
+        for (class, card) in heroes::places(self.party, battle) {
+            let is_chosen = in_play.is_some_and(|picker| picker.hero == class);
+            let death_chance =
+                in_play.filter(|_| !playback.is_striking()).and_then(|picker| picker.death_chance(class));
+            if (HeroCard { battle, playback, class, is_chosen, death_chance }).show(ui, card) {
+                clicked = Some(class);
+            }
+            places.push((Actor::Hero(class), heroes::portrait(card)));
+        }
+        let arena = area(ui, self.arena, "arena", |ui| Arena::show(ui, self.arena, battle, playback, picker));
+        places.extend(battle.state().borg().zip(&arena.cells).map(|(borg, &cell)| (Actor::Borg(borg.id), cell)));
+        // Blows cross the row of actions, which is drawn later.
+        let above = ui.painter().clone().with_layer_id(LayerId::new(Order::Middle, Id::unique("blows")));
+        effects::paint(&above, playback, playback.before(battle), &places);
+        (clicked, arena)
+    }
+}

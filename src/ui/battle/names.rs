@@ -1,0 +1,41 @@
+//! Renaming the heroes.
+
+use eframe::egui::{Context, Grid, vec2};
+
+use crate::battle::{Battle, Class, Hero};
+use crate::text;
+use crate::ui::widgets::{self, Reply, dialog};
+
+pub struct Names(Vec<(Class, String)>);
+
+impl Names {
+    pub fn of(battle: &Battle) -> Self {
+        Self(battle.state().party().map(|hero| (hero, battle.name(hero).to_owned())).collect())
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Reply<Vec<(Class, String)>> {
+        dialog(ctx, "The heroes' names", vec2(340.0, 300.0), |ui| {
+            let mut entered = false;
+            Grid::new("names").show(ui, |ui| {
+                for (hero, name) in &mut self.0 {
+                    ui.label(hero.to_string());
+                    entered |= widgets::entered(&widgets::field(
+                        ui,
+                        &format!("Name of the {hero}"),
+                        name,
+                        230.0,
+                        Hero::ANONYMOUS,
+                    ));
+                    ui.end_row();
+                }
+            });
+            let fault = self.0.iter().find_map(|(_, name)| text::name(name).err());
+            let names = fault.is_none().then(|| self.0.clone());
+            widgets::slot(ui, 36.0, "fault", |ui| fault.map(|fault| widgets::fault(ui, fault)));
+            match Reply::buttons(ui, "Rename", names.clone()) {
+                Reply::Waiting if entered => Reply::once(names),
+                reply => reply,
+            }
+        })
+    }
+}

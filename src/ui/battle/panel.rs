@@ -1,0 +1,299 @@
+//! Puts the battle's tab together, and carries out its commands.
+
+use eframe::egui::{Label, Rect, Ui};
+
+use super::advice::AdvicePage;
+use super::autoplay::{BattleAutoplay, Until};
+use super::dashboard::Dashboard;
+use super::demo::Demo;
+use super::designer::Designer;
+use super::log::Log;
+use super::names::Names;
+use super::outlook::Outlook;
+use super::picker::Picker;
+use super::playback::Playback;
+use super::result_card::ResultCard;
+use super::review::Review;
+use super::{action_row, missions, toolbar};
+use crate::Random;
+use crate::battle::{Action, Battle, log};
+use crate::session::{BattleAction, SaveTarget, Session, SessionAction, SessionEvent, Tab};
+use crate::text::{counted, sentence};
+use crate::ui::commands::{BattleCommand, group};
+use crate::ui::context::PanelContext;
+use crate::ui::panel::{GamePanel, TabMenus};
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, Reply, announce, beside, card, cut_top, segments};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Log,
+    Advice,
+    Review,
+}
+
+enum Dialog {
+    Designer(Box<Designer>),
+    Missions,
+    Names(Names),
+}
+
+pub struct BattlePanel {
+    picker: Picker,
+    playback: Playback,
+    autoplay: BattleAutoplay,
+    outlook: Outlook,
+    page: Page,
+    log: Log,
+    advice: AdvicePage,
+    review: Review,
+    result: Option<ResultCard>,
+    dialog: Option<Dialog>,
+    demo: Option<Demo>,
+}
+
+fn act(action: BattleAction, cx: &mut PanelContext) {
+    cx.act(SessionAction::Battle(action));
+}
+
+impl GamePanel for BattlePanel {
+    fn how_to_play(&self, _: &Session) -> &'static str {
+        "Each hero acts once a round: pick a hero, pick Attack or the special, then click a Borg. Kill them all to win."
+    }
+
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+        &[("1, 2, 3", "Choose the hero"), ("X", "Attack or special"), ("Arrows", "Choose the Borg"), ("Enter", "Act")]
+    }
+
+    fn save_target(&self, _: &Session) -> SaveTarget {
+        SaveTarget::Battle
+    }
+
+    fn menus(&self) -> TabMenus {
+        use BattleCommand as C;
+        TabMenus {
+            new: Some(C::New.into()),
+            history: group([C::Undo, C::Redo]),
+            copy: Some(C::Copy.into()),
+            export: group([C::CopyForForum]),
+            game: vec![
+                group([C::New, C::Missions, C::Restart, C::Rename]),
+                group([C::Hint, C::Step, C::Round, C::Play, C::Finish]),
+                group([C::Demonstration]),
+            ],
+        }
+    }
+
+    fn update(&mut self, cx: &mut PanelContext) {
+        self.playback.advance(cx);
+        self.autoplay.advance(&self.playback, cx);
+        self.review.update(cx);
+    }
+
+    fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
+        let battle = &cx.session.battle;
+        match event {
+            SessionEvent::TurnPlayed => {
+                self.playback = Playback::of(battle, battle.played() - 1, cx.now());
+                self.result = battle.state().winner().map(|_| ResultCard::default());
+            }
+            SessionEvent::BattleSkipped => (self.playback, self.result) = Default::default(),
+            SessionEvent::BattleRecordBeaten => self.result.get_or_insert_default().is_record = true,
+            // Nothing that was chosen for the old battle carries over.
+            SessionEvent::Opened(Tab::Battle) => *self = Self::new(cx.session),
+            _ => return,
+        }
+        self.picker.reset(battle.state());
+        self.advice = AdvicePage::default();
+        if self.page == Page::Advice {
+            self.page = Page::Log;
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
+        if let Some(demo) = &mut self.demo {
+            if demo.show(ui, rect, cx) != Reply::Waiting {
+                self.demo = None;
+            }
+            return;
+        }
+        let (mut main, side) = beside(rect);
+        let buttons = cut_top(&mut main, 26.0);
+        widgets::area(ui, buttons, "toolbar", |ui| {
+            ui.horizontal(|ui| toolbar::show(ui, self.autoplay.is_playing(), cx))
+        });
+        let dashboard = Dashboard::within(main);
+        let chosen = self.dashboard(ui, &dashboard, cx);
+        let advised = card(ui, side, "side", |ui| self.side(ui, cx));
+        if let Some(action) = chosen.or(advised) {
+            self.autoplay.pause();
+            cx.hush();
+            act(BattleAction::Play(action), cx);
+        }
+        if let Some(result) = self.result.as_mut().filter(|_| self.playback.is_over())
+            && result.show(ui, [rect, dashboard.arena], self.review.mistakes(), cx)
+        {
+            self.result = None;
+        }
+        self.dialogs(cx);
+    }
+}
+
+impl BattlePanel {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            picker: Picker::new(session.battle.state()),
+            playback: Playback::default(),
+            autoplay: BattleAutoplay::default(),
+            outlook: Outlook::default(),
+            page: Page::Log,
+            log: Log::default(),
+            advice: AdvicePage::default(),
+            review: Review::default(),
+            result: None,
+            dialog: None,
+            demo: None,
+        }
+    }
+
+    pub fn allows(command: BattleCommand, session: &Session) -> bool {
+        toolbar::allows(command, session)
+    }
+
+    pub fn apply(&mut self, command: BattleCommand, cx: &mut PanelContext) {
+        let battle = &cx.session.battle;
+        // Every command is for the player's own battle, which must then be in sight.
+        self.demo = None;
+        match command {
+            BattleCommand::New => self.dialog = Some(Dialog::Designer(Box::new(Designer::new(battle.setup())))),
+            BattleCommand::Missions => self.dialog = Some(Dialog::Missions),
+            BattleCommand::Rename => self.dialog = Some(Dialog::Names(Names::of(battle))),
+            BattleCommand::Restart => act(BattleAction::Restart, cx),
+            BattleCommand::Undo => self.go_to(battle.played().saturating_sub(1), cx),
+            BattleCommand::Redo => self.go_to(battle.played() + 1, cx),
+            BattleCommand::Copy => cx.copy("the log", &**battle),
+            BattleCommand::CopyForForum => cx.copy("the result and the log", log::for_forum(battle)),
+            BattleCommand::Hint => {
+                (self.page, self.advice) = (Page::Advice, AdvicePage::default());
+                act(BattleAction::NoteAdvice, cx);
+            }
+            BattleCommand::Review => (self.page, self.result) = (Page::Review, None),
+            BattleCommand::Play if self.autoplay.is_playing() => self.autoplay.pause(),
+            BattleCommand::Play => self.autoplay.run(Until::End),
+            BattleCommand::Round => self.autoplay.run(Until::NextRound(battle.state().round())),
+            BattleCommand::Step => self.autoplay.run(Until::Played(battle.played() + 1)),
+            BattleCommand::Finish => self.autoplay.finish(),
+            BattleCommand::Demonstration => {
+                self.autoplay.pause();
+                self.demo = Some(Demo::new());
+            }
+        }
+    }
+
+    fn go_to(&mut self, played: usize, cx: &mut PanelContext) {
+        self.autoplay.pause();
+        act(BattleAction::GoTo(played), cx);
+    }
+
+    /// Returns the action that the player has chosen.
+    fn dashboard(&mut self, ui: &mut Ui, dashboard: &Dashboard, cx: &mut PanelContext) -> Option<Action> {
+        let battle = &cx.session.battle;
+        let (hero, arena) = dashboard.show(ui, battle, &self.playback, Some(&self.picker));
+        if let Some(result) = log::result(battle.state()) {
+            card(ui, dashboard.actions, "ending", |ui| {
+                ui.horizontal_centered(|ui| {
+                    announce(ui, Label::new(TextSize::Heading.text(result)));
+                    // While the card is up, a button here could lie under the last click.
+                    if self.result.is_none() && ui.button("Show the result").clicked() {
+                        self.result = Some(ResultCard::default());
+                    }
+                })
+            });
+            return None;
+        }
+        let before = self.picker.action();
+        if let Some(hero) = hero {
+            self.picker.choose_hero(hero, battle.state());
+        }
+        self.picker.target = arena.clicked.or(arena.focused).unwrap_or(self.picker.target);
+        let entered = self.picker.read_keys(&arena.cells, cx);
+        let healed = action_row::show(ui, dashboard.actions, &mut self.picker, cx);
+        self.picker.weigh_risk(arena.hovered, cx);
+        if self.picker.action() != before {
+            ui.ctx().request_repaint();
+        }
+        let struck = arena.clicked.is_some() && self.picker.needs_target();
+        if arena.clicked.is_some() && !struck {
+            cx.say("Heal has no target: press Heal the party, or pick Attack.");
+        }
+        (entered || healed || struck).then(|| self.picker.action())
+    }
+
+    fn dialogs(&mut self, cx: &mut PanelContext) {
+        let start = |setup, seed| vec![BattleAction::Start { setup, seed }];
+        let reply = match &mut self.dialog {
+            None => return,
+            Some(Dialog::Designer(designer)) => designer.show(cx).map(|(setup, seed)| start(setup, seed)),
+            Some(Dialog::Missions) => missions::show(cx).map(|setup| start(setup, Random::fresh_seed())),
+            Some(Dialog::Names(names)) => names
+                .show(cx.egui)
+                .map(|names| names.into_iter().map(|(hero, name)| BattleAction::Rename(hero, name)).collect()),
+        };
+        match reply {
+            Reply::Waiting => {}
+            Reply::Cancelled => self.dialog = None,
+            Reply::Given(actions) => {
+                self.dialog = None;
+                for action in actions {
+                    act(action, cx);
+                }
+            }
+        }
+    }
+
+    /// Returns the advised action, if the player takes one.
+    fn side(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<Action> {
+        let battle = &cx.session.battle;
+        ui.spacing_mut().item_spacing.y = 4.0;
+        heading(ui, battle);
+        if let Some(played) = self.outlook.show(ui, self.review.mistakes().unwrap_or_default(), cx) {
+            self.go_to(played, cx);
+        }
+        let mut page = self.page;
+        let pages =
+            |ui: &mut Ui| segments(ui, &mut page, &[Page::Log, Page::Advice, Page::Review], |page| format!("{page:?}"));
+        cx.pressed(widgets::row_ends(ui, pages, |ui| widgets::small_button(ui, BattleCommand::Copy, "Copy log", true)));
+        match page {
+            Page::Advice if self.page != page => cx.command(BattleCommand::Hint),
+            _ => self.page = page,
+        }
+        let chosen = match self.page {
+            Page::Log => self.log.show(ui, battle),
+            Page::Advice => return self.advice.show(ui, &mut self.picker, cx),
+            Page::Review => self.review.show(ui, battle),
+        };
+        if let Some(played) = chosen {
+            self.go_to(played, cx);
+            if self.page == Page::Review {
+                cx.command(BattleCommand::Hint);
+            }
+        }
+        None
+    }
+}
+
+fn heading(ui: &mut Ui, battle: &Battle) {
+    let (state, setup) = (battle.state(), battle.setup());
+    ui.heading(format!("Round {}, {} Borg left", state.round(), state.borg_left()));
+    let par = setup.par_rounds().map_or(String::new(), |par| format!(" Par is {}.", counted(par as usize, "round")));
+    let about = match (setup.mission(), setup.preset()) {
+        (Some(mission), _) => {
+            widgets::title(ui, format!("{}. {}", mission.number(), mission.name));
+            ui.label(&mission.idea);
+            format!("Each Borg hits for {}.", state.hit())
+        }
+        (None, Some(preset)) => format!("{preset}. {}", preset.description()),
+        (None, None) => sentence(setup.encounter()),
+    };
+    widgets::weak(ui, format!("{about}{par} Seed {}.", battle.seed())).on_hover_text(setup.to_string());
+}

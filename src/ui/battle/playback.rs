@@ -1,0 +1,98 @@
+//! The last turns' events, one after another. Until a blow lands, its victim is shown without it.
+
+use crate::battle::{Actor, Battle, Class, Deed, Event, State};
+use crate::ui::context::PanelContext;
+
+/// The longest that a turn takes, the numbers' fading included.
+const MOST_SECONDS: f32 = 2.0;
+const HERO_SECONDS: f32 = 0.35;
+const BORG_SECONDS: f32 = 0.2;
+/// From the start of a blow to its landing.
+pub const FLIGHT: f32 = 0.1;
+/// From the landing until its last trace is gone.
+pub const AFTERMATH: f32 = 0.5;
+
+#[derive(Default)]
+pub struct Playback {
+    /// Each with its start, in seconds.
+    events: Vec<(Event, f32)>,
+    started: f64,
+    /// The seconds that have passed, as of this frame.
+    elapsed: f32,
+    /// The first of the turns whose losses stay marked.
+    first_turn: Option<usize>,
+}
+
+impl Playback {
+    /// Of the turns in effect from `first_turn` on.
+    pub fn of(battle: &Battle, first_turn: usize, now: f64) -> Self {
+        let events: Vec<Event> = battle.turns().iter().skip(first_turn).flat_map(|turn| turn.events.clone()).collect();
+        let by_heroes = events.iter().filter(|event| matches!(event.actor, Actor::Hero(_))).count();
+        let left = MOST_SECONDS - FLIGHT - AFTERMATH - HERO_SECONDS * by_heroes as f32;
+        let pause = (left.max(0.0) / (events.len() - by_heroes).max(1) as f32).min(BORG_SECONDS);
+        let mut next = 0.0;
+        let timed = |event: Event| {
+            let start = next;
+            next += if matches!(event.actor, Actor::Hero(_)) { HERO_SECONDS } else { pause };
+            (event, start)
+        };
+        Self {
+            events: events.into_iter().map(timed).collect(),
+            started: now,
+            elapsed: 0.0,
+            first_turn: Some(first_turn),
+        }
+    }
+
+    /// A click or a key skips to the end, and still does what it would have done.
+    pub fn advance(&mut self, cx: &PanelContext) {
+        let Some(&(_, last)) = self.events.last() else { return };
+        let is_key = |event: &eframe::egui::Event| matches!(event, eframe::egui::Event::Key { pressed: true, .. });
+        let is_skipped = cx.egui.input(|input| input.pointer.any_pressed() || input.events.iter().any(is_key));
+        let seconds = last + FLIGHT + AFTERMATH;
+        let phase = cx.phase(self.started, seconds.into());
+        self.elapsed = phase * seconds;
+        if phase >= 1.0 || (is_skipped && cx.now() > self.started) {
+            self.events.clear();
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.events.is_empty()
+    }
+
+    /// Whether a blow has yet to land.
+    pub fn is_striking(&self) -> bool {
+        self.ages().any(|(_, age)| age < 0.0)
+    }
+
+    /// Each event with the seconds since it landed, which are negative until it does.
+    pub fn ages(&self) -> impl Iterator<Item = (&Event, f32)> {
+        self.events.iter().map(|(event, start)| (event, self.elapsed - start - FLIGHT))
+    }
+
+    /// How things stood before the marked turns.
+    pub fn before<'a>(&self, battle: &'a Battle) -> &'a State {
+        battle.state_after(self.first_turn.unwrap_or(battle.played().saturating_sub(1)))
+    }
+
+    /// The health to show for someone who has `health` now.
+    pub fn shown(&self, actor: Actor, health: u32) -> u32 {
+        let to_come = self.ages().filter(|(event, age)| *age < 0.0 && event.target == Some(actor));
+        health + to_come.map(|(event, _)| event.effect).sum::<u32>()
+    }
+
+    /// How brightly someone flashes from a hit, from 1 down to 0.
+    pub fn flash(&self, actor: Actor) -> f32 {
+        let hits = self.ages().filter(|(event, age)| *age >= 0.0 && event.target == Some(actor));
+        hits.map(|(_, age)| 1.0 - 2.0 * age / AFTERMATH).fold(0.0, f32::max)
+    }
+
+    /// The most health that a hero had in the marked turns.
+    pub fn peak(&self, battle: &Battle, hero: Class) -> u32 {
+        let events = battle.turns().last().into_iter().flat_map(|turn| &turn.events);
+        let healed = events.filter(|event| event.deed == Deed::Heal).map(|event| event.amount).sum();
+        let before = self.before(battle);
+        before.health(hero) + before.gain(hero, healed)
+    }
+}

@@ -1,0 +1,49 @@
+//! The row of buttons above the dashboard.
+
+use eframe::egui::Ui;
+
+use crate::session::{Autoplay, Session, Setting};
+use crate::ui::commands::BattleCommand as C;
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{self, button, small_button};
+
+pub fn allows(command: C, session: &Session) -> bool {
+    let (battle, is_on) = (&session.battle, session.battle.state().winner().is_none());
+    match command {
+        C::New | C::Missions | C::Restart | C::Rename | C::Copy | C::CopyForForum | C::Review | C::Demonstration => {
+            true
+        }
+        C::Undo => battle.played() > 0,
+        C::Redo => battle.played() < battle.all_turns().len(),
+        C::Hint | C::Step | C::Round | C::Play => is_on,
+        C::Finish => is_on && battle.state().has_only_attacks(),
+    }
+}
+
+pub fn show(ui: &mut Ui, is_playing: bool, cx: &mut PanelContext) {
+    let (session, settings, width) = (cx.session, &cx.session.settings, ui.available_width());
+    let allows = |command| allows(command, session);
+    ui.spacing_mut().item_spacing.x = 5.0;
+    cx.pressed(widgets::button_as(ui, C::New, None, "New battle", true));
+    cx.pressed(button(ui, C::Missions, true));
+    for command in [C::Undo, C::Redo] {
+        cx.pressed(small_button(ui, command, command.describe().label, allows(command)));
+    }
+    ui.separator();
+    for command in [C::Step, C::Round] {
+        let (name, allowed) = (command.describe().label, allows(command));
+        cx.pressed(if width > 720.0 { button(ui, command, allowed) } else { small_button(ui, command, name, allowed) });
+    }
+    cx.pressed(widgets::play_button(ui, C::Play, is_playing, allows(C::Play)));
+    let (mut play, mut speed) = (settings.battle_play, settings.battle_speed);
+    widgets::computer(ui, [(Autoplay::Plain, "Script"), (Autoplay::Best, "Advisor")], &mut play, &mut speed)
+        .on_hover_text("The script is the assignment's automatic battle. The advisor plays to win");
+    if (play, speed) != (settings.battle_play, settings.battle_speed) {
+        cx.set(Setting::BattlePlay(play));
+        cx.set(Setting::BattleSpeed(speed));
+    }
+    if width > 850.0 {
+        ui.separator();
+        cx.pressed(button(ui, C::Demonstration, true));
+    }
+}

@@ -1,0 +1,41 @@
+//! The frame of the card that comes up over a finished game.
+
+use eframe::egui::{Area, Frame, Id, Label, Order, Rect, Ui, Vec2, vec2};
+
+use super::{announce, icon_button, row_ends};
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, palette};
+use crate::ui::typography::TextSize;
+
+const MARGIN: i8 = 12;
+
+/// A place in `room`, as near to the middle of `game` as it can be without lying under the pointer.
+pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect) -> Rect {
+    const STEPS: u8 = 12;
+    let pointer = ui.input(|input| input.pointer.latest_pos());
+    let free = (room.size() - size).max(Vec2::ZERO) / f32::from(STEPS);
+    let places = (0..=STEPS)
+        .flat_map(|x| (0..=STEPS).map(move |y| Rect::from_min_size(room.min + free * vec2(x.into(), y.into()), size)));
+    let cost = |rect: &Rect| {
+        (pointer.is_some_and(|at| rect.expand(16.0).contains(at)), rect.center().distance(game.center()) as u32)
+    };
+    places.min_by_key(cost).unwrap_or(room)
+}
+
+/// Says whether it was closed.
+pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, contents: impl FnOnce(&mut Ui)) -> bool {
+    let edge = if is_flawless { (2.5, palette(ui).accent) } else { (1.0, palette(ui).weak) };
+    let frame = Frame::popup(ui.style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS).stroke(edge);
+    let shown = Area::new(Id::unique("result")).order(Order::Middle).fixed_pos(rect.min).show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(rect.width() - 2.0 * f32::from(MARGIN));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let headline = TextSize::Display.text(headline).color(palette(ui).accent);
+            let close = |ui: &mut Ui| icon_button(ui, Icon::Cross, "Close the result", true).clicked();
+            let closed = row_ends(ui, |ui| announce(ui, Label::new(headline).truncate()), close);
+            contents(ui);
+            closed
+        })
+    });
+    shown.inner.inner
+}

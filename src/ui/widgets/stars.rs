@@ -1,0 +1,91 @@
+//! The stars of a finished game.
+
+use eframe::egui::{Align2, Color32, Painter, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::ui::icons::Icon;
+use crate::ui::sketch::{Sketch, ease};
+use crate::ui::theme::{palette, rgb};
+use crate::ui::typography::TextSize;
+
+const GOLD: Color32 = rgb(0xF2B632);
+const SILVER: Color32 = rgb(0xB9BDCB);
+
+#[derive(Clone)]
+pub struct Stars<Star> {
+    /// Each with whether it was earned.
+    pub all: Vec<(Star, bool)>,
+    /// Stars that were earned with help are silver.
+    pub helped: bool,
+}
+
+impl<Star: Copy> Stars<Star> {
+    pub fn earned(&self) -> usize {
+        self.all.iter().filter(|star| star.1).count()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.earned() == self.all.len()
+    }
+
+    pub fn words(&self) -> String {
+        format!("{} of {} stars{}", self.earned(), self.all.len(), if self.helped { ", with help" } else { "" })
+    }
+
+    /// A star that was not earned is an outline.
+    pub fn paint_one(&self, ui: &Ui, painter: &Painter, at: Pos2, size: f32, earned: bool) {
+        let (colours, s) = (palette(ui), Sketch::new(painter, at, size));
+        let fill = match (earned, self.helped) {
+            (true, false) => GOLD,
+            (true, true) => SILVER,
+            (false, _) => colours.card,
+        };
+        Icon::Star
+            .paint(s, if earned { fill.lerp_to_gamma(Color32::BLACK, 0.35) } else { colours.weak.gamma_multiply(0.7) });
+        Icon::Star.paint(s.part([50., 51.5], if size < 20.0 { 68. } else { 84. }), fill);
+    }
+
+    /// In a row.
+    pub fn show(&self, ui: &mut Ui, size: f32) {
+        let (rect, response) = ui.allocate_exact_size(vec2((size + 1.0) * self.all.len() as f32, size), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.words()));
+        for (index, &(_, earned)) in self.all.iter().enumerate() {
+            let at = rect.left_center() + vec2((size + 1.0) * (index as f32 + 0.5), 0.0);
+            self.paint_one(ui, ui.painter(), at, size, earned);
+        }
+        response.on_hover_text(self.words());
+    }
+
+    /// Each with what it is for. They appear one by one as `phase` goes from 0 to 1.
+    pub fn show_large(&self, ui: &mut Ui, phase: f32, caption: impl Fn(Star) -> String) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 80.0), Sense::hover());
+        response.accessible_name(self.words());
+        let (colours, count) = (palette(ui), self.all.len() as f32);
+        for (index, &(star, earned)) in self.all.iter().enumerate() {
+            let at = rect.left_top() + vec2(rect.width() * (index as f32 + 0.5) / count, 30.0);
+            let grown = ease((phase * count - index as f32).clamp(0.0, 1.0));
+            if self.is_flawless() {
+                Sketch::new(ui.painter(), at, 110.0 * grown).glow(
+                    [50., 50.],
+                    [50., 42.],
+                    colours.accent.gamma_multiply(0.6),
+                );
+            }
+            self.paint_one(ui, ui.painter(), at, 50.0, false);
+            if earned && grown > 0.0 {
+                self.paint_one(ui, ui.painter(), at, 50.0 * grown, true);
+            }
+            let colour = if earned { colours.text } else { colours.weak };
+            ui.painter().text(
+                at + vec2(0.0, 38.0),
+                Align2::CENTER_CENTER,
+                caption(star),
+                TextSize::Small.font(),
+                colour,
+            );
+        }
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.is_full() && !self.helped
+    }
+}
