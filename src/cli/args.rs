@@ -31,6 +31,12 @@ pub enum Command {
     Coop {
         /// Three good chickens for each game, such as bdf; with none, Parlour asks until "quit"
         good: Vec<String>,
+        /// Play the assignment's six tests, each with its purpose
+        #[arg(long, conflicts_with_all = ["good", "all"])]
+        tests: bool,
+        /// Play all 35 games
+        #[arg(long, conflicts_with = "good")]
+        all: bool,
     },
     /// Heroes against the Borg
     #[command(subcommand)]
@@ -51,6 +57,17 @@ pub enum BattleCommand {
         #[command(flatten)]
         setup: BattleArgs,
         /// Save the battle here, replacing any file of that name
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
+    /// Command the heroes at a prompt
+    Command {
+        #[command(flatten)]
+        setup: BattleArgs,
+        /// Go on with a saved battle
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "mission", "heroes", "borg", "borg_health", "borg_damage", "seed"])]
+        load: Option<PathBuf>,
+        /// Keep the battle here, replacing any file of that name
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
     },
@@ -119,6 +136,8 @@ pub enum PegCommand {
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
     },
+    /// Play at a prompt
+    Game(GameArgs),
     /// Find the line that leaves the fewest pegs
     Solve {
         #[command(flatten)]
@@ -200,6 +219,23 @@ pub struct BoardArgs {
     pub diagonal: bool,
     #[command(flatten)]
     pub symbols: SymbolArgs,
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// Any board that `peg play` takes; with none, Parlour asks for a type
+    pub board: Option<PathBuf>,
+    /// The empty hole of a built-in board
+    #[arg(long)]
+    pub hole: Option<String>,
+    /// Let pegs jump diagonally too, on the square lattice
+    #[arg(long)]
+    pub diagonal: bool,
+    #[command(flatten)]
+    pub symbols: SymbolArgs,
+    /// Keep the game here, replacing any file of that name
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -4,14 +4,15 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::args::{BattleArgs, BattleCommand, PolicyArg};
+use super::battle_prompt::{CommandedBattle, show_sides};
 use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use super::progress::Progress;
-use super::threads;
+use super::{prompt, threads};
 use crate::battle::{
     Actor, Battle, Class, Deed, Encounter, Mission, Party, Policy, Preset, Setup, Span, Winner, demonstration, odds_of,
 };
-use crate::session::{BattleAction, Session, SessionAction};
+use crate::session::{BattleAction, Document, Session, SessionAction};
 use crate::text::{grouped, quoted};
 use crate::{Random, Watch, save};
 
@@ -76,6 +77,18 @@ pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
             }
             out.say(&battle)?;
             out.emit(|| BattleJson::of(&battle))
+        }
+        BattleCommand::Command { setup, load, save } => {
+            let battle = match load {
+                Some(path) => save::load_battle(path)?,
+                None => Battle::set_up(setup.setup()?, setup.seed()),
+            };
+            out.say(&battle)?;
+            show_sides(&battle, out)?;
+            let mut game = CommandedBattle { session: Session::default(), policy: setup.policy() };
+            game.session.apply(SessionAction::open(Document::Battle(Arc::new(battle))))?;
+            prompt::play(&mut game, save.as_deref(), out)?;
+            out.emit(|| BattleJson::of(&game.session.battle))
         }
         BattleCommand::Odds { setup, battles, threads } => report_odds(&setup, battles, threads, out),
     }

@@ -1,10 +1,10 @@
-use std::io::{self, BufRead, Read, Write};
-
 use serde::Serialize;
 
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
-use crate::coop::{Coop, GoodChickens, Reason, TouchResult, is_quit};
+use super::prompt::ask;
+use crate::coop::assignment::Test;
+use crate::coop::{Coop, GoodChickens, Reason, Tally, TouchResult, is_quit};
 use crate::text::quoted;
 
 #[derive(Serialize)]
@@ -58,27 +58,31 @@ fn play(good: GoodChickens, out: &mut Output) -> CommandResult {
 }
 
 fn prompt(out: &mut Output) -> CommandResult {
-    const LONGEST_LINE: u64 = 4096;
-    let mut input = io::stdin().lock();
-    loop {
-        out.flush()?;
-        write!(io::stderr(), "Three good chickens (a to g), or quit: ").ok();
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            writeln!(io::stderr()).ok();
-            return Ok(());
-        }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        // Windows may pipe in a byte-order mark, or UTF-16, where a letter has a zero byte beside it.
-        line.retain(|byte| ![0, 0xFE, 0xFF].contains(byte));
-        let line = String::from_utf8_lossy(&line).replace('\u{FEFF}', "");
+    while let Some(line) = ask("Three good chickens (a to g), or quit", out)? {
         match line.parse() {
-            _ if is_quit(&line) => return Ok(()),
-            _ if line.is_empty() => {}
             Ok(good) => play(good, out)?,
             Err(error) => tell(&error.to_string()),
         }
     }
+    Ok(())
+}
+
+pub fn tests(out: &mut Output) -> CommandResult {
+    #[derive(Serialize)]
+    struct TestJson {
+        purpose: &'static str,
+        passed: bool,
+        #[serde(flatten)]
+        game: CoopJson,
+    }
+    for (good, test) in GoodChickens::assignment_tests().filter_map(|good| Some((good, Test::of(good)?))) {
+        out.say(format_args!("{test}\n"))?;
+        out.emit(|| TestJson { purpose: test.purpose, passed: test.passes(), game: CoopJson::of(good) })?;
+    }
+    Ok(())
+}
+
+pub fn all(out: &mut Output) -> CommandResult {
+    GoodChickens::all().try_for_each(|good| play(good, out))?;
+    out.say(Tally::of(GoodChickens::all()))
 }

@@ -2,12 +2,16 @@
 
 mod args;
 mod battle;
+mod battle_prompt;
 mod board;
 mod coop;
 mod failure;
 mod output;
 mod peg;
+mod peg_prompt;
+mod position;
 mod progress;
+mod prompt;
 mod show;
 mod solve;
 mod threads;
@@ -29,7 +33,9 @@ pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> Exit
     let outcome = match args.command {
         None => open_window(args.files).map_err(Failure::Input),
         Some(Command::Show { file, symbols }) => show::run(&file, &symbols, &mut out),
-        Some(Command::Coop { good }) => coop::run(&good, &mut out),
+        Some(Command::Coop { tests: true, .. }) => coop::tests(&mut out),
+        Some(Command::Coop { all: true, .. }) => coop::all(&mut out),
+        Some(Command::Coop { good, .. }) => coop::run(&good, &mut out),
         Some(Command::Battle(command)) => battle::run(command, &mut out),
         Some(Command::Peg(command)) => peg::run(command, &mut out),
     };

@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use serde::Serialize;
@@ -8,51 +7,14 @@ use serde::Serialize;
 use super::args::{AutoArg, DifficultyArg, PegCommand};
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
-use super::solve;
+use super::position::{BoardJson, describe, has_steps_shown, show_steps};
+use super::{peg_prompt, solve};
 use crate::peg::library::{self, Puzzle, Shelf};
-use crate::peg::{Difficulty, Hole, Jump, Lattice, PegSolitaire, Recipe, write_holes};
-use crate::peg::{daily, solver};
+use crate::peg::{Difficulty, Lattice, PegSolitaire, Recipe, daily};
 use crate::save::diagram;
 use crate::session::{Board, Document, PegAction, Session, SessionAction};
 use crate::text::{counted, quoted};
-use crate::{Deadline, Random, Unwatched, save};
-
-#[derive(Serialize)]
-pub struct BoardJson {
-    lattice: Lattice,
-    rows: Vec<String>,
-    pegs: usize,
-    empty: usize,
-    taken: usize,
-    over: bool,
-    moves: Vec<String>,
-    goal: Option<String>,
-    goal_holes: Vec<String>,
-    diagonal: bool,
-    chains: usize,
-}
-
-impl BoardJson {
-    pub fn of(game: &PegSolitaire) -> Self {
-        Self {
-            lattice: game.position().lattice(),
-            rows: game.position().rows(),
-            pegs: game.pegs(),
-            empty: game.empty(),
-            taken: game.taken(),
-            over: game.is_over(),
-            moves: names(game.moves()),
-            goal: game.position().goal().map(|goal| goal.to_string()),
-            goal_holes: game.position().goal_holes().iter().map(Hole::to_string).collect(),
-            diagonal: game.position().has_diagonals(),
-            chains: game.chains(),
-        }
-    }
-}
-
-fn names(moves: &[Jump]) -> Vec<String> {
-    moves.iter().map(Jump::to_string).collect()
-}
+use crate::{Random, Unwatched, save};
 
 pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
     match command {
@@ -82,6 +44,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             save::write_text(&path, &picture?)?;
             out.emit(|| BoardJson::of(game))
         }
+        PegCommand::Game(args) => peg_prompt::run(args, out),
         PegCommand::List => list(out),
         PegCommand::Daily { date, save } => {
             let fault =
@@ -150,41 +113,17 @@ fn computer_play(game: &PegSolitaire, auto: AutoArg, seed: Option<u64>) -> PegAc
 
 /// Saves first, so that a closed pipe cannot cost the game. Steps are shown from move `first`.
 fn report(board: Arc<Board>, first: usize, path: Option<PathBuf>, out: &mut Output) -> CommandResult {
-    const MOST_HOLES_FOR_STEPS: usize = 400;
     if let Some(path) = path {
         save::write(&path, &Document::Peg(Arc::clone(&board)))?;
     }
     let game = &board.game;
     out.say(&board.title)?;
-    if game.position().holes() <= MOST_HOLES_FOR_STEPS && !out.json {
-        let mut replay = game.clone();
-        replay.go_to(first);
-        for (number, jump) in (1..).zip(game.moves()).skip(first) {
-            out.say(format_args!("{replay}\n\nMove {number}: {jump}"))?;
-            replay.redo();
-        }
+    if first < game.moves().len() && has_steps_shown(game, out) {
+        let mut start = game.clone();
+        start.go_to(first);
+        out.say(start)?;
     }
+    show_steps(game, first, out)?;
     describe(game, out)?;
     out.emit(|| BoardJson::of(game))
-}
-
-/// The position, its counts and, at the end, how well it went.
-pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
-    const TIME_FOR_PAR: Duration = Duration::from_millis(300);
-    const MOST_HOLES_FOR_PAR: usize = 10_000;
-    out.say(game)?;
-    let start = game.start();
-    if start.has_diagonals() {
-        out.say("Pegs may jump diagonally")?;
-    }
-    if !start.goal_holes().is_empty() && !game.is_over() {
-        let kind = if start.has_pattern() { "pattern" } else { "hole" };
-        out.say(format_args!("Goal {kind}: {}", write_holes(start.goal_holes())))?;
-    }
-    if out.json || !game.is_over() {
-        return Ok(());
-    }
-    let best = (start.holes() <= MOST_HOLES_FOR_PAR && !start.has_pattern())
-        .then(|| solver::solve(game.start(), None, &Deadline::after(TIME_FOR_PAR)));
-    out.say(format_args!("Game over. {}", game.result(best.filter(|best| best.proven).map(|best| best.pegs_left))))
 }

@@ -1,18 +1,19 @@
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::args::SymbolArgs;
 use super::battle::BattleJson;
+use super::battle_prompt::show_sides;
 use super::board;
 use super::coop::CoopJson;
 use super::failure::CommandResult;
 use super::output::Output;
-use super::peg::{BoardJson, describe};
+use super::position::{BoardJson, describe};
 use crate::coop::{Coop, Tally};
-use crate::peg::total_pegs;
-use crate::session::{Board, Document};
-use crate::text::grouped;
+use crate::session::{Board, Document, Open, Table};
+use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
@@ -32,11 +33,7 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
         }
         Document::Battle(battle) => {
             out.say(&battle)?;
-            if battle.state().winner().is_none() {
-                out.say("\nThe battle goes on:")?;
-                battle.state().party().try_for_each(|hero| out.say(format_args!("  {}", battle.hero(hero))))?;
-                battle.state().living_borg().try_for_each(|borg| out.say(format_args!("  {borg}")))?;
-            }
+            show_sides(&battle, out)?;
             out.emit(|| ShowJson::Battle(BattleJson::of(&battle)))
         }
         Document::Peg(board) => {
@@ -45,10 +42,20 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
         }
         Document::Table(boards) => {
             boards.iter().try_for_each(|board| show_board(board, out).and_then(|()| out.say("")))?;
-            out.say(format_args!(
-                "Pegs on all boards: {}",
-                grouped(total_pegs(boards.iter().map(|board| &board.game)))
-            ))?;
+            let table = Table::of(
+                boards.iter().map(|board| Open::filed(Arc::clone(board), None)).collect(),
+                Vec::new(),
+                0,
+                None,
+            )?;
+            out.say(format_args!("Pegs on all boards: {}", grouped(table.total_pegs())))?;
+            for (rank, index) in table.standings() {
+                out.say(format_args!(
+                    "{rank:3}. {}: {}",
+                    table.name(index),
+                    counted(boards[index].game.pegs(), "peg")
+                ))?;
+            }
             out.emit(|| ShowJson::Table { boards: boards.iter().map(|board| BoardJson::of(&board.game)).collect() })
         }
     }

@@ -53,11 +53,6 @@ impl GoodChickens {
         Chicken::all().flat_map(move |a| after(a).flat_map(move |b| after(b).map(move |c| Self([a, b, c]))))
     }
 
-    /// The assignment's six tests.
-    pub fn assignment_tests() -> impl Iterator<Item = Self> {
-        ["abc", "abg", "cde", "afg", "efg", "def"].into_iter().filter_map(|test| test.parse().ok())
-    }
-
     /// Three chickens drawn at random.
     pub fn random(random: &mut Random) -> Self {
         let all: Vec<Self> = Self::all().collect();

@@ -8,7 +8,11 @@
 //! # Ok::<(), parlour::coop::InputError>(())
 //! ```
 
+#[doc(hidden)]
+pub mod assignment;
 mod chickens;
+#[doc(hidden)]
+pub mod duel;
 mod raid;
 mod tally;
 mod thief;

@@ -17,6 +17,25 @@ pub struct Touch {
     pub result: TouchResult,
 }
 
+impl Touch {
+    /// The touch that follows `turn` others.
+    pub(super) fn new(turn: usize, chicken: Chicken, good: GoodChickens) -> Self {
+        let result = if good.contains(chicken) { TouchResult::Stolen } else { TouchResult::Pecked };
+        Self { round: turn / Side::BOTH.len() + 1, thief: Side::on_turn(turn), chicken, result }
+    }
+}
+
+impl Thief {
+    /// One thief, after the touches of both.
+    pub(crate) fn after(side: Side, touches: &[Touch]) -> Self {
+        let mut thief = Self::new(side);
+        for touch in touches.iter().filter(|touch| touch.thief == side) {
+            thief.touch(touch.chicken, touch.result);
+        }
+        thief
+    }
+}
+
 impl fmt::Display for Touch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let result = match self.result {
@@ -47,6 +66,22 @@ pub struct Outcome {
     pub reason: Reason,
     /// The round of the last touch.
     pub rounds: usize,
+}
+
+impl Outcome {
+    /// How these touches end a game, if the last of them does.
+    pub(crate) fn of(touches: &[Touch]) -> Option<Self> {
+        let last = touches.last()?;
+        let thief = Thief::after(last.thief, touches);
+        let (winner, reason) = if thief.loot().len() >= Thief::WINNING_LOOT {
+            (last.thief, Reason::Chickens)
+        } else if thief.is_dead() {
+            (last.thief.other(), Reason::Death)
+        } else {
+            return None;
+        };
+        Some(Self { winner, reason, rounds: last.round })
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -101,12 +136,10 @@ impl Coop {
             return None;
         }
         let turn = self.touches.len();
-        let thief = Side::BOTH[turn % Side::BOTH.len()];
-        let chicken = self.thief(thief).next_chicken()?;
+        let thief = &mut self.thieves[Side::on_turn(turn) as usize];
         // The raid always ends before the thieves cross, so a good chicken is still on her perch.
-        let result = if self.good.contains(chicken) { TouchResult::Stolen } else { TouchResult::Pecked };
-        self.thieves[thief as usize].touch(chicken, result);
-        let touch = Touch { round: turn / Side::BOTH.len() + 1, thief, chicken, result };
+        let touch = Touch::new(turn, thief.next_chicken()?, self.good);
+        thief.touch(touch.chicken, touch.result);
         self.touches.push(touch);
         Some(touch)
     }
@@ -123,16 +156,7 @@ impl Coop {
 
     /// How the raid ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let last = self.touches.last()?;
-        let thief = self.thief(last.thief);
-        let (winner, reason) = if thief.loot().len() >= Thief::WINNING_LOOT {
-            (last.thief, Reason::Chickens)
-        } else if thief.is_dead() {
-            (last.thief.other(), Reason::Death)
-        } else {
-            return None;
-        };
-        Some(Outcome { winner, reason, rounds: last.round })
+        Outcome::of(&self.touches)
     }
 }
 

@@ -27,6 +27,11 @@ impl Side {
     /// Both thieves, in their order of play.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// Who touches after `turn` touches.
+    pub(super) fn on_turn(turn: usize) -> Self {
+        Self::BOTH[turn % Self::BOTH.len()]
+    }
+
     /// 1 or 2.
     pub fn number(self) -> u8 {
         self as u8 + 1

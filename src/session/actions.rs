@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::state::Arrival;
 use super::{
-    BattleAction, Board, CloseReason, Document, Draft, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open, PegAction,
-    Place, RecordKey, Refusal, Session, SessionEvent, Setting, Written,
+    BattleAction, Board, CloseReason, Document, Draft, DuelAction, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open,
+    PegAction, Place, RecordKey, Refusal, Session, SessionEvent, Setting, Written,
 };
 use crate::coop::{Coop, GoodChickens, Side};
 use crate::peg::score::Par;
@@ -19,6 +19,7 @@ pub enum SessionAction {
     /// Nothing happens if that board has gone.
     Peg(GameId, PegAction),
     Battle(BattleAction),
+    Duel(DuelAction),
     Draft(DraftAction),
     /// Adds a raid to the coop's list, with the winner that the player guessed.
     ListRaid {
@@ -85,6 +86,7 @@ impl Session {
         match action {
             SessionAction::Peg(board, action) => return self.apply_to_board(board, action),
             SessionAction::Battle(action) => return self.apply_to_battle(action),
+            SessionAction::Duel(action) => return self.apply_to_duel(action),
             SessionAction::ListRaid { good, guess } => return self.list_raid(good, guess),
             SessionAction::Open { document, file, place } => {
                 return Ok(self.open(Arrival::new(document, file, place), CloseReason::Replaced)?);

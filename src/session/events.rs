@@ -21,6 +21,8 @@ pub enum SessionEvent {
     BattleSkipped,
     /// The turn just played won a mission or a preset better than ever.
     BattleRecordBeaten,
+    /// A thief touched a chicken in Play a thief.
+    ChickenTouched,
     /// A raid joined the coop's list.
     RaidListed,
     /// Another game is open in this tab.
@@ -41,7 +43,7 @@ impl SessionEvent {
             | Self::GameEnded { board }
             | Self::RecordBeaten { board } => Some(board),
             Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
-            Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
+            Self::ChickenTouched | Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }
     }
 }

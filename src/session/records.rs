@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleRecords, Board, Progress};
+use super::{BattleRecords, Board, DuelTally, Progress};
+use crate::coop::duel::Level;
 use crate::peg::score::{Par, Score};
 use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
@@ -99,6 +100,8 @@ pub struct Records {
     pub progress: Progress,
     #[serde(skip_serializing_if = "BattleRecords::is_empty")]
     pub battles: BattleRecords,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub duels: BTreeMap<Level, DuelTally>,
     /// In the coop's "Surprise me".
     pub guesses: u32,
     pub right_guesses: u32,
@@ -123,6 +126,7 @@ impl Records {
     pub fn fit_version_1(&self) -> bool {
         self.progress.is_empty()
             && self.battles.is_empty()
+            && self.duels.is_empty()
             && self.boards.iter().all(|(key, record)| {
                 !key.contains(' ') && record.own.iter().chain(&record.helped).all(|best| !best.has_game())
             })
@@ -172,6 +176,9 @@ impl Records {
         }
         self.progress.merge(&other.progress);
         self.battles.merge(&other.battles);
+        for (&level, &tally) in &other.duels {
+            self.duels.entry(level).or_default().add(tally);
+        }
         self.guesses = self.guesses.saturating_add(other.guesses);
         self.right_guesses = self.right_guesses.saturating_add(other.right_guesses);
     }

@@ -1,5 +1,6 @@
 use super::{MAX_COOP_GAMES, TableError};
 use crate::battle::ActionError;
+use crate::coop::duel::TouchError;
 use crate::peg::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
 use crate::text::{NameTooLong, grouped};
@@ -13,6 +14,8 @@ pub enum Refusal {
     Tree(#[from] TreeLimit),
     #[error(transparent)]
     Battle(#[from] ActionError),
+    #[error(transparent)]
+    Touch(#[from] TouchError),
     #[error(transparent)]
     Name(#[from] NameTooLong),
     #[error(transparent)]

@@ -21,6 +21,16 @@ pub enum Theme {
     Light,
 }
 
+/// What the coop's tab shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CoopPage {
+    /// The assignment's form.
+    #[default]
+    Raid,
+    Duel,
+}
+
 /// What the peg tab shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,6 +92,7 @@ pub enum Autoplay {
 #[serde(default)]
 pub struct Settings {
     pub tab: Tab,
+    pub coop_page: CoopPage,
     pub peg_page: PegPage,
     pub theme: Theme,
     pub zoom_percent: u16,
@@ -105,6 +116,7 @@ impl Settings {
     pub(super) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Tab(tab) => self.tab = tab,
+            Setting::CoopPage(page) => self.coop_page = page,
             Setting::PegPage(page) => self.peg_page = page,
             Setting::Theme(theme) => self.theme = theme,
             Setting::ZoomPercent(percent) => {
@@ -127,6 +139,7 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Tab(Tab),
+    CoopPage(CoopPage),
     PegPage(PegPage),
     Theme(Theme),
     ZoomPercent(u16),
@@ -145,6 +158,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             tab: Tab::default(),
+            coop_page: CoopPage::default(),
             peg_page: PegPage::default(),
             theme: Theme::default(),
             zoom_percent: 100,

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Best, Board, CloseReason, Closed, ClosedGames, Document, Draft, FileLink, Filing, GameId, Kept, Open, PegPage,
-    Place, RecordKey, Records, Seat, SessionEvent, Settings, Tab, Table, TableError, Written,
+    Best, Board, CloseReason, Closed, ClosedGames, CoopPage, Document, Draft, FileLink, Filing, GameId, Kept, Open,
+    PegPage, Place, RecordKey, Records, Seat, SessionEvent, Settings, Tab, Table, TableError, Written,
 };
 use crate::Random;
 use crate::battle::{Battle, Preset};
 use crate::coop::GoodChickens;
+use crate::coop::duel::{Match, Opponent};
 
 /// The length of the list of recent files.
 pub const RECENT_FILES: usize = 10;
@@ -21,6 +22,8 @@ pub const MAX_COOP_GAMES: usize = 100_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub coop: Open<Vec<GoodChickens>>,
+    /// The match of Play a thief.
+    pub duel: Open<Match>,
     pub battle: Open<Battle>,
     pub table: Table,
     /// The puzzle that is being played.
@@ -37,6 +40,10 @@ impl Default for Session {
     fn default() -> Self {
         Self {
             coop: Open::new(Vec::new()),
+            duel: Open::new(Match::new(
+                Opponent::default(),
+                GoodChickens::random(&mut Random::new(Random::fresh_seed())),
+            )),
             battle: Open::new(Battle::new(Preset::default().encounter(), Random::fresh_seed())),
             table: Table::default(),
             puzzle: None,
@@ -102,6 +109,9 @@ impl Session {
             self.closed.note_reopened(&link);
         }
         self.settings.tab = tab;
+        if tab == Tab::Coop {
+            self.settings.coop_page = CoopPage::Raid;
+        }
         if tab == Tab::Pegs {
             self.settings.peg_page = if place == Place::Puzzle { PegPage::Puzzle } else { PegPage::Table };
         }
@@ -194,6 +204,9 @@ impl Session {
     /// for each game that was open there.
     pub(super) fn adopt(&mut self, other: &Self) -> Vec<SessionEvent> {
         self.records.edit().merge(&other.records);
+        if other.duel.is_under_way() && !self.duel.is_under_way() {
+            self.duel = other.duel.clone();
+        }
         for entry in other.closed.entries().iter().rev().filter(|entry| entry.is_unsaved_work()) {
             self.closed.add(Closed { seats: Vec::new(), ..entry.clone() });
         }

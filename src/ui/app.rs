@@ -270,7 +270,7 @@ impl Parts {
         let (palette, tab) = (theme::palette(ui), cx.session.settings.tab);
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
         Panel::top("menu").frame(bar).show(ui, |ui| {
-            menu::show(ui, &self.panels, cx);
+            menu::show(ui, &self.panels, self.autosaver.is_working(), cx);
             cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play(cx.session), self.autosaver.failure()));
         });
         CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| {

@@ -50,6 +50,10 @@ impl Autosaver {
         self.failure.as_deref()
     }
 
+    pub fn is_working(&self) -> bool {
+        self.failure.is_none() && (self.store.is_some() || self.job.is_some())
+    }
+
     /// How long the session may differ from what is on disk, if it does.
     fn patience(&self, session: &Session) -> Option<Duration> {
         self.store.as_ref()?;

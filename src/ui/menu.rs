@@ -15,9 +15,9 @@ use crate::save::examples::EXAMPLES;
 use crate::session::{Tab, Theme};
 use crate::text::printable;
 
-pub fn show(ui: &mut Ui, panels: &Panels, cx: &mut PanelContext) {
+pub fn show(ui: &mut Ui, panels: &Panels, is_autosaved: bool, cx: &mut PanelContext) {
     let panel = panels.get(cx.session.settings.tab);
-    let (state, detail) = file_state(panel.save_target(cx.session), cx.session);
+    let (state, detail) = file_state(panel.save_target(cx.session), cx.session, is_autosaved);
     let (of_tab, mut bar) = (panel.menus(), Bar { panels, cx });
     MenuBar::new().ui(ui, |ui| {
         let middle = ui.max_rect().center().x;

@@ -45,7 +45,7 @@ impl Notices {
 
     pub fn refuse(&mut self, refusal: &Refusal) {
         match refusal {
-            Refusal::Jump(..) | Refusal::Battle(_) => self.say(sentence(refusal), None),
+            Refusal::Jump(..) | Refusal::Battle(_) | Refusal::Touch(_) => self.say(sentence(refusal), None),
             Refusal::Tree(_) => self.complain(format!("Nothing was changed: {refusal}.")),
             Refusal::Name(_) | Refusal::Table(_) | Refusal::CoopListFull => {
                 self.warn(format!("Nothing was changed: {refusal}."))

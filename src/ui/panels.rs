@@ -9,7 +9,7 @@ use super::coop::CoopPanel;
 use super::panel::GamePanel;
 use super::peg::PegPanel;
 use crate::save::import::pegs::obstacle_to_id;
-use crate::session::{SaveTarget, Session, SessionEvent, Tab};
+use crate::session::{CoopPage, SaveTarget, Session, SessionEvent, Tab};
 
 pub struct Panels {
     pub coop: CoopPanel,
@@ -47,7 +47,7 @@ impl Panels {
     pub fn allows(&self, command: Command, cx: &PanelContext) -> bool {
         match command {
             Command::App(command) => self.allows_in_any_tab(command, cx),
-            Command::Coop(command) => self.coop.allows(command),
+            Command::Coop(command) => self.coop.allows(command, cx.session),
             Command::Battle(command) => BattlePanel::allows(command, cx.session),
             Command::Peg(command) => PegPanel::allows(command, cx),
             Command::Editor(command) => PegPanel::editor_allows(command, cx.session),
@@ -69,6 +69,8 @@ impl Panels {
         let target = self.get(session.settings.tab).save_target(session);
         match command {
             C::TakeBackLast => !session.closed.entries().is_empty(),
+            // Only the autosave keeps a match, and Save must not seem to.
+            C::Save | C::SaveAs if target == SaveTarget::Coop && session.settings.coop_page == CoopPage::Duel => false,
             C::Save | C::SaveAs => target.snapshot(session).is_some(),
             C::SaveBoard | C::SaveTable => matches!(target, SaveTarget::Board | SaveTarget::Table),
             C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::TakeBack(_) => true,

@@ -5,12 +5,13 @@ mod battle;
 mod chains;
 #[path = "../common/mod.rs"]
 mod common;
+mod coop;
 mod frames;
 mod pegs;
 mod process;
 mod variants;
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("solve", pegs::solve),
     ("chains", chains::fewest),
     ("variants", variants::run),
@@ -23,6 +24,7 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("advisor", battle::advisor),
     ("missions", battle::missions),
     ("review", battle::review),
+    ("duel", coop::duel),
     ("frames", frames::run),
 ];
 

@@ -9,6 +9,7 @@ mod missions;
 mod saves;
 mod session;
 mod variations;
+mod version_2;
 
 use parlour::save;
 use parlour::session::Document;

@@ -5,6 +5,7 @@ mod chains;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;
+mod duel;
 mod missions;
 mod notation;
 mod peg;

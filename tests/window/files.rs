@@ -79,7 +79,7 @@ fn a_dropped_file_goes_to_the_board_under_it_and_a_bad_one_changes_nothing() {
     assert!(*player.session() == before);
     player.drop_file(&fixture("grids/plain.txt"), third);
     player.until(|player| player.board(3).title == "plain");
-    assert!(player.says("Not saved to a file"));
+    assert!(player.says("Not saved"));
 }
 
 #[test]

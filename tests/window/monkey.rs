@@ -52,10 +52,10 @@ fn preserves(copy: &Document, game: &Document) -> bool {
     }
 }
 
-/// All files but the exported pictures.
+/// All files but the exported ones.
 fn saves_in(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    paths.filter(|path| path.extension().unwrap() != "svg").collect()
+    paths.filter(|path| path.extension().unwrap() == "json").collect()
 }
 
 /// Keeps track of the games that have moves.

@@ -49,7 +49,7 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["Puzzles", "Play The jump"]);
     play(&mut player, &["C3-A3".parse().unwrap()]);
-    player.sees("Now the last two pegs cannot meet");
+    player.sees("The last peg can no longer end");
     player.click("Undo that jump");
     player.until(|player| player.window.state().is_idle());
     player.frames();

@@ -3,6 +3,7 @@
 
 mod battle;
 mod document;
+mod duel;
 mod envelope;
 mod json;
 mod peg;

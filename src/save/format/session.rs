@@ -10,6 +10,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::battle::BattleFile;
 use super::document::{Body, CoopFile, read_body, version_of, write};
+use super::duel::DuelFile;
 use super::envelope::{Kind, check_envelope, kind_of};
 use super::json::Capped;
 use super::peg::{BoardFile, version_of_start};
@@ -40,6 +41,8 @@ pub type Parts = HashMap<GameId, Option<Part>>;
 pub(super) struct SessionFile {
     game: Kind,
     coop: Entry<CoopFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<DuelFile>,
     battle: Entry<BattleFile>,
     table: Entry<Capped<Entry<BoardFile>, { Table::MAX_BOARDS }>>,
     focus: usize,
@@ -240,6 +243,7 @@ impl SessionFile {
         Ok(Self {
             game: Kind::Autosave,
             coop: Entry::of(&session.coop, parts, |games| CoopFile::of(games)),
+            duel: (!session.duel.is_untouched()).then(|| DuelFile::of(&session.duel)),
             battle: Entry::of(&session.battle, parts, BattleFile::of),
             table: Entry { filing: table_filing, content: Some(boards), part: None },
             focus: table.focus(),
@@ -264,6 +268,7 @@ impl SessionFile {
             && self.closed.iter().all(|closed| closed.content.is_some());
         let is_plain = holds_every_game
             && self.puzzle.is_none()
+            && self.duel.is_none()
             && self.closed.len() <= MOST_CLOSED_IN_VERSION_1
             && self.records.fit_version_1();
         let closed = session.closed.entries().iter().filter_map(|closed| match &closed.game {
@@ -293,6 +298,10 @@ impl SessionFile {
                 |file| Ok(Document::Coop(Arc::new(file.games()))),
                 |document| if let Document::Coop(games) = document { Some(games) } else { None },
             )?,
+            duel: match self.duel {
+                Some(file) => Open::new(file.replay().map_err(|fault| Fault::at("Play a thief", fault))?),
+                None => Session::default().duel,
+            },
             battle: self.battle.restore(
                 folder,
                 |file| Ok(Document::Battle(Arc::new(file.replay()?))),

@@ -1,12 +1,13 @@
 //! The form that names the good chickens, or takes a guess.
 
-use eframe::egui::{Event, Key, Response, Ui};
+use eframe::egui::{Event, Key, Label, Response, RichText, Ui};
 
 use super::state::{CoopState, Stage};
 use crate::coop::{GoodChickens, InputError, Side, is_quit};
 use crate::session::Setting;
 use crate::ui::commands::{AppCommand, CoopCommand};
 use crate::ui::context::PanelContext;
+use crate::ui::theme::palette;
 use crate::ui::widgets::{self, button, primary};
 
 /// Returns the text field, where there is one.
@@ -46,6 +47,10 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) -> Option
     let on_the_way =
         |error| matches!(error, InputError::TooFew(_)) || "quit".starts_with(&state.typed.trim().to_lowercase());
     match state.typed.parse::<GoodChickens>() {
+        Err(InputError::TooFew(0)) if state.submitted => {
+            let guide = "First choose the good chickens: click three of them below, or type their letters.";
+            widgets::announce(ui, Label::new(RichText::new(guide).color(palette(ui).accent)));
+        }
         Err(error) if state.submitted || !on_the_way(error) => widgets::fault(ui, error),
         _ => _ = widgets::weak(ui, "Three different letters from a to g. Enter \"quit\" to leave."),
     }

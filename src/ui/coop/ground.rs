@@ -12,12 +12,12 @@ pub struct Ground {
 
 impl Ground {
     pub fn of(rect: Rect) -> Self {
-        let unit = (rect.width() / 9.6).min((rect.height() - PLAQUE_HEIGHT) / 3.3);
-        Self { rect, unit, perch: rect.bottom() - PLAQUE_HEIGHT - 1.62 * unit }
+        let unit = (rect.width() / 10.7).min((rect.height() - PLAQUE_HEIGHT) / 3.65);
+        Self { rect, unit, perch: rect.bottom() - PLAQUE_HEIGHT - 1.97 * unit }
     }
 
-    /// Chicken `a` is at 0.
+    /// Chicken `a` is at 0. The coop is left of the middle, to make room for the hut.
     pub fn x(&self, place: f32) -> f32 {
-        self.rect.center().x + (place - 3.0) * self.unit
+        self.rect.center().x + (place - 3.55) * self.unit
     }
 }

@@ -1,18 +1,21 @@
 //! The column beside the coop: the games so far, the assignment's tests and all 35 outcomes.
 
+use std::sync::Arc;
+
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 
+use crate::coop::assignment::Test;
 use crate::coop::{Coop, GoodChickens, Reason, Tally};
 use crate::jobs::Memo;
-use crate::session::Revision;
+use crate::session::{Revision, Session};
 use crate::text::counted;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
+use crate::ui::theme::palette;
 use crate::ui::widgets::{self, list_row, segments};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
-enum Page {
-    #[default]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Page {
     Games,
     Tests,
     All,
@@ -27,68 +30,102 @@ pub enum Pick {
 
 #[derive(Default)]
 pub struct Lists {
-    page: Page,
+    pub chosen: Option<Page>,
+    /// Which of the player's games was clicked, since the same chickens may be listed twice.
+    pub recalled: Option<usize>,
     tally: Memo<Revision, Tally>,
 }
 
 impl Lists {
-    pub fn show_games(&mut self) {
-        self.page = Page::Games;
+    /// Until the player chooses or plays, the tests stand in for an empty list.
+    fn page(&self, session: &Session) -> Page {
+        self.chosen.unwrap_or(if session.coop.is_empty() { Page::Tests } else { Page::Games })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<Pick> {
-        segments(ui, &mut self.page, &[Page::Games, Page::Tests, Page::All], |page| {
-            ["Your games", "Six tests", "All 35"][page as usize].to_owned()
-        });
-        match self.page {
-            Page::Games => {
-                let games = cx.session.coop.share();
-                let count = || {
-                    let games = games.clone();
-                    cx.workers.spawn("tally", move |_| Tally::of(games.iter().copied()))
-                };
-                let tally = self.tally.get(cx.session.coop.revision(), count).copied();
-                show_tally(ui, games.len(), tally);
-                if games.is_empty() {
-                    widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
-                }
-                rows(ui, self.page, &games).map(Pick::Recall)
-            }
-            Page::Tests => {
-                ui.label("The assignment's own tests. Click one to watch it.");
-                cx.pressed(widgets::button(ui, CoopCommand::RunTests, true));
-                rows(ui, self.page, &GoodChickens::assignment_tests().collect::<Vec<_>>()).map(Pick::Play)
-            }
-            Page::All => {
-                let all: Vec<GoodChickens> = GoodChickens::all().collect();
-                show_tally(ui, all.len(), Some(Tally::of(all.iter().copied())));
-                rows(ui, self.page, &all).map(Pick::Recall)
-            }
+    /// Those of the open page, and a name for them.
+    pub fn games(&self, session: &Session) -> (Arc<Vec<GoodChickens>>, &'static str) {
+        match self.page(session) {
+            Page::Games => (session.coop.share(), "your games"),
+            Page::Tests => (Arc::new(GoodChickens::assignment_tests().collect()), "the six tests"),
+            Page::All => (Arc::new(GoodChickens::all().collect()), "all 35 games"),
         }
     }
+
+    pub fn show(&mut self, ui: &mut Ui, on_show: Option<GoodChickens>, cx: &mut PanelContext) -> Option<Pick> {
+        let mut page = self.page(cx.session);
+        let name = |page| ["Your games", "Six tests", "All 35"][page as usize].to_owned();
+        if segments(ui, &mut page, &[Page::Games, Page::Tests, Page::All], name) {
+            self.chosen = Some(page);
+        }
+        let (games, _) = self.games(cx.session);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            cx.pressed(widgets::button(ui, CoopCommand::CopyAll, !games.is_empty()));
+            cx.pressed(widgets::button(ui, CoopCommand::Export, !games.is_empty()));
+            if page == Page::Tests {
+                cx.pressed(widgets::button(ui, CoopCommand::RunTests, true));
+            }
+        });
+        let recalled = self.recalled.filter(|&index| page == Page::Games && games.get(index).copied() == on_show);
+        let marked = recalled.or_else(|| games.iter().rposition(|&good| Some(good) == on_show));
+        let tally = match page {
+            Page::Tests => {
+                let picked = tests(ui, &games, marked)?;
+                self.chosen = Some(page);
+                return Some(Pick::Play(picked));
+            }
+            Page::Games => {
+                let shared = games.clone();
+                let count = || cx.workers.spawn("tally", move |_| Tally::of(shared.iter().copied()));
+                self.tally.get(cx.session.coop.revision(), count).copied()
+            }
+            Page::All => Some(Tally::of(games.iter().copied())),
+        };
+        widgets::title(ui, counted(games.len(), "game"));
+        let line = tally.map_or(String::new(), |tally| tally.to_string());
+        ui.add(Label::new(RichText::new(line).small()).truncate());
+        ui.separator();
+        if games.is_empty() {
+            widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
+        }
+        let index = rows(ui, page, &games, marked)?;
+        self.recalled = Some(index);
+        Some(Pick::Recall(games[index]))
+    }
 }
 
-fn show_tally(ui: &mut Ui, games: usize, tally: Option<Tally>) {
-    widgets::title(ui, counted(games, "game"));
-    let line = tally.map_or(String::new(), |tally| tally.to_string());
-    ui.add(Label::new(RichText::new(line).small()).truncate());
-    ui.separator();
+/// Says whether it was clicked.
+fn row(ui: &mut Ui, index: usize, good: GoodChickens, is_marked: bool) -> bool {
+    let outcome = Coop::new(good).finish();
+    let reason = match outcome.reason {
+        Reason::Chickens => "chickens",
+        Reason::Death => "a death",
+    };
+    let text = format!("{}.  {good}:  {}, by {reason}", index + 1, outcome.winner);
+    list_row(ui, is_marked, RichText::new(text)).on_hover_text(outcome.to_string()).clicked()
 }
 
-fn rows(ui: &mut Ui, page: Page, games: &[GoodChickens]) -> Option<GoodChickens> {
-    let mut picked = None;
+fn rows(ui: &mut Ui, page: Page, games: &[GoodChickens], marked: Option<usize>) -> Option<usize> {
     let height = widgets::tighten(ui);
     let list = ScrollArea::vertical().id_salt(page).auto_shrink(false).stick_to_bottom(page == Page::Games);
+    let mut picked = None;
     list.show_rows(ui, height, games.len(), |ui, shown| {
-        for (index, &good) in shown.clone().zip(&games[shown]) {
-            let outcome = Coop::new(good).finish();
-            let reason = match outcome.reason {
-                Reason::Chickens => "chickens",
-                Reason::Death => "a death",
-            };
-            let text = format!("{}.  {good}:  {}, by {reason}", index + 1, outcome.winner);
-            let row = list_row(ui, false, RichText::new(text)).on_hover_text(outcome.to_string());
-            picked = picked.or(row.clicked().then_some(good));
+        for index in shown {
+            picked = picked.or(row(ui, index, games[index], marked == Some(index)).then_some(index));
+        }
+    });
+    picked
+}
+
+fn tests(ui: &mut Ui, games: &[GoodChickens], marked: Option<usize>) -> Option<GoodChickens> {
+    let mut picked = None;
+    ui.label("The assignment's own. Click to watch.");
+    widgets::tighten(ui);
+    ScrollArea::vertical().id_salt(Page::Tests).auto_shrink(false).show(ui, |ui| {
+        for (index, &good) in games.iter().enumerate() {
+            picked = picked.or(row(ui, index, good, marked == Some(index)).then_some(good));
+            widgets::fitted(ui, Test::of(good).map_or("", |test| test.purpose), palette(ui).weak);
+            ui.add_space(6.0);
         }
     });
     picked

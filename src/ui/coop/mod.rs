@@ -1,8 +1,10 @@
-//! The coop's tab: the form, the raid as it plays out, and its story.
+//! The coop's tab: the form, the raid as it plays out, and its story; or Play a thief.
 
+mod duel;
 mod figures;
 mod form;
 mod ground;
+mod layout;
 mod lists;
 mod scene;
 mod state;
@@ -13,33 +15,51 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui};
 
-use self::lists::{Lists, Pick};
+use self::duel::DuelPage;
+use self::layout::Layout;
+use self::lists::{Lists, Page, Pick};
 use self::state::{CoopState, Stage};
 use super::commands::{CoopCommand, group};
-use super::context::PanelContext;
+use super::context::{Export, PanelContext, Request};
 use super::panel::{GamePanel, TabMenus};
-use super::widgets::{self, beside, card, cut_bottom, cut_top};
+use super::widgets::{self, card, segments};
 use crate::Random;
 use crate::coop::GoodChickens;
-use crate::session::{Document, SaveTarget, Session, SessionAction, SessionEvent};
+use crate::coop::assignment::report;
+use crate::session::{CoopPage, Document, DuelAction, SaveTarget, Session, SessionAction, SessionEvent, Setting};
 
 #[derive(Default)]
 pub struct CoopPanel {
     state: CoopState,
     lists: Lists,
+    duel: DuelPage,
 }
 
 impl CoopPanel {
-    pub fn allows(&self, command: CoopCommand) -> bool {
+    pub fn allows(&self, command: CoopCommand, session: &Session) -> bool {
+        let is_raid = session.settings.coop_page == CoopPage::Raid;
         match command {
-            CoopCommand::New | CoopCommand::Surprise | CoopCommand::RunTests => true,
-            CoopCommand::Copy => matches!(self.state.stage, Stage::Raid(_)),
+            CoopCommand::New | CoopCommand::Surprise | CoopCommand::RunTests => is_raid,
+            CoopCommand::Copy => is_raid && matches!(self.state.stage, Stage::Raid(_)),
+            CoopCommand::CopyAll | CoopCommand::Export => is_raid && !self.lists.games(session).0.is_empty(),
+            CoopCommand::Lantern => !is_raid,
+            CoopCommand::NextGame => !is_raid && session.duel.winner().is_some(),
         }
     }
 
     pub fn apply(&mut self, command: CoopCommand, cx: &mut PanelContext) {
-        let state = &mut self.state;
+        let (state, (games, name)) = (&mut self.state, self.lists.games(cx.session));
         match command {
+            CoopCommand::CopyAll => cx.copy(name, report(&games)),
+            CoopCommand::Export => {
+                cx.requests.push(Request::Export(Export {
+                    name: format!("coop {name}"),
+                    ending: "txt",
+                    text: report(&games),
+                }));
+            }
+            CoopCommand::Lantern => cx.act(SessionAction::Duel(DuelAction::Lantern(!cx.session.duel.is_lantern_lit))),
+            CoopCommand::NextGame => cx.act(SessionAction::Duel(DuelAction::NextGame { seed: Random::fresh_seed() })),
             CoopCommand::Copy => {
                 if let Stage::Raid(raid) = &state.stage {
                     cx.copy("the transcript", &raid.coop);
@@ -61,19 +81,44 @@ impl CoopPanel {
                     state.start_raid(test, None, cx);
                 }
                 state.finish_raid(cx);
-                self.lists.show_games();
+                self.lists.chosen = Some(Page::Tests);
             }
+        }
+    }
+
+    fn show_raid(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
+        let (state, &Layout { form, scene, story, lists, .. }) = (&mut self.state, layout);
+        let field = card(ui, form, "form", |ui| form::show(ui, state, cx));
+        if let Some(chicken) = widgets::area(ui, scene, "scene", |ui| state.scene(cx).show(ui, scene)) {
+            state.finish_raid(cx);
+            state.toggle(chicken);
+            if let Some(field) = &field {
+                widgets::focus_at_end(field, &state.typed);
+            }
+        }
+        card(ui, story, "story", |ui| story::show(ui, state, cx));
+        match card(ui, lists, "lists", |ui| self.lists.show(ui, state.on_show(), cx)) {
+            Some(Pick::Play(good)) => state.start_raid(good, None, cx),
+            Some(Pick::Recall(good)) => state.recall(good, cx),
+            None => {}
         }
     }
 }
 
 impl GamePanel for CoopPanel {
-    fn how_to_play(&self, _: &Session) -> &'static str {
-        "Type or click the three good chickens, then raid. Two golden hens win it for a thief; three pecks kill him."
+    fn how_to_play(&self, session: &Session) -> &'static str {
+        match session.settings.coop_page {
+            CoopPage::Raid => {
+                "Type or click the three good chickens, then raid. Two golden hens win it for a thief; three pecks kill him."
+            }
+            CoopPage::Duel => {
+                "Take turns to touch a chicken. Two golden hens win; three pecks kill. Each touch tells of her neighbours."
+            }
+        }
     }
 
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        &[("a to g", "Name the good chickens"), ("Enter", "Raid")]
+        &[("a to g", "Name the good chickens, or touch one"), ("Enter", "Raid, or start the next game")]
     }
 
     fn save_target(&self, _: &Session) -> SaveTarget {
@@ -86,8 +131,12 @@ impl GamePanel for CoopPanel {
             new: Some(C::New.into()),
             history: Vec::new(),
             copy: Some(C::Copy.into()),
-            export: Vec::new(),
-            game: vec![group([C::Surprise, C::RunTests]), group([C::New])],
+            export: group([C::Export]),
+            game: vec![
+                group([C::Surprise, C::RunTests, C::CopyAll]),
+                group([C::Lantern, C::NextGame]),
+                group([C::New]),
+            ],
         }
     }
 
@@ -98,29 +147,34 @@ impl GamePanel for CoopPanel {
     }
 
     fn update(&mut self, cx: &mut PanelContext) {
-        self.state.advance(cx);
+        match cx.session.settings.coop_page {
+            CoopPage::Raid => self.state.advance(cx),
+            CoopPage::Duel => self.duel.advance(cx),
+        }
     }
 
-    fn follow(&mut self, _: SessionEvent, _: &PanelContext) {}
+    fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
+        match event {
+            SessionEvent::ChickenTouched => self.duel.touched_at = Some(cx.now()),
+            SessionEvent::RaidListed => self.lists.recalled = None,
+            _ => {}
+        }
+    }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
-        let state = &mut self.state;
-        let (mut main, side) = beside(rect);
-        let (form, story) =
-            (cut_top(&mut main, 72.0), cut_bottom(&mut main, (0.3 * rect.height()).clamp(178.0, 204.0)));
-        let field = card(ui, form, "form", |ui| form::show(ui, state, cx));
-        if let Some(chicken) = widgets::area(ui, main, "scene", |ui| state.scene(cx).show(ui, main)) {
-            state.finish_raid(cx);
-            state.toggle(chicken);
-            if let Some(field) = &field {
-                widgets::focus_at_end(field, &state.typed);
-            }
+        let (layout, mut page) = (Layout::of(rect), cx.session.settings.coop_page);
+        match page {
+            CoopPage::Raid => self.show_raid(ui, &layout, cx),
+            CoopPage::Duel => self.duel.show(ui, &layout, cx),
         }
-        card(ui, story, "story", |ui| story::show(ui, state, cx));
-        match card(ui, side, "lists", |ui| self.lists.show(ui, cx)) {
-            Some(Pick::Play(good)) => state.start_raid(good, None, cx),
-            Some(Pick::Recall(good)) => state.recall(good, cx),
-            None => {}
+        let name = |page| ["Watch a raid", "Play a thief"][page as usize].to_owned();
+        if widgets::area(ui, layout.pages, "pages", |ui| {
+            segments(ui, &mut page, &[CoopPage::Raid, CoopPage::Duel], name)
+        }) {
+            self.state.finish_raid(cx);
+            cx.set(Setting::CoopPage(page));
+            // The next Enter is for the game, not for this button.
+            ui.memory_mut(|memory| memory.stop_text_input());
         }
     }
 }

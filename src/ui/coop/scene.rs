@@ -5,17 +5,30 @@ use eframe::egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, V
 use super::figures::{self, Hen};
 use super::ground::{Ground, PLAQUE_HEIGHT};
 use super::yard;
-use crate::coop::{Chicken, Coop, Side, Thief, Touch, TouchResult};
+use crate::coop::{Chicken, Outcome, Side, Thief, Touch, TouchResult};
 use crate::ui::icons::Icon;
 use crate::ui::sketch::{Sketch, arc, ease};
 use crate::ui::theme::{self, SCENE};
+use crate::ui::typography::bold;
 use crate::ui::widgets::outline;
 
 /// The share of a touch's time that the thief spends walking.
 const WALK: f32 = 0.5;
 
+/// What hangs over a chicken.
+pub struct Sign {
+    pub chicken: Chicken,
+    pub lines: [String; 2],
+    /// Whether a touch revealed it. Otherwise it is the lantern's.
+    pub is_clue: bool,
+}
+
+#[derive(Default)]
 pub struct Scene<'a> {
-    pub coop: Option<&'a Coop>,
+    pub touches: &'a [Touch],
+    /// Of those who play the thieves.
+    pub players: Option<[&'static str; 2]>,
+    pub signs: Vec<Sign>,
     /// The chickens that the player knows to be good.
     pub known: Vec<Chicken>,
     /// How far the last touch has come.
@@ -27,11 +40,7 @@ impl Scene<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Chicken> {
         ui.shrink_clip_rect(rect);
         let ground = Ground::of(rect);
-        yard::paint(
-            ui.painter(),
-            &ground,
-            self.coop.is_some_and(|coop| Side::BOTH.iter().any(|&side| coop.thief(side).is_dead())),
-        );
+        yard::paint(ui.painter(), &ground, Side::BOTH.iter().any(|&side| Thief::after(side, self.touches).is_dead()));
         let clicked = Chicken::all().filter(|&chicken| self.chicken(ui, &ground, chicken)).last();
         for side in Side::BOTH {
             self.thief(ui, &ground, side);
@@ -41,13 +50,12 @@ impl Scene<'_> {
     }
 
     fn last_touch(&self) -> Option<&Touch> {
-        self.coop?.touches().last()
+        self.touches.last()
     }
 
     /// The touches whose thief has arrived.
     fn landed(&self) -> &[Touch] {
-        let touches = self.coop.map_or(&[][..], Coop::touches);
-        &touches[..touches.len().saturating_sub(usize::from(self.phase < WALK))]
+        &self.touches[..self.touches.len().saturating_sub(usize::from(self.phase < WALK))]
     }
 
     /// How far the reaction to the last touch has come.
@@ -70,7 +78,14 @@ impl Scene<'_> {
             None if self.known.contains(&chicken) => (Hen::Golden, "good".to_owned()),
             None => (Hen::Asleep, "in the dark".to_owned()),
         };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Chicken {chicken}, {state}")));
+        let is_pending = self.phase < WALK && self.last_touch().is_some_and(|touch| touch.chicken == chicken);
+        let sign = self.signs.iter().find(|sign| sign.chicken == chicken && !is_pending);
+        let words =
+            sign.map_or(String::new(), |sign| format!(", {}", sign.lines.join(if sign.is_clue { " " } else { ", " })));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Chicken {chicken}, {state}{words}")));
+        if let Some(sign) = sign {
+            paint_sign(ui, Rect::from_center_size(pos2(x, ground.perch - 1.32 * unit), vec2(0.96, 0.6) * unit), sign);
+        }
         if response.hovered() || response.has_focus() {
             outline(ui, rect, SCENE.accent);
         }
@@ -93,9 +108,9 @@ impl Scene<'_> {
     }
 
     fn thief(&self, ui: &mut Ui, ground: &Ground, side: Side) {
-        let (door, onward) = if side == Side::First { (-1.1, 1.0) } else { (Chicken::COUNT as f32 + 0.1, -1.0) };
-        let touches = self.coop.map_or(&[][..], Coop::touches);
-        let mut places = touches
+        let (door, onward) = if side == Side::First { (-1.1, 1.0) } else { (Chicken::COUNT as f32 - 0.1, -1.0) };
+        let mut places = self
+            .touches
             .iter()
             .rev()
             .filter(|touch| touch.thief == side)
@@ -105,11 +120,11 @@ impl Scene<'_> {
         let walked = if moving.is_some() { (self.phase / WALK).min(1.0) } else { 1.0 };
         let count = |result| self.landed().iter().filter(|touch| touch.thief == side && touch.result == result).count();
         let (loot, pecks) = (count(TouchResult::Stolen), count(TouchResult::Pecked));
-        let dead = self.coop.is_some_and(|coop| coop.thief(side).is_dead());
+        let dead = Thief::after(side, self.touches).is_dead();
         let fall = if dead { ease(self.reaction()) } else { 0.0 };
         let flinch = moving.filter(|touch| touch.result == TouchResult::Pecked).map_or(0.0, |_| arc(self.reaction()));
 
-        let size = 1.4 * ground.unit;
+        let size = 1.33 * ground.unit;
         let hop = 0.08 * arc(walked) - 0.28 * fall;
         let centre =
             pos2(ground.x(lerp(from..=to, ease(walked))), ground.rect.bottom() - PLAQUE_HEIGHT - (0.56 + hop) * size);
@@ -120,7 +135,7 @@ impl Scene<'_> {
             loot,
             fall > 0.5,
         );
-        let won = self.coop.and_then(Coop::outcome).is_some_and(|outcome| outcome.winner == side) && self.phase >= 1.0;
+        let won = Outcome::of(self.touches).is_some_and(|outcome| outcome.winner == side) && self.phase >= 1.0;
         if won {
             Icon::Star.paint(sketch.part([88.0, 62.0], 24.0), SCENE.accent);
         }
@@ -133,8 +148,8 @@ impl Scene<'_> {
             Side::Second => (Align2::RIGHT_BOTTOM, ground.rect.right_bottom() + vec2(-8.0, -8.0)),
         };
         let rect = anchor.anchor_size(corner, vec2(278.0, PLAQUE_HEIGHT - 14.0));
-        let thief = self.coop.map(|coop| coop.thief(side));
-        let state = thief.map_or(format!("{side} at the door"), Thief::to_string);
+        let thief = Thief::after(side, self.touches);
+        let state = thief.to_string();
         ui.interact(rect, ui.scope_id().with(("thief", side.number())), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, &state));
         let painter = ui.painter();
@@ -144,8 +159,9 @@ impl Scene<'_> {
         let write = |x, text: &str, size, colour| {
             painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), colour)
         };
-        let place = thief.and_then(Thief::place).map_or(String::new(), |chicken| format!(" at {chicken}"));
-        write(10.0, &format!("{side}{place}"), 14.5, SCENE.text);
+        let place = thief.place().map_or(String::new(), |chicken| format!(" at {chicken}"));
+        let name = self.players.map_or(format!("{side}{place}"), |players| players[side as usize].to_owned());
+        write(10.0, &name, 14.5, SCENE.text);
         write(98.0, "Loot", 12.5, SCENE.weak);
         write(176.0, "Pecks", 12.5, SCENE.weak);
         let marks = |left: f32, count: usize, most: usize, icon: Icon, colour: Color32| {
@@ -160,5 +176,15 @@ impl Scene<'_> {
         };
         marks(136.0, loot, Thief::WINNING_LOOT, Icon::Egg, figures::GOLD);
         marks(221.0, pecks, Thief::FATAL_PECKS, Icon::Cross, SCENE.bad);
+    }
+}
+
+fn paint_sign(ui: &Ui, rect: Rect, sign: &Sign) {
+    let (fill, ink) = if sign.is_clue { (SCENE.text, SCENE.card) } else { (SCENE.card, SCENE.accent) };
+    ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
+    let size = if sign.is_clue { 0.4 } else { 0.3 } * rect.height();
+    for (line, font, shift) in [(&sign.lines[0], bold(size), -0.21), (&sign.lines[1], FontId::proportional(size), 0.21)]
+    {
+        ui.painter().text(rect.center() + vec2(0.0, shift * rect.height()), Align2::CENTER_CENTER, line, font, ink);
     }
 }

@@ -81,6 +81,12 @@ impl CoopState {
         }
     }
 
+    /// The raid's, unless they are still to be guessed at.
+    pub fn on_show(&self) -> Option<GoodChickens> {
+        let Stage::Raid(raid) = &self.stage else { return None };
+        (raid.guess.is_none() || !raid.is_under_way()).then(|| raid.coop.good())
+    }
+
     fn named(&self) -> Vec<Chicken> {
         self.typed.chars().filter_map(Chicken::from_letter).collect()
     }
@@ -95,12 +101,17 @@ impl CoopState {
     pub fn scene(&self, cx: &PanelContext) -> Scene<'_> {
         let walk = cx.session.settings.coop_speed.pause().clamp(0.1, 0.8);
         match &self.stage {
-            Stage::Naming => Scene { coop: None, known: self.named(), phase: 1.0 },
-            Stage::Guessing { .. } => Scene { coop: None, known: Vec::new(), phase: 1.0 },
+            Stage::Naming => Scene { known: self.named(), phase: 1.0, ..Scene::default() },
+            Stage::Guessing { .. } => Scene { phase: 1.0, ..Scene::default() },
             Stage::Raid(raid) => {
                 let hidden = raid.guess.is_some() && raid.coop.outcome().is_none();
                 let known = Chicken::all().filter(|&chicken| !hidden && raid.coop.good().contains(chicken)).collect();
-                Scene { coop: Some(&raid.coop), known, phase: cx.phase(raid.touched_at, walk) }
+                Scene {
+                    touches: raid.coop.touches(),
+                    known,
+                    phase: cx.phase(raid.touched_at, walk),
+                    ..Scene::default()
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The raid in words.
 
-use eframe::egui::{FontId, Label, RichText, Ui};
+use eframe::egui::{FontId, Label, RichText, ScrollArea, Ui};
 
 use super::state::{CoopState, Stage};
 use crate::coop::Chicken;
@@ -19,19 +19,25 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
             "Baba Yaga's seven chickens feel alike until they are touched: three lay golden eggs, and four peck. \
                  Thief 1 creeps in from a and Thief 2 from g, and they take turns.",
         );
+        ui.label(
+            "A thief who steals two chickens wins. One who is pecked three times dies, and his skull joins the fence.",
+        );
+        ui.label("Choose the three good ones and press Raid, and each touch is told here.");
         return;
     };
+    let mut score = None;
     let heading = match (raid.guess, raid.coop.outcome()) {
         (Some(guess), None) => format!("You guessed {guess}"),
         (Some(guess), Some(outcome)) => {
             let records = &cx.session.records;
             let verdict = if guess == outcome.winner { "right" } else { "wrong" };
-            format!(
+            score = Some(format!(
                 "They were {}: you guessed {verdict} ({} of {} so far)",
                 raid.coop.good(),
                 records.right_guesses,
                 records.guesses
-            )
+            ));
+            format!("You guessed {verdict}")
         }
         (None, _) => format!("The raid on {}", raid.coop.good()),
     };
@@ -45,17 +51,31 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
             raid.is_under_way() && ui.button("Skip to the end").clicked()
         },
     );
-    // The longest raid touches every chicken, and then has its result.
-    let pitch = (ui.available_height() / (Chicken::COUNT + 1) as f32).floor();
-    ui.style_mut().override_font_id = Some(FontId::proportional(0.68 * pitch));
-    ui.spacing_mut().item_spacing.y = 1.0;
-    for touch in raid.coop.touches() {
-        announce(ui, Label::new(touch.to_string()).truncate());
-    }
-    if let Some(outcome) = raid.coop.outcome() {
-        announce(ui, Label::new(RichText::new(sentence(outcome)).color(colours.good)).truncate());
-    }
+    let result = raid.coop.outcome().map(|outcome| RichText::new(sentence(outcome)).color(colours.good));
+    lines(
+        ui,
+        raid.coop
+            .touches()
+            .iter()
+            .map(|touch| RichText::new(touch.to_string()))
+            .chain(result)
+            .chain(score.map(RichText::new)),
+    );
     if skipped {
         state.finish_raid(cx);
     }
+}
+
+/// As large as lets the longest game fit: a touch of every chicken, and then its result.
+pub fn lines(ui: &mut Ui, lines: impl Iterator<Item = RichText>) {
+    const WIDE: f32 = 500.0;
+    let rows = (Chicken::COUNT + 1) * if ui.available_width() < WIDE { 2 } else { 1 };
+    let pitch = (ui.available_height() / rows as f32).floor().min(21.0);
+    ui.style_mut().override_font_id = Some(FontId::proportional(0.68 * pitch));
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
+        for line in lines {
+            announce(ui, Label::new(line).wrap());
+        }
+    });
 }

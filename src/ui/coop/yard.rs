@@ -8,6 +8,7 @@ use crate::ui::sketch::{Sketch, gradient};
 use crate::ui::theme::rgb;
 
 const BONE: Color32 = rgb(0xCFC8B4);
+const SHANK: Color32 = rgb(0xD9A441);
 const TIMBER: Color32 = rgb(0x4A3423);
 const DARK_TIMBER: Color32 = rgb(0x2B1E16);
 
@@ -18,10 +19,13 @@ pub fn paint(painter: &Painter, ground: &Ground, plank_taken: bool) {
     gradient(painter, rect.with_max_y(horizon), rgb(0x0B0D24), rgb(0x33305C));
     sky(painter, ground);
     forest(painter, ground, horizon);
-    hut(Sketch::new(painter, pos2(ground.x(6.75), horizon - 2.0 * unit), 2.3 * unit));
     gradient(painter, rect.with_min_y(horizon), rgb(0x1F2A22), rgb(0x0F1411));
     fence(painter, ground, horizon, plank_taken);
     coop(painter, ground, horizon);
+    // With its legs it is a third taller than its sketch.
+    let (feet, room) = (horizon + 0.3 * unit, horizon + 0.3 * unit - rect.top());
+    let size = (room / 1.36).min(2.7 * unit);
+    hut(Sketch::new(painter, pos2(ground.x(7.95), feet - 0.82 * size), size));
 }
 
 fn sky(painter: &Painter, &Ground { rect, unit, perch }: &Ground) {
@@ -57,15 +61,18 @@ fn forest(painter: &Painter, &Ground { rect, unit, .. }: &Ground, horizon: f32) 
 
 fn hut(s: Sketch) {
     for x in [42., 58.] {
-        s.line(&[[x, 66.], [x + 6., 88.], [x - 1., 132.]], 3.4, rgb(0x8A6A2E));
-        s.oval([x + 1., 71.], [6., 9.], rgb(0x3A2C22));
+        s.line(&[[x, 66.], [x + 7., 96.], [x - 1., 126.]], 3.6, SHANK);
+        for toe in [[-13., 129.], [-6., 134.], [6., 131.]] {
+            s.line(&[[x - 1., 126.], [x + toe[0], toe[1]]], 2.6, SHANK);
+        }
+        s.oval([x + 1.5, 73.], [7., 12.], rgb(0x7A5A3C));
     }
-    s.block([27., 36.], [73., 68.], rgb(0x382A22));
+    s.block([27., 36.], [73., 68.], rgb(0x5A4130));
     for log in 0..4 {
         s.line(&[[25., 42. + 7.5 * log as f32], [75., 42. + 7.5 * log as f32]], 0.9, rgb(0x1E1612));
     }
     s.block([60., 10.], [66., 28.], rgb(0x2A2226));
-    s.shape(&[[50., 8.], [82., 39.], [18., 39.]], rgb(0x221A22));
+    s.shape(&[[50., 8.], [82., 39.], [18., 39.]], rgb(0x4A3548));
     s.glow([50., 52.], [26., 26.], rgb(0xFFB347).gamma_multiply(0.45));
     s.block([43., 45.], [57., 59.], rgb(0xFFC35E));
     s.line(&[[50., 45.], [50., 59.]], 1.2, DARK_TIMBER);
@@ -77,7 +84,9 @@ fn fence(painter: &Painter, ground: &Ground, horizon: f32, plank_taken: bool) {
     let rail = Rect::from_x_y_ranges(ground.rect.x_range(), horizon - 0.45 * unit..=horizon - 0.37 * unit);
     painter.rect_filled(rail, 0, DARK_TIMBER);
     let planks = (ground.rect.width() / unit) as usize;
-    for (plank, side) in (0..planks).flat_map(|plank| [(plank, -1.0), (plank, 1.0)]) {
+    // The hut stands in a gap.
+    let is_standing = |&(plank, side): &(usize, f32)| side < 0.0 || !(1..=5).contains(&plank);
+    for (plank, side) in (0..planks).flat_map(|plank| [(plank, -1.0), (plank, 1.0)]).filter(is_standing) {
         let x = ground.x(3.0 + side * (3.92 + 0.34 * plank as f32));
         let s = Sketch::new(painter, pos2(x, horizon - 0.5 * unit), 1.15 * unit);
         s.shape(&[[50., 8.], [58., 20.], [58., 100.], [42., 100.], [42., 20.]], rgb(0x3D3027));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::session::{Document, Filing, OnDisk, SaveTarget, Session, Snapshot};
+use crate::session::{CoopPage, Document, Filing, OnDisk, SaveTarget, Session, Snapshot};
 use crate::text::printable;
 
 pub fn file_name(path: &Path) -> String {
@@ -10,13 +10,21 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// Whether a game is in a file, in a few words and in full.
-pub fn file_state(target: SaveTarget, session: &Session) -> (String, String) {
+pub fn file_state(target: SaveTarget, session: &Session, is_autosaved: bool) -> (String, String) {
     if target == SaveTarget::Draft {
         return ("Drawing".to_owned(), "The autosave keeps it. File > Save writes a copy of it as a board.".to_owned());
     }
-    let Some(Filing { link, unchanged }) = target.filing(session) else {
-        let detail = "The autosave brings it back at the next start. File > Save makes a file of it.";
-        return ("Not saved to a file".to_owned(), detail.to_owned());
+    let is_duel = target == SaveTarget::Coop && session.settings.coop_page == CoopPage::Duel;
+    let Some(Filing { link, unchanged }) = target.filing(session).filter(|_| !is_duel) else {
+        let (state, detail) = if is_autosaved {
+            ("Saved as you play", "The autosave brings it back at the next start.")
+        } else {
+            ("Not saved", "The autosave is not working.")
+        };
+        return (
+            state.to_owned(),
+            format!("{detail}{}", if is_duel { "" } else { " File > Save makes a file of it." }),
+        );
     };
     let name = file_name(&link.path);
     let state = match link.on_disk {

@@ -109,6 +109,11 @@ pub fn without_row_labels(lines: &[Line]) -> Option<Vec<Line>> {
     if run.iter().filter(|row| !after(row).trim().is_empty()).count() < 2 {
         return None;
     }
+    // Nor is a mark a label if other lines begin with it just as often.
+    let has_same_mark = |other: &&(usize, (i64, usize, usize))| run.iter().any(|row| row.1.0 == other.1.0);
+    if labelled.iter().filter(has_same_mark).count() >= 2 * run.len() {
+        return None;
+    }
     let punctuated = [":", ")", ". "].iter().any(|mark| run.iter().all(|row| after(row).starts_with(mark)));
     // `9 PPP` above `10 PPP`: the rows line up after their labels, and not on the page.
     let last_end = run.iter().map(|(_, label)| label.2).max()?;

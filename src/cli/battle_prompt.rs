@@ -1,0 +1,120 @@
+//! The commanded battle.
+
+use super::failure::{CommandResult, Failure};
+use super::output::Output;
+use super::prompt::PromptGame;
+use crate::Unwatched;
+use crate::battle::log::lines;
+use crate::battle::{Action, ActionError, Battle, BorgId, Class, Policy, State, advise};
+use crate::session::{BattleAction, Document, Session, SessionAction};
+use crate::text::quoted;
+
+pub struct CommandedBattle {
+    pub session: Session,
+    /// For `auto`.
+    pub policy: Policy,
+}
+
+/// The heroes and the living Borg.
+pub fn show_sides(battle: &Battle, out: &mut Output) -> CommandResult {
+    let state = battle.state();
+    if state.winner().is_some() {
+        return Ok(());
+    }
+    out.say(format_args!("\nRound {}, as it stands:", state.round()))?;
+    for hero in state.party() {
+        let acted = if state.health(hero) > 0 && !state.is_ready(hero) { ", has acted" } else { "" };
+        out.say(format_args!("  {}{acted}", battle.hero(hero)))?;
+    }
+    state.living_borg().try_for_each(|borg| out.say(format_args!("  {borg}")))
+}
+
+impl CommandedBattle {
+    fn act(&mut self, action: BattleAction) -> CommandResult {
+        self.session.apply(SessionAction::Battle(action))?;
+        Ok(())
+    }
+}
+
+impl PromptGame for CommandedBattle {
+    fn question(&self) -> &'static str {
+        if self.session.battle.state().winner().is_some() {
+            "The battle is over. Undo, or quit"
+        } else {
+            "Such as \"fighter attack 2\" or \"healer special\"; hint, undo, auto or quit"
+        }
+    }
+
+    fn answer(&mut self, line: &str, out: &mut Output) -> CommandResult {
+        let (before, state) = (self.session.battle.played(), self.session.battle.state().clone());
+        match line.to_lowercase().as_str() {
+            "undo" => {
+                let last = self.session.battle.turns().last().map(|turn| turn.action);
+                let last = last.ok_or_else(|| Failure::Input("there is nothing to undo".to_owned()))?;
+                self.act(BattleAction::GoTo(before - 1))?;
+                out.say(format_args!("Undone. {last}"))?;
+            }
+            _ if state.winner().is_some() => return Err(ActionError::Over.into()),
+            "hint" => {
+                self.act(BattleAction::NoteAdvice)?;
+                return advise(&state, &Unwatched)
+                    .map_or(Ok(()), |advice| out.say(format_args!("Hint. {}. {}", advice.action, advice.reason)));
+            }
+            "auto" => {
+                while self.session.battle.state().winner().is_none() {
+                    self.act(BattleAction::Step(self.policy))?;
+                }
+            }
+            order => self.act(BattleAction::Play(read_order(order, &state)?))?,
+        }
+        let battle = &self.session.battle;
+        for line in lines(battle).iter().filter(|line| (before + 1..=battle.played()).contains(&line.turns)) {
+            out.say(&line.text)?;
+        }
+        show_sides(battle, out)
+    }
+
+    fn document(&self) -> Document {
+        Document::Battle(self.session.battle.share())
+    }
+}
+
+/// From a line in lower case. The start of a word will do, and the last Borg needs no number.
+fn read_order(line: &str, state: &State) -> Result<Action, Failure> {
+    let refuse = |reason: String| Err(Failure::Input(reason));
+    let (letters, number) = line.split_at(line.find(|c: char| c.is_ascii_digit() || c == '-').unwrap_or(line.len()));
+    let words: Vec<&str> =
+        letters.split([' ', '\t', ',', ':']).filter(|word| !["", "on", "borg"].contains(word)).collect();
+    let is_start_of = |word: &str, name: &dyn ToString| name.to_string().to_lowercase().starts_with(word);
+    let (hero, deed) = match words[..] {
+        [hero, deed] => (hero, deed),
+        [initials] if initials.len() == 2 && initials.is_ascii() => initials.split_at(1),
+        _ => {
+            return refuse(format!(
+                "{} is not an order: name a hero, attack or special, and a Borg's number",
+                quoted(line)
+            ));
+        }
+    };
+    let Some(hero) = Class::ALL.into_iter().find(|class| is_start_of(hero, class)) else {
+        return refuse(format!("{} is not a hero: choose fighter, magician or healer", quoted(hero)));
+    };
+    state.check_hero(hero)?;
+    let is_special = is_start_of(deed, &"special") || is_start_of(deed, &hero.special());
+    if !is_special && !is_start_of(deed, &"attack") {
+        return refuse(format!(
+            "the {hero} can attack or use the special, {}, and not {}",
+            hero.special(),
+            quoted(deed)
+        ));
+    }
+    let action = |target| if is_special { Action::special(hero, target) } else { Action::Attack(hero, target) };
+    let first = state.living_borg().next().map_or(BorgId::FIRST, |borg| borg.id);
+    state.check(action(first))?;
+    match number.parse().ok().and_then(BorgId::from_number) {
+        Some(target) => Ok(action(target)),
+        None if !number.is_empty() => refuse(format!("{} is not the number of a Borg", quoted(number))),
+        None if state.borg_left() == 1 || action(first).target().is_none() => Ok(action(first)),
+        None => refuse(format!("say which Borg, such as {}", first.number())),
+    }
+}

@@ -1,0 +1,89 @@
+//! A peg game, for people and for programs.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::failure::CommandResult;
+use super::output::Output;
+use crate::Deadline;
+use crate::peg::{Hole, Jump, Lattice, PegSolitaire, solver, write_holes};
+
+#[derive(Serialize)]
+pub struct BoardJson {
+    lattice: Lattice,
+    rows: Vec<String>,
+    pegs: usize,
+    empty: usize,
+    taken: usize,
+    over: bool,
+    moves: Vec<String>,
+    goal: Option<String>,
+    goal_holes: Vec<String>,
+    diagonal: bool,
+    chains: usize,
+}
+
+impl BoardJson {
+    pub fn of(game: &PegSolitaire) -> Self {
+        Self {
+            lattice: game.position().lattice(),
+            rows: game.position().rows(),
+            pegs: game.pegs(),
+            empty: game.empty(),
+            taken: game.taken(),
+            over: game.is_over(),
+            moves: names(game.moves()),
+            goal: game.position().goal().map(|goal| goal.to_string()),
+            goal_holes: game.position().goal_holes().iter().map(Hole::to_string).collect(),
+            diagonal: game.position().has_diagonals(),
+            chains: game.chains(),
+        }
+    }
+}
+
+fn names(moves: &[Jump]) -> Vec<String> {
+    moves.iter().map(Jump::to_string).collect()
+}
+
+pub fn has_steps_shown(game: &PegSolitaire, out: &Output) -> bool {
+    const MOST_HOLES: usize = 400;
+    game.position().holes() <= MOST_HOLES && !out.json
+}
+
+/// Each move after the `first`, and the board after each but the last.
+pub fn show_steps(game: &PegSolitaire, first: usize, out: &mut Output) -> CommandResult {
+    if !has_steps_shown(game, out) {
+        return Ok(());
+    }
+    let mut replay = game.clone();
+    for (number, jump) in (1..).zip(game.moves()).skip(first) {
+        out.say(format_args!("\nMove {number}: {jump}"))?;
+        if number < game.moves().len() {
+            replay.go_to(number);
+            out.say(&replay)?;
+        }
+    }
+    Ok(())
+}
+
+/// The position, its counts and, at the end, how well it went.
+pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
+    const TIME_FOR_PAR: Duration = Duration::from_millis(300);
+    const MOST_HOLES_FOR_PAR: usize = 10_000;
+    out.say(game)?;
+    let start = game.start();
+    if start.has_diagonals() {
+        out.say("Pegs may jump diagonally")?;
+    }
+    if !start.goal_holes().is_empty() && !game.is_over() {
+        let kind = if start.has_pattern() { "pattern" } else { "hole" };
+        out.say(format_args!("Goal {kind}: {}", write_holes(start.goal_holes())))?;
+    }
+    if out.json || !game.is_over() {
+        return Ok(());
+    }
+    let best = (start.holes() <= MOST_HOLES_FOR_PAR && !start.has_pattern())
+        .then(|| solver::solve(game.start(), None, &Deadline::after(TIME_FOR_PAR)));
+    out.say(format_args!("Game over. {}", game.result(best.filter(|best| best.proven).map(|best| best.pegs_left))))
+}

@@ -1,0 +1,64 @@
+//! The assignment's six tests, and a report of any games.
+
+use std::fmt;
+
+use super::{Coop, GoodChickens, Reason, Side};
+
+/// The chickens, what the game is to show, and the result that the assignment expects.
+const TESTS: [(&str, &str, Side, Reason); 6] = [
+    ("abc", "Thief 1 steals the first two that he touches", Side::First, Reason::Chickens),
+    ("abg", "Thief 1 wins, though Thief 2 steals one too", Side::First, Reason::Chickens),
+    ("cde", "Thief 1 wins after two pecks", Side::First, Reason::Chickens),
+    ("afg", "Thief 2 wins, though Thief 1 steals first", Side::Second, Reason::Chickens),
+    ("efg", "Thief 2 steals the first two that he touches", Side::Second, Reason::Chickens),
+    ("def", "Thief 2 wins because Thief 1 dies", Side::Second, Reason::Death),
+];
+
+impl GoodChickens {
+    /// The assignment's six tests.
+    pub fn assignment_tests() -> impl Iterator<Item = Self> {
+        TESTS.into_iter().filter_map(|(good, ..)| good.parse().ok())
+    }
+}
+
+/// One of the six. Prints as its purpose, its transcript and its verdict.
+#[derive(Clone, Copy, Debug)]
+pub struct Test {
+    /// From 1.
+    pub number: usize,
+    pub purpose: &'static str,
+    good: GoodChickens,
+    expected: (Side, Reason),
+}
+
+impl Test {
+    pub fn of(good: GoodChickens) -> Option<Self> {
+        let index = GoodChickens::assignment_tests().position(|test| test == good)?;
+        let (_, purpose, winner, reason) = TESTS[index];
+        Some(Self { number: index + 1, purpose, good, expected: (winner, reason) })
+    }
+
+    pub fn passes(self) -> bool {
+        let outcome = Coop::new(self.good).finish();
+        (outcome.winner, outcome.reason) == self.expected
+    }
+}
+
+impl fmt::Display for Test {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Test {} of {}: {}.", self.number, TESTS.len(), self.purpose)?;
+        writeln!(f, "{}", Coop::raided(self.good))?;
+        f.write_str(if self.passes() {
+            "PASS: the assignment expects this."
+        } else {
+            "FAIL: the assignment expects otherwise."
+        })
+    }
+}
+
+/// Each game's transcript, and that of a test with its purpose and verdict.
+pub fn report(games: &[GoodChickens]) -> String {
+    let one =
+        |&good: &GoodChickens| Test::of(good).map_or_else(|| Coop::raided(good).to_string(), |test| test.to_string());
+    games.iter().map(one).collect::<Vec<_>>().join("\n\n") + "\n"
+}

@@ -1,0 +1,87 @@
+//! A run of games. The first thief has the edge, so the players take turns to be him.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Duel, Level};
+use crate::coop::{GoodChickens, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Computer(Level),
+    /// At the same screen.
+    Friend,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Computer(Level::Likeliest)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub opponent: Opponent,
+    /// By player, in the games before this one.
+    pub earlier_wins: [u32; 2],
+    pub game: Duel,
+    pub is_lantern_lit: bool,
+    /// Whether the lantern has been lit during this game.
+    pub is_helped: bool,
+}
+
+impl Match {
+    pub fn new(opponent: Opponent, good: GoodChickens) -> Self {
+        Self { opponent, earlier_wins: [0; 2], game: Duel::new(good), is_lantern_lit: false, is_helped: false }
+    }
+
+    /// Whether nothing has been played or chosen.
+    pub fn is_untouched(&self) -> bool {
+        *self == Self::new(Opponent::default(), self.game.good())
+    }
+
+    /// Who is this thief in the present game.
+    pub fn player(&self, side: Side) -> Player {
+        let you_start = self.earlier_wins[0] % 2 == self.earlier_wins[1] % 2;
+        if you_start == (side == Side::First) { Player::You } else { Player::Opponent }
+    }
+
+    /// The level at which the computer plays this thief, if it does.
+    pub fn computer(&self, side: Side) -> Option<Level> {
+        match (self.opponent, self.player(side)) {
+            (Opponent::Computer(level), Player::Opponent) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer(self.game.clues().to_move()).filter(|_| self.winner().is_none())
+    }
+
+    /// Of the present game.
+    pub fn winner(&self) -> Option<Player> {
+        self.game.clues().outcome().map(|outcome| self.player(outcome.winner))
+    }
+
+    /// By player, with the present game.
+    pub fn wins(&self) -> [u32; 2] {
+        let wins = |player| self.earlier_wins[player as usize].saturating_add(u32::from(self.winner() == Some(player)));
+        [Player::You, Player::Opponent].map(wins)
+    }
+
+    /// Whether a person has made a touch in a game that is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.winner().is_none() && self.game.clues().touches().iter().any(|touch| self.computer(touch.thief).is_none())
+    }
+
+    /// The game after this one, which is over.
+    pub fn next(&self, good: GoodChickens) -> Self {
+        Self { earlier_wins: self.wins(), game: Duel::new(good), is_helped: self.is_lantern_lit, ..*self }
+    }
+}

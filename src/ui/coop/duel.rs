@@ -1,0 +1,205 @@
+//! Play a thief: the opponent, the scene with its clues, the story and the tally.
+
+use eframe::egui::{Grid, Key, Label, Modifiers, RichText, Ui};
+
+use super::layout::Layout;
+use super::scene::{Scene, Sign};
+use super::story;
+use crate::Random;
+use crate::coop::duel::{Level, Match, Opponent, Player, Prospect, Regret, costliest_touch, prospects};
+use crate::coop::{Chicken, Reason, Side, TouchResult};
+use crate::jobs::Memo;
+use crate::session::{DuelAction, Revision, SessionAction, Speed};
+use crate::text::percent;
+use crate::ui::commands::CoopCommand;
+use crate::ui::context::PanelContext;
+use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
+use crate::ui::widgets::{self, announce, card, primary, title, weak};
+
+const TOUCH_SECONDS: f64 = 0.8;
+
+#[derive(Default)]
+pub struct DuelPage {
+    pub touched_at: Option<f64>,
+    lantern: Memo<Revision, Vec<Prospect>>,
+    regret: Memo<Revision, Option<Regret>>,
+}
+
+fn act(action: DuelAction, cx: &mut PanelContext) {
+    cx.act(SessionAction::Duel(action));
+}
+
+fn name(duel: &Match, player: Player) -> &'static str {
+    match (duel.opponent, player) {
+        (Opponent::Computer(_), Player::You) => "You",
+        (Opponent::Computer(_), Player::Opponent) => "Computer",
+        (Opponent::Friend, Player::You) => "Player 1",
+        (Opponent::Friend, Player::Opponent) => "Player 2",
+    }
+}
+
+impl DuelPage {
+    pub fn advance(&mut self, cx: &mut PanelContext) {
+        if cx.session.duel.computer_to_move().is_some()
+            && cx.step_is_due(self.touched_at.unwrap_or(f64::MIN), Speed::Slow)
+        {
+            act(DuelAction::Step { seed: Random::fresh_seed() }, cx);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
+        card(ui, layout.form, "opponent", |ui| form(ui, cx));
+        let clicked = widgets::area(ui, layout.scene, "scene", |ui| self.scene(cx).show(ui, layout.scene));
+        let pressed = |key| cx.egui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let is_typed = |chicken: &Chicken| Key::from_name(&chicken.letter().to_string()).is_some_and(pressed);
+        let typed = Chicken::all().filter(|_| cx.has_keyboard()).find(is_typed);
+        let goes_on = cx.session.duel.winner().is_some() && cx.keys_are_free() && pressed(Key::Enter);
+        if let Some(chicken) = clicked.or(typed) {
+            cx.hush();
+            act(DuelAction::Touch(chicken), cx);
+        }
+        cx.pressed(goes_on.then_some(CoopCommand::NextGame));
+        card(ui, layout.story, "touches", |ui| self.story(ui, cx));
+        card(ui, layout.lists, "tally", |ui| tally(ui, cx));
+    }
+
+    fn scene<'a>(&mut self, cx: &PanelContext<'a>) -> Scene<'a> {
+        let duel = &cx.session.duel;
+        let (clues, phase) = (duel.game.clues(), self.touched_at.map_or(1.0, |at| cx.phase(at, TOUCH_SECONDS)));
+        let mut signs: Vec<Sign> = Vec::new();
+        for (touch, beside) in clues.revealed() {
+            signs.push(Sign {
+                chicken: touch.chicken,
+                lines: [format!("{beside} good"), "beside".to_owned()],
+                is_clue: true,
+            });
+        }
+        if duel.is_lantern_lit && duel.computer_to_move().is_none() {
+            let clues = clues.clone();
+            let found = self.lantern.get(duel.revision(), || cx.workers.spawn("lantern", move |_| prospects(&clues)));
+            signs.extend(found.into_iter().flatten().map(|prospect| Sign {
+                chicken: prospect.chicken,
+                lines: [
+                    format!("win {}", percent(prospect.win_chance())),
+                    format!("good {}", percent(prospect.good_chance())),
+                ],
+                is_clue: false,
+            }));
+        }
+        let is_revealed = duel.winner().is_some() && phase >= 1.0;
+        Scene {
+            touches: clues.touches(),
+            players: Some(Side::BOTH.map(|side| name(duel, duel.player(side)))),
+            signs,
+            known: Chicken::all().filter(|&chicken| is_revealed && duel.game.good().contains(chicken)).collect(),
+            phase,
+        }
+    }
+
+    fn story(&mut self, ui: &mut Ui, cx: &PanelContext) {
+        let (duel, colours) = (&cx.session.duel, palette(ui));
+        let (clues, who) = (duel.game.clues(), |side| name(duel, duel.player(side)));
+        if clues.touches().is_empty() {
+            title(ui, "Three good chickens are hidden");
+            ui.label("Take turns to touch any chicken. Steal two good ones and you win; be pecked by three bad ones and you die.");
+            ui.label("Each touch also tells you both how many of the chickens next to her are good, taken or not. So a touch may help your rival more than you.");
+            return;
+        }
+        let touches = clues.revealed().map(|(touch, beside)| {
+            let result = if touch.result == TouchResult::Stolen { "stolen" } else { "a peck" };
+            RichText::new(format!(
+                "{} touched {}: {result}. Beside her, {beside} good.",
+                who(touch.thief),
+                touch.chicken
+            ))
+        });
+        let mut review = None;
+        if duel.winner().is_some() {
+            let people: Vec<Side> = Side::BOTH.into_iter().filter(|&side| duel.computer(side).is_none()).collect();
+            let game = duel.game.clone();
+            let search = || cx.workers.spawn("review", move |_| costliest_touch(&game, &people));
+            review = self.regret.get(duel.revision(), search).map(|regret| match regret {
+                None => RichText::new("No touch could have been better, by what was known.").color(colours.good),
+                Some(Regret { touch, played, better }) => RichText::new(format!(
+                    "The costliest touch: {} on {} had {} to win, and {} had {}.",
+                    who(touch.thief),
+                    played.chicken,
+                    percent(played.win_chance()),
+                    better.chicken,
+                    percent(better.win_chance())
+                ))
+                .color(colours.accent),
+            });
+        }
+        story::lines(ui, touches.chain(review));
+    }
+}
+
+fn form(ui: &mut Ui, cx: &mut PanelContext) {
+    let duel = &cx.session.duel;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.horizontal(|ui| {
+        ui.label("Against");
+        let mut opponent = duel.opponent;
+        let all: Vec<Opponent> = Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend]).collect();
+        let label =
+            |opponent| if let Opponent::Computer(level) = opponent { level.to_string() } else { "A friend".to_owned() };
+        let choice = ui.add_enabled_ui(!duel.is_under_way(), |ui| widgets::segments(ui, &mut opponent, &all, label));
+        choice.response.on_disabled_hover_text("Finish this game first");
+        if choice.inner {
+            act(DuelAction::NewMatch { opponent, seed: Random::fresh_seed() }, cx);
+        }
+        ui.add_space(8.0);
+        let lantern = widgets::checkbox(ui, &mut { duel.is_lantern_lit }, "Lantern");
+        cx.pressed(
+            lantern
+                .on_hover_text(CoopCommand::Lantern.describe().tooltip(cx.egui))
+                .changed()
+                .then_some(CoopCommand::Lantern),
+        );
+    });
+    let clues = duel.game.clues();
+    let who = |side| name(duel, duel.player(side));
+    let status = match (clues.outcome(), duel.opponent) {
+        (Some(outcome), _) => {
+            let how =
+                if outcome.reason == Reason::Chickens { "with two chickens" } else { "by a third peck on the other" };
+            format!("{} won, {how}. The good ones were {}.", who(outcome.winner), duel.game.good())
+        }
+        _ if duel.computer_to_move().is_some() => "The computer's turn".to_owned(),
+        (None, Opponent::Computer(_)) => "Your turn: click a chicken, or press her letter".to_owned(),
+        (None, Opponent::Friend) => format!("{}'s turn: click a chicken, or press her letter", who(clues.to_move())),
+    };
+    let status =
+        |ui: &mut Ui| announce(ui, Label::new(TextSize::Title.text(status).color(palette(ui).accent)).truncate());
+    let next = widgets::row_ends(ui, status, |ui| duel.winner().is_some() && primary(ui, "Next game", true).clicked());
+    cx.pressed(next.then_some(CoopCommand::NextGame));
+}
+
+fn tally(ui: &mut Ui, cx: &PanelContext) {
+    let duel = &cx.session.duel;
+    let [yours, theirs] = duel.wins();
+    ui.heading(format!("{} {yours}, {} {theirs}", name(duel, Player::You), name(duel, Player::Opponent)));
+    weak(ui, "Whoever starts has the edge, so you take turns to start. Choosing another opponent begins a new match.");
+    ui.separator();
+    title(ui, "Your wins against the computer");
+    Grid::new("levels").show(ui, |ui| {
+        for heading in ["It plays", "Alone", "Lantern"] {
+            weak(ui, heading);
+        }
+        ui.end_row();
+        for level in Level::ALL {
+            let tally = cx.session.records.duels.get(&level).copied().unwrap_or_default();
+            ui.label(level.to_string());
+            for [won, lost] in [tally.own, tally.helped] {
+                ui.label(format!("{won} of {}", won.saturating_add(lost)));
+            }
+            ui.end_row();
+        }
+    });
+    weak(
+        ui,
+        "The computer knows only what you know. It touches any chicken, or the one likeliest to be good, or the one that gives it the best chance to win.",
+    );
+}
