@@ -35,7 +35,7 @@ pub fn advise(state: &State, watch: &dyn Watch) -> Option<Advice> {
 }
 
 pub(super) fn best_action(state: &State, work: usize, watch: &dyn Watch) -> Option<Action> {
-    sure_win::first_action(state).filter(|_| !watch.stopped()).or_else(|| ranked(state, work, watch)?.first().copied())
+    ranked(state, work, watch)?.first().copied()
 }
 
 /// The action that [`advise`] gives, and the two next best.
@@ -43,10 +43,7 @@ pub fn best_choices(state: &State, watch: &dyn Watch) -> Option<Vec<Choice>> {
     const SHOWN: usize = 3;
     // A sample proves neither end of the scale.
     const DOUBT: f64 = 0.001;
-    let mut actions = ranked(state, WORK, watch)?;
-    let sure = sure_win::first_action(state);
-    actions.retain(|&action| Some(action) != sure);
-    let mut trials: Vec<Trial> = sure.into_iter().chain(actions).take(SHOWN).map(Trial::new).collect();
+    let mut trials: Vec<Trial> = ranked(state, WORK, watch)?.into_iter().take(SHOWN).map(Trial::new).collect();
     trial::run(&mut trials, state, 2 * WORK);
     trials.get_mut(1..)?.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate()));
     let choice = |trial: &Trial| {
@@ -74,7 +71,14 @@ fn ranked(state: &State, work: usize, watch: &dyn Watch) -> Option<Vec<Action>> 
         trials[..running].sort_by(|a, b| b.worth.total_cmp(&a.worth));
         running = running.div_ceil(2);
     }
-    Some(trials.iter().map(|trial| trial.action).collect())
+    let mut actions: Vec<Action> = trials.iter().map(|trial| trial.action).collect();
+    // The play-outs prize health, so they would put a win off, or risk it, for the sake of a Heal.
+    let presses_home = |&best: &Action| best != Action::Heal && sure_win::follows(state, best);
+    if let Some(sure) = sure_win::first_action(state).filter(|_| !actions.first().is_some_and(presses_home)) {
+        actions.retain(|&action| action != sure);
+        actions.insert(0, sure);
+    }
+    Some(actions)
 }
 
 fn advice(state: &State, action: Action) -> Option<Advice> {

@@ -105,7 +105,7 @@ impl Preset {
         Encounter { borg: ASSIGNED_BORG, health, hit }
     }
 
-    /// The rounds in which the advisor makes about half of its wins.
+    /// The median of the advisor's wins.
     pub(super) fn par_rounds(self) -> Option<u32> {
         match self {
             Self::Cadet => Some(9),

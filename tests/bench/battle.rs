@@ -57,7 +57,7 @@ pub fn advisor() {
         let [rate, low, high, quick] =
             [found.win_rate(), found.interval()[0], found.interval()[1], quick.win_rate()].map(|share| 100.0 * share);
         println!(
-            "  {encounter}: the advisor wins {rate:.1}% of {battles} ({low:.1} to {high:.1}); its quick play alone {quick:.1}%"
+            "  {encounter}: the advisor wins {rate:.1}% of {battles} ({low:.1} to {high:.1}); its rules of thumb alone {quick:.1}%"
         );
     }
 }
@@ -85,7 +85,7 @@ pub fn missions() {
     }
 }
 
-/// The graph and the review of a usual battle, and of one that is about as long as a battle can be.
+/// The graph and the review of a usual battle, and of a very long one.
 pub fn review() {
     let long = Encounter::new(1, Span::new(10_000, 10_000), Span::new(1, 1)).unwrap();
     for encounter in [Preset::Captain.encounter(), long] {
