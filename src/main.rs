@@ -6,6 +6,6 @@ fn main() -> ExitCode {
     #[cfg(feature = "gui")]
     let open_window = parlour::ui::run;
     #[cfg(not(feature = "gui"))]
-    let open_window = |_| Err("this build has no window: see `parlour --help` for the commands".to_owned());
+    let open_window = parlour::cli::no_window;
     parlour::cli::run(open_window)
 }

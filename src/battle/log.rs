@@ -87,6 +87,30 @@ pub fn borg_turn(battle: &Battle, turn: &Turn) -> String {
     )
 }
 
+/// The last turn in effect, briefly: the hero's action and, if that ended the round, what came of it.
+pub fn last_turn(battle: &Battle) -> Option<String> {
+    let turn = battle.turns().last()?;
+    let mut sentences = vec![describe(battle, turn.events.first()?)];
+    let has_borg_hits = turn.events.len() > 1;
+    if has_borg_hits {
+        sentences.push(borg_turn(battle, turn));
+    }
+    match result(&turn.after) {
+        Some(result) => sentences.push(result),
+        None if has_borg_hits => sentences.push(standing(battle)),
+        None => {}
+    }
+    Some(sentences.join(" "))
+}
+
+/// The round, the Borg that are left, and each living hero's health.
+pub fn standing(battle: &Battle) -> String {
+    let state = battle.state();
+    let living = state.party().filter(|&hero| state.health(hero) > 0);
+    let health: String = living.map(|hero| format!(", {hero} {}", state.health(hero))).collect();
+    format!("Round {}: {} Borg left{health}.", state.round(), state.borg_left())
+}
+
 /// The result, who played, the Borg's health, and the log in a Markdown code fence.
 pub fn for_forum(battle: &Battle) -> String {
     let (state, log) = (battle.state(), battle.to_string());

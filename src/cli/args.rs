@@ -142,7 +142,7 @@ pub enum PegCommand {
     Solve {
         #[command(flatten)]
         board: BoardArgs,
-        /// End with pegs in exactly these holes, such as D4 or C3,D4,E5
+        /// The goal: end with pegs in exactly these holes, such as D4 or C3,D4,E5
         #[arg(long, value_name = "HOLES")]
         finish: Option<String>,
         /// Of those lines, find one with the fewest chains
@@ -211,6 +211,12 @@ pub enum PegCommand {
 pub struct BoardArgs {
     /// A type (1 to 6) or its name, square:N, triangle:N, hexagon:N, a library puzzle, a Pegs game ID, or a file
     pub board: PathBuf,
+    #[command(flatten)]
+    pub options: BoardOptions,
+}
+
+#[derive(clap::Args)]
+pub struct BoardOptions {
     /// The empty hole of a built-in board
     #[arg(long)]
     pub hole: Option<String>,
@@ -225,14 +231,8 @@ pub struct BoardArgs {
 pub struct GameArgs {
     /// Any board that `peg play` takes; with none, Parlour asks for a type
     pub board: Option<PathBuf>,
-    /// The empty hole of a built-in board
-    #[arg(long)]
-    pub hole: Option<String>,
-    /// Let pegs jump diagonally too, on the square lattice
-    #[arg(long)]
-    pub diagonal: bool,
     #[command(flatten)]
-    pub symbols: SymbolArgs,
+    pub options: BoardOptions,
     /// Keep the game here, replacing any file of that name
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

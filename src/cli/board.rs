@@ -42,7 +42,7 @@ fn explain(error: FileError) -> Failure {
 impl BoardArgs {
     pub fn load(&self) -> Result<Board, Failure> {
         let mut board = self.find()?;
-        if self.diagonal {
+        if self.options.diagonal {
             board.game = board.game.with_jump_rule(JumpRule::Diagonal).map_err(Failure::Input)?;
         }
         Ok(board)
@@ -50,13 +50,13 @@ impl BoardArgs {
 
     fn find(&self) -> Result<Board, Failure> {
         let name = self.board.to_string_lossy();
-        let symbols = self.symbols.named()?;
+        let symbols = self.options.symbols.named()?;
         if let Some(board) = built_in(&name)? {
             let (title, start) = (board.to_string(), board.position()?);
-            let Some(hole) = &self.hole else { return Ok(Board::built_in(&title, start)) };
+            let Some(hole) = &self.options.hole else { return Ok(Board::built_in(&title, start)) };
             return Ok(Board::built_in(&title, start.full_but_for(hole.parse()?)?));
         }
-        if self.hole.is_some() {
+        if self.options.hole.is_some() {
             return Err(Failure::Input(
                 "--hole is for the built-in boards: a type, square:N, triangle:N or hexagon:N".to_owned(),
             ));

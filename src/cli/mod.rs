@@ -27,11 +27,11 @@ use self::failure::{Failure, tell};
 use self::output::Output;
 
 /// Runs the command line. Without a command, it hands the files to `open_window`.
-pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode {
+pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> ExitCode) -> ExitCode {
     let args = Args::parse();
     let mut out = Output::new(args.json);
     let outcome = match args.command {
-        None => open_window(args.files).map_err(Failure::Input),
+        None => return open_window(args.files),
         Some(Command::Show { file, symbols }) => show::run(&file, &symbols, &mut out),
         Some(Command::Coop { tests: true, .. }) => coop::tests(&mut out),
         Some(Command::Coop { all: true, .. }) => coop::all(&mut out),
@@ -45,5 +45,11 @@ pub fn run(open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> Exit
         Err(Failure::Output(error)) => tell(&format!("cannot write the output: {error}")),
         Err(Failure::Input(message)) => tell(&message),
     }
+    ExitCode::FAILURE
+}
+
+/// Stands in for the window in a build that has none.
+pub fn no_window(_files: Vec<PathBuf>) -> ExitCode {
+    tell("this build has no window: see `parlour --help` for the commands");
     ExitCode::FAILURE
 }

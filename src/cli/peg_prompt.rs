@@ -19,7 +19,7 @@ struct PegGame {
 }
 
 pub fn run(args: GameArgs, out: &mut Output) -> CommandResult {
-    let GameArgs { board, hole, diagonal, symbols, save } = args;
+    let GameArgs { board, options, save } = args;
     let board = match board {
         Some(board) => board,
         None => match ask_for_type(out)? {
@@ -27,7 +27,7 @@ pub fn run(args: GameArgs, out: &mut Output) -> CommandResult {
             None => return Ok(()),
         },
     };
-    let board = BoardArgs { board, hole, diagonal, symbols }.load()?;
+    let board = BoardArgs { board, options }.load()?;
     out.say(&board.title)?;
     describe(&board.game, out)?;
     let mut game = PegGame { session: Session::default(), plan: Vec::new() };

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::refusal::Applied;
 use super::state::Arrival;
 use super::{
     BattleAction, Board, CloseReason, Document, Draft, DuelAction, FileLink, GameId, MAX_COOP_GAMES, Mistake, Open,
@@ -66,8 +67,6 @@ pub enum DraftAction {
     Undo,
     Redo,
 }
-
-type Applied = Result<Vec<SessionEvent>, Refusal>;
 
 impl SessionAction {
     /// Opens a board that is in no file.

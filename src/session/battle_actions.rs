@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::refusal::Applied;
 use super::state::Arrival;
-use super::{CloseReason, Document, Place, Refusal, Session, SessionEvent};
+use super::{CloseReason, Document, Place, Session, SessionEvent};
 use crate::battle::score::Help;
 use crate::battle::{Action, Battle, Class, Policy, Setup};
 
@@ -26,8 +27,6 @@ pub enum BattleAction {
     },
     Restart,
 }
-
-type Applied = Result<Vec<SessionEvent>, Refusal>;
 
 impl Session {
     pub(super) fn apply_to_battle(&mut self, action: BattleAction) -> Applied {

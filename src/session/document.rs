@@ -59,7 +59,7 @@ impl fmt::Display for Document {
                 let name = battle.setup().mission().map_or("Battle", |mission| &mission.name);
                 write!(f, "{name}, round {}, {} Borg left", battle.state().round(), battle.state().borg_left())
             }
-            Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "move")),
+            Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "jump")),
             Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),
         }
     }

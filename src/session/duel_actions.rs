@@ -1,6 +1,7 @@
 //! The actions of Play a thief.
 
-use super::{Open, Refusal, Session, SessionEvent};
+use super::refusal::Applied;
+use super::{Open, Session, SessionEvent};
 use crate::Random;
 use crate::coop::duel::{Match, Opponent, Player, TouchError};
 use crate::coop::{Chicken, GoodChickens};
@@ -26,7 +27,7 @@ pub enum DuelAction {
 }
 
 impl Session {
-    pub(super) fn apply_to_duel(&mut self, action: DuelAction) -> Result<Vec<SessionEvent>, Refusal> {
+    pub(super) fn apply_to_duel(&mut self, action: DuelAction) -> Applied {
         let hidden = |seed| GoodChickens::random(&mut Random::new(seed));
         match action {
             DuelAction::Touch(_) if self.duel.computer_to_move().is_some() => {
@@ -57,7 +58,7 @@ impl Session {
         Ok(Vec::new())
     }
 
-    fn touch(&mut self, chicken: Chicken) -> Result<Vec<SessionEvent>, Refusal> {
+    fn touch(&mut self, chicken: Chicken) -> Applied {
         self.duel.game.clues().check(chicken)?;
         self.duel.edit().game.touch(chicken)?;
         if let (Opponent::Computer(level), Some(winner)) = (self.duel.opponent, self.duel.winner()) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::refusal::Applied;
 use super::state::Arrival;
 use super::{Board, CloseReason, Document, GameId, Open, Place, Refusal, Session, SessionEvent, Table};
 use crate::Random;
@@ -36,7 +37,7 @@ pub enum PegAction {
 }
 
 impl Session {
-    pub(super) fn apply_to_board(&mut self, id: GameId, action: PegAction) -> Result<Vec<SessionEvent>, Refusal> {
+    pub(super) fn apply_to_board(&mut self, id: GameId, action: PegAction) -> Applied {
         let place = if self.table.get(id).is_some() { Place::Over(id) } else { Place::Puzzle };
         let Some(board) = board_mut(&mut self.table, &mut self.puzzle, id) else { return Ok(Vec::new()) };
         let before = board.game.moves().len();

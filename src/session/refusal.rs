@@ -1,3 +1,4 @@
+use super::SessionEvent;
 use super::{MAX_COOP_GAMES, TableError};
 use crate::battle::ActionError;
 use crate::coop::duel::TouchError;
@@ -23,3 +24,6 @@ pub enum Refusal {
     #[error("the coop's list is full at {} games, and File > New game starts another", grouped(MAX_COOP_GAMES))]
     CoopListFull,
 }
+
+/// What an action has done, or why it has done nothing.
+pub type Applied = Result<Vec<SessionEvent>, Refusal>;

@@ -108,6 +108,8 @@ pub struct Settings {
     pub live_status: bool,
     /// Whether each legal jump is marked.
     pub coach: bool,
+    /// Whether the focused board is shown alone.
+    pub enlarged: bool,
 }
 
 impl Settings {
@@ -131,6 +133,7 @@ impl Settings {
             Setting::PegPlay(play) => self.peg_play = play,
             Setting::LiveStatus(on) => self.live_status = on,
             Setting::Coach(on) => self.coach = on,
+            Setting::Enlarged(on) => self.enlarged = on,
         }
     }
 }
@@ -152,6 +155,7 @@ pub enum Setting {
     PegPlay(Autoplay),
     LiveStatus(bool),
     Coach(bool),
+    Enlarged(bool),
 }
 
 impl Default for Settings {
@@ -171,6 +175,7 @@ impl Default for Settings {
             peg_play: Autoplay::Best,
             live_status: true,
             coach: false,
+            enlarged: false,
         }
     }
 }

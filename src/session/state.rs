@@ -147,6 +147,12 @@ impl Session {
         self.puzzle_in_view().unwrap_or(self.table.focused())
     }
 
+    /// Where Open and Paste put a board: in place of the focused one, unless that is out of sight and there is room.
+    pub fn place_for_board(&self) -> Place {
+        let is_in_sight = (self.settings.tab, self.settings.peg_page) == (Tab::Pegs, PegPage::Table);
+        if is_in_sight || self.table.is_full() { Place::Over(self.table.focused().id()) } else { Place::Added }
+    }
+
     /// Takes a board off the table.
     pub(super) fn close_board(&mut self, id: GameId) -> Result<Vec<SessionEvent>, TableError> {
         let Some((board, seat)) = self.table.remove(id)? else { return Ok(Vec::new()) };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, Pos2, ScrollArea, Ui, ViewportCommand};
+use eframe::egui::{self, CentralPanel, Context, Event, Frame, Panel, ScrollArea, Ui, ViewportCommand};
 use jiff::civil::Date;
 use winit::window::Window;
 
@@ -11,18 +11,18 @@ use super::autosaver::Autosaver;
 use super::closed_games::ClosedQuestions;
 use super::commands::{AppCommand, Command, group, shortcuts};
 use super::context::{PanelContext, Request};
-use super::drops::Drops;
+use super::desktop::{Drops, PlacementKeeper};
 use super::files::{Files, last_words};
 use super::help::Help;
 use super::notices::Notices;
 use super::panels::Panels;
 use super::peg::PegPanel;
 use super::quit::{Quit, QuitSignal};
-use super::{menu, theme};
+use super::{announcer, menu, narration, theme};
 use crate::analysis::Analysis;
 use crate::jobs::Workers;
 use crate::save::autosave;
-use crate::session::{Kept, PegPage, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
+use crate::session::{Kept, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab};
 
 /// How the window is started.
 #[derive(Default)]
@@ -44,6 +44,8 @@ pub struct App {
     analysis: Analysis,
     workers: Workers,
     parts: Parts,
+    /// Only a real window has one.
+    pub(super) placement: Option<PlacementKeeper>,
 }
 
 /// The parts of the window. None of them can change the session.
@@ -90,7 +92,7 @@ impl App {
             closed_questions: ClosedQuestions::new(adopted),
             quit: Quit::new(ctx),
         };
-        Self { egui: ctx.clone(), session, analysis: Analysis::new(workers.clone()), workers, parts }
+        Self { egui: ctx.clone(), session, analysis: Analysis::new(workers.clone()), workers, parts, placement: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -117,7 +119,7 @@ impl App {
 
     /// Lets the parts read the session, and then carries out what they have asked for, in order.
     fn run(&mut self, work: impl FnOnce(&mut Parts, &mut PanelContext)) {
-        let Self { egui, session, analysis, workers, parts } = self;
+        let Self { egui, session, analysis, workers, parts, .. } = self;
         let mut cx = PanelContext { egui, session, analysis, workers, requests: Vec::new() };
         work(parts, &mut cx);
         for request in cx.requests {
@@ -144,6 +146,7 @@ impl App {
         match self.session.apply(action) {
             Ok(events) => self.run(|parts, cx| {
                 for event in events {
+                    narration::announce(cx.egui, event, cx.session);
                     parts.notices.follow(event, cx.session);
                     parts.panels.follow(event, cx);
                 }
@@ -177,20 +180,12 @@ impl App {
 }
 
 impl Parts {
-    /// The board under the pointer, or else the focused one. None that is out of sight is replaced while there is room.
-    fn place(&self, pointer: Option<Pos2>, session: &Session) -> Place {
-        if session.settings.peg_page != PegPage::Table && !session.table.is_full() {
-            return Place::Added;
-        }
-        let pointer = pointer.filter(|_| session.settings.tab == Tab::Pegs);
-        let pointed = pointer.and_then(|pointer| self.panels.pegs.board_at(pointer));
-        Place::Over(pointed.unwrap_or(session.table.focused().id()))
-    }
-
     fn read_input(&mut self, cx: &mut PanelContext) {
         let (dropped, pointer) = self.drops.take(cx.egui);
-        for (index, path) in dropped.into_iter().enumerate() {
-            self.files.open_path(path, (index == 0).then(|| self.place(pointer, cx.session)));
+        // A drop replaces only a board that it is known to have landed on.
+        let mut place = pointer.and_then(|pointer| self.panels.pegs.board_at(pointer, cx.session)).map(Place::Over);
+        for path in dropped {
+            self.files.open_path(path, place.take());
         }
         if !cx.has_keyboard() {
             return;
@@ -205,10 +200,10 @@ impl Parts {
         for event in cx.egui.input(|input| input.events.iter().filter(is_clipboard).cloned().collect::<Vec<_>>()) {
             if let Event::Paste(text) = event {
                 if !self.panels.get_mut(tab).paste(&text, cx) {
-                    self.files.open_text(text, "Pasted board", self.place(None, cx.session));
+                    self.files.open_text(text, "Pasted board", cx.session.place_for_board());
                 }
             } else {
-                cx.pressed(menus.copy);
+                cx.pressed(menus.copy.first().copied());
             }
         }
     }
@@ -230,7 +225,7 @@ impl Parts {
     fn apply_in_any_tab(&mut self, command: AppCommand, cx: &mut PanelContext) {
         const ZOOM_STEP: u16 = 10;
         let (session, settings) = (cx.session, &cx.session.settings);
-        let (place, target) = (self.place(None, session), self.panels.get(settings.tab).save_target(session));
+        let (place, target) = (session.place_for_board(), self.panels.get(settings.tab).save_target(session));
         match command {
             AppCommand::Open => self.files.ask_to_open(place, cx),
             AppCommand::OpenRecent(index) => {
@@ -261,7 +256,7 @@ impl Parts {
             AppCommand::ZoomOut => cx.set(Setting::ZoomPercent(settings.zoom_percent.saturating_sub(ZOOM_STEP))),
             AppCommand::ZoomReset => cx.set(Setting::ZoomPercent(Settings::default().zoom_percent)),
             AppCommand::ReducedMotion => cx.set(Setting::ReducedMotion(!settings.reduced_motion)),
-            AppCommand::Keys => self.help = Help::keys(self.panels.get(settings.tab)),
+            AppCommand::Keys => self.help = Help::keys(self.panels.get(settings.tab), session),
             AppCommand::Rules => self.help = Help::rules(settings.tab),
         }
     }
@@ -270,6 +265,7 @@ impl Parts {
         let (palette, tab) = (theme::palette(ui), cx.session.settings.tab);
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));
         Panel::top("menu").frame(bar).show(ui, |ui| {
+            announcer::status(ui.ctx(), AppCommand::Show(tab).describe().tip);
             menu::show(ui, &self.panels, self.autosaver.is_working(), cx);
             cx.pressed(self.notices.show(ui, self.panels.get(tab).how_to_play(cx.session), self.autosaver.failure()));
         });
@@ -306,6 +302,11 @@ impl eframe::App for App {
         self.run(|parts, cx| parts.panels.get_mut(cx.session.settings.tab).update(cx));
         self.update_analysis();
         self.run(|parts, cx| parts.show(ui, cx));
+        self.egui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Parlour"));
+        announcer::speak(&self.egui);
+        if let Some(placement) = &mut self.placement {
+            placement.tick(&self.egui);
+        }
         theme::follow(&self.egui, &self.session.settings);
         self.keep_files();
     }

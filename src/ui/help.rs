@@ -4,15 +4,13 @@ use eframe::egui::{Context, Grid, Ui, vec2};
 
 use super::commands::{AppCommand, Command, group};
 use super::markdown::{self, Chapter};
-use super::panel::GamePanel;
+use super::panel::{GamePanel, Keys};
 use super::theme::palette;
 use super::widgets::{self, Reply, dialog};
-use crate::session::Tab;
+use crate::session::{Session, Tab};
 
 /// It has a chapter for each tab, in their order.
 const MANUAL: &str = include_str!("../../docs/rules.md");
-
-type Keys = &'static [(&'static str, &'static str)];
 
 const KEYS_OF_ANY_TAB: Keys =
     &[("Tab, Enter", "Reach and press any control"), ("Esc", "Close a dialog, or leave a control")];
@@ -22,7 +20,7 @@ pub enum Help {
     #[default]
     Closed,
     /// With the open tab's own keys and commands.
-    Keys(Keys, Vec<Command>),
+    Keys(Tab, Keys, Vec<Command>),
     Rules {
         chapters: Vec<Chapter>,
         shown: usize,
@@ -30,8 +28,8 @@ pub enum Help {
 }
 
 impl Help {
-    pub fn keys(panel: &dyn GamePanel) -> Self {
-        Self::Keys(panel.keys(), panel.menus().all())
+    pub fn keys(panel: &dyn GamePanel, session: &Session) -> Self {
+        Self::Keys(session.settings.tab, panel.keys(session), panel.menus().all())
     }
 
     pub fn rules(tab: Tab) -> Self {
@@ -41,14 +39,14 @@ impl Help {
     pub fn show(&mut self, ctx: &Context) {
         let reply: Reply<()> = match self {
             Self::Closed => return,
-            Self::Keys(keys, commands) => dialog(ctx, "Keys", vec2(780.0, 640.0), |ui| {
+            Self::Keys(tab, keys, commands) => dialog(ctx, "Keys", vec2(780.0, 640.0), |ui| {
                 ui.columns_const(|[left, right]| {
-                    key_table(left, "In this tab", keys, commands);
+                    key_table(left, AppCommand::Show(*tab).describe().tip, keys, commands);
                     key_table(right, "Everywhere", KEYS_OF_ANY_TAB, &group(AppCommand::WITH_KEYS.iter().copied()));
                 });
                 Reply::Waiting
             }),
-            Self::Rules { chapters, shown } => dialog(ctx, "The rules", vec2(700.0, 640.0), |ui| {
+            Self::Rules { chapters, shown } => dialog(ctx, "Rules", vec2(700.0, 640.0), |ui| {
                 let numbers: Vec<usize> = (0..chapters.len()).collect();
                 widgets::segments(ui, shown, &numbers, |number| chapters[number].title.clone());
                 ui.set_max_width(ui.available_width().min(ui.clip_rect().width()) - 16.0);

@@ -96,10 +96,7 @@ impl Bar<'_, '_> {
         });
         self.submenu(ui, "Examples", examples.collect());
         ui.separator();
-        self.groups(
-            ui,
-            &[group([C::Save, C::SaveAs, C::SaveBoard, C::SaveTable]), of_tab.export.clone(), group([C::TakeBackLast])],
-        );
+        self.groups(ui, &[&[group([C::Save, C::SaveAs])][..], &of_tab.file, &[group([C::TakeBackLast])]].concat());
         let closed = session.closed.entries().iter().map(|closed| Entry {
             command: C::TakeBack(closed.id),
             label: format!("{} ({})", closed.game, closed.reason),
@@ -115,7 +112,7 @@ impl Bar<'_, '_> {
     }
 
     fn edit(&mut self, ui: &mut Ui, of_tab: &TabMenus) {
-        let clipboard = of_tab.copy.into_iter().chain([AppCommand::Paste.into()]).collect();
+        let clipboard = of_tab.copy.iter().copied().chain([AppCommand::Paste.into()]).collect();
         self.groups(ui, &[of_tab.history.clone(), clipboard]);
     }
 

@@ -1,5 +1,6 @@
 //! The window front. Panels draw the session, and turn input into requests that the app carries out.
 
+mod announcer;
 mod app;
 mod autosaver;
 mod battle;
@@ -9,20 +10,19 @@ mod closed_games;
 mod commands;
 mod context;
 mod coop;
-mod drops;
+mod desktop;
 mod files;
 mod help;
 mod icons;
 mod launch;
 mod markdown;
 mod menu;
+mod narration;
 mod notices;
 mod panel;
 mod panels;
 mod peg;
 mod quit;
-#[cfg(windows)]
-mod session_end;
 mod sketch;
 mod theme;
 mod typography;

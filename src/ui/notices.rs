@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Context, Frame, Label, Layout, RichText, Ui};
 
+use super::announcer;
 use super::commands::AppCommand;
 use super::icons::Icon;
 use super::theme::{self, palette};
@@ -39,7 +40,12 @@ impl Notices {
             && let Some(closed) = session.closed.get(entry)
             && (closed.reason == CloseReason::Closed || !closed.is_untouched())
         {
-            self.say(sentence(format_args!("{}: {}", closed.reason, closed.game)), Some(entry));
+            let lead = match closed.reason {
+                CloseReason::Closed => "Closed",
+                CloseReason::Pruned => "Side line deleted. The game as it was is in File > Recently closed",
+                CloseReason::Replaced | CloseReason::Restarted => "The game before is in File > Recently closed",
+            };
+            self.say(format!("{lead}: {}.", closed.game), Some(entry));
         }
     }
 
@@ -54,6 +60,11 @@ impl Notices {
     }
 
     pub fn say(&mut self, text: String, closed: Option<GameId>) {
+        announcer::say(&self.ctx, printable(&text));
+        self.set_remark(text, closed);
+    }
+
+    fn set_remark(&mut self, text: String, closed: Option<GameId>) {
         let seconds = if closed.is_some() { 12.0 } else { 5.0 };
         self.remark =
             Some(Remark { text: printable(&text), closed, until: self.ctx.input(|input| input.time) + seconds });
@@ -62,9 +73,10 @@ impl Notices {
 
     /// Goes before the present remark, whose offer stays.
     pub fn say_first(&mut self, text: String) {
+        announcer::say(&self.ctx, printable(&text));
         match self.remark.take() {
-            Some(remark) => self.say(format!("{text} {}", remark.text), remark.closed),
-            None => self.say(text, None),
+            Some(remark) => self.set_remark(format!("{text} {}", remark.text), remark.closed),
+            None => self.set_remark(text, None),
         }
     }
 
@@ -156,7 +168,7 @@ impl Remark {
         ui.ctx().request_repaint_after_secs((self.until - now) as f32);
         let take_back =
             self.closed.map(AppCommand::TakeBack).filter(|command| ui.button(command.describe().label).clicked());
-        announce(ui, Label::new(RichText::new(&self.text).color(palette(ui).accent)).truncate());
+        ui.add(Label::new(RichText::new(&self.text).color(palette(ui).accent)).truncate());
         take_back
     }
 }

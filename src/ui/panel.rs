@@ -6,15 +6,19 @@ use super::commands::Command;
 use super::context::PanelContext;
 use crate::session::{SaveTarget, Session, SessionEvent};
 
+/// Keys that are not commands, each with its effect.
+pub type Keys = &'static [(&'static str, &'static str)];
+
 /// A tab's entries in the menus. Their shortcuts work while it is open.
 #[derive(Default)]
 pub struct TabMenus {
     pub new: Option<Command>,
     /// Undo and Redo.
     pub history: Vec<Command>,
-    pub copy: Option<Command>,
-    /// For the File menu.
-    pub export: Vec<Command>,
+    /// The first is what Ctrl+C gives.
+    pub copy: Vec<Command>,
+    /// For the File menu, in groups.
+    pub file: Vec<Vec<Command>>,
     /// The Game menu, in groups.
     pub game: Vec<Vec<Command>>,
 }
@@ -23,7 +27,8 @@ impl TabMenus {
     /// Each command once.
     pub fn all(&self) -> Vec<Command> {
         let mut all = Vec::new();
-        for &command in self.new.iter().chain(&self.history).chain(&self.copy).chain(self.game.iter().flatten()) {
+        let groups = self.game.iter().chain(&self.file).flatten();
+        for &command in self.new.iter().chain(&self.history).chain(&self.copy).chain(groups) {
             if !all.contains(&command) {
                 all.push(command);
             }
@@ -35,8 +40,7 @@ impl TabMenus {
 pub trait GamePanel {
     fn how_to_play(&self, session: &Session) -> &'static str;
 
-    /// The keys that are not commands, each with its effect.
-    fn keys(&self) -> &'static [(&'static str, &'static str)];
+    fn keys(&self, session: &Session) -> Keys;
 
     /// What the bar names, and Save writes.
     fn save_target(&self, session: &Session) -> SaveTarget;

@@ -7,7 +7,10 @@ use super::typography;
 use crate::session::{Settings, Theme};
 
 pub const OPENING_SIZE: Vec2 = vec2(1280.0, 800.0);
+/// What the layout needs. In a smaller window everything shrinks.
 pub const SMALLEST_SIZE: Vec2 = vec2(900.0, 600.0);
+/// It fits a screen of 960 by 540 points, with its title bar and a task bar.
+pub const SMALLEST_WINDOW: Vec2 = vec2(720.0, 450.0);
 /// What a tab needs below the menus.
 pub const SMALLEST_TAB: Vec2 = vec2(880.0, 470.0);
 pub const GAP: f32 = 10.0;
@@ -117,7 +120,7 @@ pub fn follow(ctx: &Context, settings: &Settings) {
     }
 }
 
-/// Applies the player's zoom, and enlarges everything further in a large window, so that text grows with the art.
+/// Applies the player's zoom, on top of one that follows the window: text grows with the art, and shrinks to fit.
 fn zoom(ctx: &Context, chosen: f32) {
     const STEP: f32 = 0.05;
     let (id, size) = (Id::unique("zoom"), ctx.viewport_rect().size() * ctx.zoom_factor());
@@ -128,7 +131,14 @@ fn zoom(ctx: &Context, chosen: f32) {
     let growth = (size / OPENING_SIZE).min_elem().max(1.0).powf(0.7);
     let in_steps = |factor: f32| (factor / STEP + 0.01).floor() * STEP;
     let most = in_steps((size / SMALLEST_SIZE).min_elem());
-    ctx.set_zoom_factor(if growth < 1.0 + STEP { chosen } else { (chosen * in_steps(growth)).min(most).max(chosen) });
+    let least = in_steps((SMALLEST_WINDOW / SMALLEST_SIZE).min_elem());
+    ctx.set_zoom_factor(if most < 1.0 {
+        chosen * most.max(least)
+    } else if growth < 1.0 + STEP {
+        chosen
+    } else {
+        (chosen * in_steps(growth)).min(most).max(chosen)
+    });
 }
 
 /// Grows a window of this size, without zoom, as far as the layout needs at `factor` and the screen allows.

@@ -31,7 +31,7 @@ fn assert_is_the_frozen_session(session: &Session) {
     let filing = board.filing().unwrap();
     assert_eq!((session.table.focus(), board.game.moves().len(), board.game.all_moves().len()), (3, 2, 3));
     assert_eq!((filing.link.path.file_name().unwrap().to_str(), filing.is_saved()), (Some("peg.json"), true));
-    assert_eq!(session.closed.entries()[0].game.to_string(), "Triangle, 13 moves");
+    assert_eq!(session.closed.entries()[0].game.to_string(), "Triangle, 13 jumps");
     assert_eq!(session.closed.entries()[0].seats, [Seat(4)]);
     let record = session.records.get(&RecordKey::of(session.table.boards()[4].game.start()));
     assert_eq!((record.own, record.helped.unwrap().score.pegs), (None, 1));
@@ -148,7 +148,7 @@ fn a_large_save_that_is_opened_again_and_again_is_kept_once_and_by_name() {
 
     let mut session = resume(&data).session;
     let [entry, _french] = session.closed.entries() else { panic!("not two entries") };
-    assert_eq!(entry.game, Kept::Stored { path: file, description: "Large, 50 moves".into() });
+    assert_eq!(entry.game, Kept::Stored { path: file, description: "Large, 50 jumps".into() });
     session.apply(SessionAction::TakeBackStored(entry.id, document.clone(), link)).unwrap();
     assert_eq!(Document::Peg(session.table.boards()[0].share()), document);
     assert!(session.table.boards()[0].filing().unwrap().is_saved());

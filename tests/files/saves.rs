@@ -30,7 +30,7 @@ fn the_saves_of_format_1_open_whole() {
     let open = |kind| save::parse(frozen(kind).as_bytes(), None).unwrap();
     assert_eq!(
         KINDS.map(|kind| open(kind).to_string()),
-        ["English, 2 moves", "Table of 2 boards", "Battle, round 2, 9 Borg left", "Coop list, 3 games"]
+        ["English, 2 jumps", "Table of 2 boards", "Battle, round 2, 9 Borg left", "Coop list, 3 games"]
     );
     let mut game = save::load_board(fixture("version-1/peg.json")).unwrap();
     assert_eq!((game.redo().unwrap().to_string(), game.start()), ("B4-D4".into(), &BoardType::English.position()));
@@ -52,7 +52,7 @@ fn a_seed_keeps_its_dice() {
 fn the_examples_are_the_shipped_saves_and_all_open() {
     let opened: Vec<String> =
         EXAMPLES.iter().map(|(_, text)| save::parse(text.as_bytes(), None).unwrap().to_string()).collect();
-    assert_eq!(opened[..3], ["English, 15 moves", "Triangle, 0 moves", "Table of 5 boards"]);
+    assert_eq!(opened[..3], ["English, 15 jumps", "Triangle, 0 jumps", "Table of 5 boards"]);
     assert!(opened[3].starts_with("Battle, round 5"));
     assert_eq!(opened[4], "Coop list, 6 games");
     assert_eq!(fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap().count(), EXAMPLES.len());

@@ -46,7 +46,7 @@ fn saved_and_unplayed_games_never_push_an_unsaved_one_off_the_list() {
         open_file(&mut session, battle(seed), &format!("{seed}.json"));
     }
     assert_eq!(session.closed.entries().len(), 11);
-    assert_eq!(unsaved(&session), ["French, 1 move"]);
+    assert_eq!(unsaved(&session), ["French, 1 jump"]);
     session.apply(SessionAction::TakeBack(session.closed.entries()[10].id)).unwrap();
     assert_eq!(session.table.boards()[0].share(), played);
 }
@@ -70,10 +70,10 @@ fn a_closed_game_is_unsaved_again_when_its_file_changes_or_is_written_over() {
     }
     assert_eq!(unsaved(&session), [""; 0]);
     session.apply(SessionAction::NoteOnDisk(FileLink { on_disk: OnDisk::Gone, ..link("a.json") })).unwrap();
-    assert_eq!(unsaved(&session), ["Game 1, 12 moves"]);
+    assert_eq!(unsaved(&session), ["Game 1, 12 jumps"]);
     let battle = Written::Game(session.battle.revision());
     note_write(&mut session, "b.json", battle);
-    assert_eq!(unsaved(&session), ["Game 2, 12 moves", "Game 1, 12 moves"]);
+    assert_eq!(unsaved(&session), ["Game 2, 12 jumps", "Game 1, 12 jumps"]);
 }
 
 #[test]

@@ -1,37 +1,46 @@
 #!/usr/bin/env bash
-# Cancel, Save and Open through the real desktop portal, and a portal that dies under its dialog.
+# The real desktop portal: its theme; Cancel, Save and Open; and a portal that dies under its dialog.
 . "$(dirname "$0")/window.sh"
-
-portal_call() { dbus-send --session --print-reply --dest=org.freedesktop.DBus / "org.freedesktop.DBus.$1" "string:$2"; }
 
 start_portal() {
     /usr/libexec/xdg-desktop-portal >/dev/null 2>&1 &
     PORTAL=$!
     HELPERS="$PORTAL $HELPERS"
-    await "the portal" portal_call GetNameOwner org.freedesktop.portal.Desktop
+    await "the portal" is_on_bus org.freedesktop.portal.Desktop
 }
 
-start_display 1400x900
+set_scheme() { printf "[org/gnome/desktop/interface]\ncolor-scheme='%s'\n" "$1" >"$SETTINGS"; }
+
+# The green of the bar at the top of the window, from the display's own memory.
+bar_green() {
+    local left top
+    eval "$(xwininfo -id "$WINDOW" | awk '/Absolute.*X/ { print "left=" $4 } /Absolute.*Y/ { print "top=" $4 }')"
+    tail -c $((4 * (SCREEN_WIDTH * (SCREEN_HEIGHT - top - 2) - left - 2) - 1)) "$WORK/Xvfb_screen0" | od -An -N1 -tu1
+}
+is_light() { [ "$(bar_green)" -gt 200 ]; }
+is_dark() { [ "$(bar_green)" -lt 60 ]; }
+
+start_display
 start_openbox
-mkdir -m 700 run bin
-export XDG_RUNTIME_DIR=$WORK/run XDG_CURRENT_DESKTOP=GNOME DBUS_SESSION_BUS_ADDRESS=unix:path=$WORK/bus GIO_USE_VFS=local
-# A bus that starts nothing by itself, so that every process is this script's own.
-cat >bus.conf <<END
-<busconfig><type>session</type><listen>$DBUS_SESSION_BUS_ADDRESS</listen>
-<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>
-END
-dbus-daemon --config-file=bus.conf --nofork >/dev/null 2>&1 &
-HELPERS="$! $HELPERS"
-await "the bus" portal_call GetNameOwner org.freedesktop.DBus
+start_bus
+export XDG_CURRENT_DESKTOP=GNOME GSETTINGS_BACKEND=keyfile
+SETTINGS=$WORK/.config/glib-2.0/settings/keyfile
+mkdir -p bin "$(dirname "$SETTINGS")"
+set_scheme default
 /usr/libexec/xdg-desktop-portal-gtk >/dev/null 2>&1 &
 HELPERS="$! $HELPERS"
-await "the portal's dialogs" portal_call GetNameOwner org.freedesktop.impl.portal.desktop.gtk
+await "the portal's dialogs" is_on_bus org.freedesktop.impl.portal.desktop.gtk
 start_portal
 
 # With no zenity on its path, a dialog can only be the portal's.
 PATH=$WORK/bin "$PARLOUR" &
 APP=$!
 focus Parlour
+await "the light theme" is_light
+set_scheme prefer-dark
+await "the dark theme" is_dark
+echo "ok: the system's theme is followed, at the start and when it changes"
+
 press ctrl+3
 paste_text D1-D3
 press ctrl+s

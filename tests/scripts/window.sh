@@ -14,7 +14,7 @@ SERVER='' HELPERS='' APP=''
 # With no session bus there is no portal, so the dialogs are zenity's.
 export HOME=$WORK XDG_DATA_HOME=$WORK/data DBUS_SESSION_BUS_ADDRESS=unix:path=$WORK/no-bus
 export WINIT_X11_SCALE_FACTOR=1 NO_AT_BRIDGE=1 GTK_A11Y=none
-unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_CACHE_HOME
+unset DISPLAY WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS XDG_CONFIG_HOME XDG_CACHE_HOME
 cd "$WORK"
 
 finish() {
@@ -38,8 +38,11 @@ await() {
     done
 }
 
+# start_display [WIDTH HEIGHT]
 start_display() {
-    Xvfb -displayfd 3 -screen 0 "${1:-1280x800}x24" -nolisten tcp -noreset 3>"$WORK/display" 2>/dev/null &
+    SCREEN_WIDTH=${1:-1400} SCREEN_HEIGHT=${2:-900}
+    rm -f "$WORK/display"
+    Xvfb -displayfd 3 -screen 0 "${SCREEN_WIDTH}x${SCREEN_HEIGHT}x24" -fbdir "$WORK" -nolisten tcp -noreset 3>"$WORK/display" 2>/dev/null &
     SERVER=$!
     await "the display" test -s "$WORK/display"
     DISPLAY=:$(cat "$WORK/display")
@@ -48,9 +51,25 @@ start_display() {
 
 # A window manager, which stacks a dialog over its parent.
 start_openbox() {
+    rm -f "$WORK/openbox"
     openbox --startup "touch $WORK/openbox" >/dev/null 2>&1 &
     HELPERS="$! $HELPERS"
     await "the window manager" test -e "$WORK/openbox"
+}
+
+is_on_bus() { dbus-send --session --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.GetNameOwner "string:$1"; }
+
+# A session bus that starts nothing by itself, so that every process is the script's own.
+start_bus() {
+    mkdir -m 700 run
+    export XDG_RUNTIME_DIR=$WORK/run DBUS_SESSION_BUS_ADDRESS=unix:path=$WORK/bus GIO_USE_VFS=local
+    cat >bus.conf <<END
+<busconfig><type>session</type><listen>$DBUS_SESSION_BUS_ADDRESS</listen>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>
+END
+    dbus-daemon --config-file=bus.conf --nofork >/dev/null 2>&1 &
+    HELPERS="$! $HELPERS"
+    await "the bus" is_on_bus org.freedesktop.DBus
 }
 
 # focus TITLE: waits for that window, and gives it the keys.
@@ -65,6 +84,12 @@ start_parlour() {
     "$PARLOUR" "$@" &
     APP=$!
     focus Parlour
+}
+
+quit_parlour() {
+    kill "$APP"
+    wait "$APP"
+    APP=''
 }
 
 kill_parlour() {

@@ -153,7 +153,7 @@ fn new_game_offers_only_finishes_that_can_be_reached() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["New game", "Start C1 peg"]);
     player.sees("From C1: one peg in E1 can be reached");
-    player.clicks(&["Finish: E1", "Start D5 peg"]);
+    player.clicks(&["Goal hole: E1", "Start D5 peg"]);
     assert!(player.says("From C1: one peg in D5 is impossible"));
     player.clicks(&["Start B4 peg", "Start the game"]);
     assert_eq!(player.board(1).game.start().goal(), "B4".parse().ok());

@@ -29,7 +29,7 @@ fn a_battle_is_fought_to_the_end_by_mouse() {
     assert_eq!(actions, [Action::Heal, Action::Berserk(BorgId::from_number(4).unwrap())]);
     assert!(player.says("Borg 4: dead"));
     assert!(player.says("2 Strength, done"));
-    player.sees("to win with good play; script");
+    player.sees("% with the assignment's script");
     while winner(&player).is_none() {
         let target = player.session().battle.state().living_borg().next().unwrap();
         player.click(&target.to_string());
@@ -89,9 +89,9 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     player.click("Review the battle");
     player.sees("Better: ");
     player.click("Replay from choice 1");
-    player.sees("Follow advice");
+    player.sees("Play it");
     let before = player.session().battle.played();
-    player.click("Follow advice");
+    player.click("Play it");
     assert_eq!(player.session().battle.played(), before + 1);
     player.click_at(player.find("Graph of the chance to win").rect().left_center() + vec2(3.0, 0.0));
     assert_eq!(player.session().battle.played(), 0);

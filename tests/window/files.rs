@@ -73,11 +73,11 @@ fn a_failed_save_stays_unsaved() {
 #[test]
 fn a_dropped_file_goes_to_the_board_under_it_and_a_bad_one_changes_nothing() {
     let mut player = Player::at(Tab::Pegs);
-    let (before, third) = (player.session().clone(), player.find("Board 3 D4").rect().center());
-    player.drop_file(&fixture("grids/two-boards.txt"), third);
+    let (before, third) = (player.session().table.clone(), player.find("Board 3 D4").rect().center());
+    player.drop_file(&fixture("grids/two-boards.txt"), Some(third));
     player.sees("two-boards.txt: line");
-    assert!(*player.session() == before);
-    player.drop_file(&fixture("grids/plain.txt"), third);
+    assert!(player.session().table == before);
+    player.drop_file(&fixture("grids/plain.txt"), Some(third));
     player.until(|player| player.board(3).title == "plain");
     assert!(player.says("Not saved"));
 }
@@ -109,6 +109,7 @@ fn everything_comes_back_at_the_next_start() {
     assert_eq!(written.table.focused().game.moves().len(), 2);
     // This last change has no time to be written, but for the flush on the way out.
     player.ctrl(Key::Z);
+    player.press(Key::E);
     let before = player.session().clone();
     drop(player);
     let player = start();
@@ -118,6 +119,7 @@ fn everything_comes_back_at_the_next_start() {
         (before.table.document(), before.battle.share(), 6)
     );
     assert_eq!((after.settings.tab, after.settings.theme, after.table.focus()), (Tab::Pegs, Theme::Light, 3));
+    assert!(player.says("Show all boards"));
 }
 
 #[test]

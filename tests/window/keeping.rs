@@ -79,7 +79,7 @@ fn two_saves_in_a_row_do_not_mistake_each_other_for_another_program() {
     player.until(|player| player.window.state().is_idle());
     player.frames();
     assert!(!player.says("has changed"));
-    assert_eq!(holds(&file), "English, 3 moves");
+    assert_eq!(holds(&file), "English, 3 jumps");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_saved_game_is_taken_back_from_its_file_after_a_restart() {
     player.ctrl(Key::W);
     drop(player);
     let mut player = start(folder.path(), Vec::new());
-    player.clicks(&["File", "Recently closed", "English, 2 moves"]);
+    player.clicks(&["File", "Recently closed", "English, 2 jumps"]);
     player.sees("Saved in peg.json");
     assert_eq!(player.board(6).game.moves().len(), 2);
 }
@@ -145,7 +145,7 @@ fn the_oldest_unsaved_games_go_only_when_the_player_says_so() {
             player
                 .act(SessionAction::open_board(played_board(seed), Place::Over(player.session().table.focused().id())));
         }
-        assert!(player.says("Game 0, 12 moves"));
+        assert!(player.says("Game 0, 12 jumps"));
         player.click(answer);
         assert_eq!(player.session().closed.unsaved_work().count(), left);
     }
@@ -192,7 +192,7 @@ fn a_second_windows_games_are_offered_at_the_next_start() {
     second.act(SessionAction::open_board(played_board(7), Place::Added));
     drop((first, second));
     let mut player = start(folder.path(), Vec::new());
-    player.sees("Game 7, 12 moves");
+    player.sees("Game 7, 12 jumps");
     player.frames();
     player.click("Open them here");
     assert_eq!(*player.board(6), played_board(7));

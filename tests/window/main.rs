@@ -6,6 +6,7 @@ mod battle;
 #[path = "../common/mod.rs"]
 mod common;
 mod coop;
+mod desktop;
 mod files;
 mod keeping;
 mod monkey;
@@ -13,4 +14,5 @@ mod pegs;
 mod player;
 mod puzzles;
 mod searching;
+mod speech;
 mod variants;

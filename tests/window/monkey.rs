@@ -153,8 +153,11 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
                     player.find("File name").focus();
                     player.frames();
                     player.ctrl(Key::A);
-                    player.write(folder.path().join(name).to_str().unwrap());
+                    let path = folder.path().join(name).to_str().unwrap().to_owned();
+                    player.write(&path);
                     player.press(Key::Enter);
+                    // The chooser stays up until a job has found that the name is not a folder's.
+                    player.until(|player| !player.words().contains(&path));
                 }
                 None => player.press(Key::Escape),
             }

@@ -118,14 +118,14 @@ fn the_status_the_coach_and_the_review_follow_a_lost_game() {
     assert!(!player.says("be won"));
     player.clicks(&["Status", "Computer", "Random", "Computer", "Instant", "Play"]);
     player.sees("D3-D5, in chain 4, lost the game.");
-    player.click("Go back and show a better move");
+    player.click("Undo my mistake");
     player.sees("Hint: ");
     assert_eq!(moves_played(&player)[3], 3);
     player.click("Coach");
     player.sees("D3-D5: loses");
     player.click("D3-D5: loses");
-    player.sees("Back to the last winnable position");
-    player.click("Back to the last winnable position");
+    player.sees("Undo my mistake");
+    player.click("Undo my mistake");
     player.until(|player| moves_played(player)[3] == 3);
 }
 
@@ -177,7 +177,7 @@ fn boards_are_added_changed_closed_and_taken_back() {
     player.sees("Par is 2 pegs: one peg is impossible.");
     player.clicks(&["Take back", "Board 6 menu", "Close board"]);
     assert_eq!(moves_played(&player).len(), 5);
-    player.clicks(&["File", "Recently closed", "Diamond, 1 move (closed)", "Board 6 menu", "Enlarge"]);
+    player.clicks(&["File", "Recently closed", "Diamond, 1 jump (closed)", "Board 6 enlarge"]);
     assert_eq!(moves_played(&player)[5], 1);
     assert!(!player.says("Board 1 "));
 }

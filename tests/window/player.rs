@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, Event, Key, Modifiers, OutputCommand, Pos2, Vec2, vec2};
+use eframe::egui::accesskit::NodeId;
+use eframe::egui::{self, Event, Key, Modifiers, OutputCommand, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use parlour::session::{Board, Session, SessionAction, Setting, Tab};
@@ -14,6 +15,9 @@ pub struct Player {
     pub window: Harness<'static, App>,
     pub clipboard: String,
     pub asked_to_quit: bool,
+    heard: Vec<String>,
+    /// That of the last announcement.
+    heard_from: Option<NodeId>,
 }
 
 #[derive(Debug)]
@@ -39,7 +43,7 @@ impl Player {
     pub fn with(options: Options, size: Vec2) -> Self {
         let window = Harness::builder().with_size(size).with_step_dt(0.1).with_theme(egui::Theme::Dark);
         let window = window.build_eframe(|creation| App::new(&creation.egui_ctx, options));
-        Self { window, clipboard: String::new(), asked_to_quit: false }
+        Self { window, clipboard: String::new(), asked_to_quit: false, heard: Vec::new(), heard_from: None }
     }
 
     /// Sets a scene that would take long to click together.
@@ -58,6 +62,13 @@ impl Player {
 
     pub fn frame(&mut self) {
         self.window.step();
+        if let Some(node) = self.window.query_by_role(Role::Status) {
+            let id = Some(node.accesskit_node().locate().0);
+            if id != self.heard_from {
+                self.heard.extend(node.accesskit_node().label());
+                self.heard_from = id;
+            }
+        }
         let output = self.window.output();
         for command in &output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
@@ -96,8 +107,19 @@ impl Player {
         self.window
             .root()
             .children_recursive()
+            .filter(|node| node.accesskit_node().role() != Role::Status)
             .filter_map(|node| node.accesskit_node().label().or(node.value()))
             .collect()
+    }
+
+    pub fn has_heard(&self, text: &str) -> bool {
+        self.heard.iter().any(|words| words.contains(text))
+    }
+
+    /// What a screen reader has spoken since the last call.
+    pub fn listen(&mut self) -> String {
+        self.frames();
+        std::mem::take(&mut self.heard).join(" ")
     }
 
     pub fn says(&self, text: &str) -> bool {
@@ -112,14 +134,15 @@ impl Player {
     /// The topmost widget whose name is `name`, or else starts with it.
     #[track_caller]
     pub fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
+        self.look_for(name).unwrap_or_else(|| panic!("no {name:?} among:\n{}", self.words().join(" | ")))
+    }
+
+    fn look_for<'a>(&'a self, name: &'a str) -> Option<Node<'a>> {
+        let is_no_speech = |node: &Node| node.accesskit_node().role() != Role::Status;
         let starts =
             |node: &Node| node.accesskit_node().label().or(node.value()).is_some_and(|label| label.starts_with(name));
-        let found = self
-            .window
-            .query_all_by_label(name)
-            .next_back()
-            .or_else(|| self.window.root().children_recursive().filter(starts).last());
-        found.unwrap_or_else(|| panic!("no {name:?} among:\n{}", self.words().join(" | ")))
+        let exact = self.window.query_all_by_label(name).rfind(is_no_speech);
+        exact.or_else(|| self.window.root().children_recursive().filter(is_no_speech).filter(starts).last())
     }
 
     pub fn button(&mut self, pos: Pos2, pressed: bool) {
@@ -136,8 +159,13 @@ impl Player {
         self.frames();
     }
 
+    /// Like a person, it waits for a widget that a background job has yet to bring.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
+        if self.look_for(name).is_none() {
+            self.until(|player| player.look_for(name).is_some());
+            self.frames();
+        }
         self.click_at(self.find(name).rect().center());
     }
 
@@ -190,9 +218,9 @@ impl Player {
         self.send([Event::Paste(text.into())]);
     }
 
-    pub fn drop_file(&mut self, path: &Path, at: Pos2) {
+    pub fn drop_file(&mut self, path: &Path, at: Option<Pos2>) {
         self.window.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
-        self.send([Event::PointerMoved(at)]);
+        self.send(at.map(Event::PointerMoved));
     }
 
     /// Clicks each move's peg and then its hole.

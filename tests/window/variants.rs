@@ -14,7 +14,7 @@ fn a_pattern_is_drawn_named_coached_and_won() {
     player.sees("The pattern cannot be reached.");
     player.click("Diagonal jumps");
     player.sees("The pattern can be reached.");
-    player.click("Game");
+    player.click("Edit");
     assert!(player.says("Copy as Pegs game ID: Pegs has no diagonal jumps"));
     player.press(Key::Escape);
     player.fill("The board's name", "Two wings");

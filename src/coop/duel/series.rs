@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, Level};
-use crate::coop::{GoodChickens, Side};
+use crate::coop::{GoodChickens, Side, Touch, TouchResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -50,6 +50,26 @@ impl Match {
     pub fn player(&self, side: Side) -> Player {
         let you_start = self.earlier_wins[0] % 2 == self.earlier_wins[1] % 2;
         if you_start == (side == Side::First) { Player::You } else { Player::Opponent }
+    }
+
+    /// What a player is called.
+    pub fn name(&self, player: Player) -> &'static str {
+        match (self.opponent, player) {
+            (Opponent::Computer(_), Player::You) => "You",
+            (Opponent::Computer(_), Player::Opponent) => "Computer",
+            (Opponent::Friend, Player::You) => "Player 1",
+            (Opponent::Friend, Player::Opponent) => "Player 2",
+        }
+    }
+
+    /// Each touch of the present game, in words.
+    pub fn story(&self) -> Vec<String> {
+        let words = |(touch, beside): (Touch, _)| {
+            let result = if touch.result == TouchResult::Stolen { "stolen" } else { "a peck" };
+            let who = self.name(self.player(touch.thief));
+            format!("{who} touched {}: {result}. Beside her, {beside} good.", touch.chicken)
+        };
+        self.game.clues().revealed().map(words).collect()
     }
 
     /// The level at which the computer plays this thief, if it does.

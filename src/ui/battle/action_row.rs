@@ -7,7 +7,6 @@ use crate::battle::{Action, Deed, Forecast, Healer, State};
 use crate::text::sentence;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
 use crate::ui::theme::{self, GAP, palette};
 use crate::ui::typography::TextSize;
 use crate::ui::widgets::{self, area, outline, primary, slot};
@@ -25,7 +24,7 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext)
     }
     if state.has_only_attacks() {
         // It is in the special's place, which the last click cannot have been on.
-        widgets::card(ui, special, "finish", |ui| {
+        widgets::card(ui, special, "The end game", |ui| {
             ui.horizontal_centered(|ui| {
                 cx.pressed(widgets::button(ui, BattleCommand::Finish, true));
                 widgets::fitted(ui, "Only attacks are left.", palette(ui).weak);
@@ -42,7 +41,7 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext)
             }
             !picker.needs_target() && primary(ui, "Heal the party", true).on_hover_text("Or press Enter").clicked()
         });
-        cx.pressed(widgets::button_as(ui, BattleCommand::Hint, Some(Icon::Bulb), "Advise me", true));
+        cx.pressed(widgets::button(ui, BattleCommand::Hint, true));
         healed
     })
 }

@@ -3,27 +3,28 @@
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 
 use super::picker::Picker;
-use crate::battle::{Action, Choice, State, best_choices};
+use crate::battle::{Action, Choice, best_choices};
 use crate::jobs::Memo;
 use crate::text::percent;
+use crate::ui::announcer;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
 use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, announce};
+use crate::ui::widgets;
 
 /// It is for one moment of the battle.
 #[derive(Default)]
 pub struct AdvicePage {
-    choices: Memo<State, Option<Vec<Choice>>>,
+    choices: Memo<usize, Option<Vec<Choice>>>,
     is_taken_up: bool,
 }
 
 impl AdvicePage {
     /// Returns the action that the player takes.
     pub fn show(&mut self, ui: &mut Ui, picker: &mut Picker, cx: &PanelContext) -> Option<Action> {
-        let state = cx.session.battle.state().clone();
-        let search = || cx.workers.spawn("advisor", move |watch| best_choices(&state, watch));
-        let Some(Some(choices)) = self.choices.get(cx.session.battle.state().clone(), search) else {
+        let battle = cx.session.battle.share();
+        let search = || cx.workers.spawn("advisor", move |watch| best_choices(battle.state(), watch));
+        let Some(Some(choices)) = self.choices.get(cx.session.battle.played(), search) else {
             widgets::weak(ui, "Thinking…");
             return None;
         };
@@ -39,14 +40,15 @@ impl AdvicePage {
             for (Choice { advice, chance }, rank) in choices.iter().zip(1..) {
                 let colour = if rank == 1 { palette(ui).accent } else { palette(ui).text };
                 let odds = if *chance == 1.0 { "A sure win".to_owned() } else { format!("{} to win", percent(*chance)) };
-                let label = if rank == 1 { "Follow advice".to_owned() } else { format!("Play choice {rank}") };
+                let label = if rank == 1 { "Play it".to_owned() } else { format!("Play choice {rank}") };
                 let odds = |ui: &mut Ui| ui.label(TextSize::Title.text(odds).color(colour));
                 if widgets::row_ends(ui, odds, |ui| ui.button(label).clicked()) {
                     taken = Some(advice.action);
                 }
                 let action = Label::new(RichText::new(advice.action.to_string()).color(colour)).truncate();
                 if rank == 1 {
-                    announce(ui, action);
+                    announcer::status(ui.ctx(), format!("Hint: {}", advice.action));
+                    ui.add(action);
                     widgets::weak(ui, &advice.reason);
                 } else {
                     ui.add(action).on_hover_text(&advice.reason);

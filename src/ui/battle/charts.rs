@@ -1,6 +1,6 @@
 //! The battle's three graphs.
 
-use eframe::egui::{CursorIcon, PointerButton, Ui};
+use eframe::egui::{CursorIcon, PointerButton, Response, Role, Ui, WidgetInfo};
 use egui_plot::{
     Bar, BarChart, GridInput, GridMark, HoverPosition, Line, LineStyle, MarkerShape, Plot, PlotPoint, Points, VLine,
 };
@@ -22,6 +22,10 @@ fn plot<'a>(ui: &Ui, name: &str, height: f32, label: impl Fn(PlotPoint) -> Strin
             HoverPosition::NearDataPoint { position, .. } => Some(label(*position)),
             HoverPosition::Elsewhere { .. } => None,
         })
+}
+
+fn name(graph: &Response, name: &str) {
+    graph.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
 }
 
 fn whole_marks(input: GridInput) -> Vec<GridMark> {
@@ -62,8 +66,10 @@ pub fn chance(ui: &mut Ui, course: &Course) -> Option<usize> {
         wanted.map(|(turn, chances)| [*turn as f64, 100.0 * rate(chances)]).collect()
     };
     let marks = |_| {
-        let starts = rounds.iter().step_by(rounds.len().div_ceil(MOST_ROUND_MARKS));
-        starts.map(|&start| GridMark { value: start as f64, step_size: 10_000.0 }).collect()
+        // Late rounds are short, so marks are thinned out by their distance.
+        let mut starts = rounds.clone();
+        starts.dedup_by(|later, kept| *later - *kept < turns.div_ceil(MOST_ROUND_MARKS));
+        starts.into_iter().map(|start| GridMark { value: start as f64, step_size: 10_000.0 }).collect()
     };
     let plot = plot(ui, "chance", height, |point| format!("Round {}: {:.0}%", round_at(point.x), point.y));
     let plot = in_percent(plot).x_grid_spacer(marks).x_axis_formatter(|mark, _| round_at(mark.value).to_string());
@@ -88,7 +94,8 @@ pub fn chance(ui: &mut Ui, course: &Course) -> Option<usize> {
         plot.points(Points::new("", blunders).color(colours.bad).shape(MarkerShape::Down).radius(7.0));
         plot.pointer_coordinate()
     });
-    let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand).accessible_name("Graph of the chance to win");
+    let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand);
+    name(&graph, "Graph of the chance to win");
     shown
         .inner
         .filter(|_| graph.clicked_by(PointerButton::Primary))
@@ -109,7 +116,7 @@ pub fn rounds(ui: &mut Ui, odds: &Odds, height: f32) {
         let label = Box::new(|bar: &Bar, _: &BarChart| format!("{} rounds: {:.1}%", bar.argument, bar.value));
         plot.bar_chart(BarChart::new("", bars).color(colour).element_formatter(label));
     });
-    shown.response.accessible_name("Histogram of rounds");
+    name(&shown.response, "Histogram of rounds");
 }
 
 pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
@@ -123,5 +130,5 @@ pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
         plot.line(Line::new("", points.clone()).color(colours.accent).width(2.0));
         plot.points(Points::new("", points).color(colours.accent).radius(3.0));
     });
-    shown.response.accessible_name("Graph of the win rate against the number of Borg");
+    name(&shown.response, "Graph of the win rate against the number of Borg");
 }

@@ -8,7 +8,7 @@ use super::heroes::{self, HeroCard};
 use super::picker::Picker;
 use super::playback::Playback;
 use crate::battle::{Actor, Battle, Class};
-use crate::ui::widgets::{area, cut_top};
+use crate::ui::widgets::{cut_top, group};
 
 pub struct Dashboard {
     party: Rect,
@@ -41,7 +41,7 @@ impl Dashboard {
             }
             places.push((Actor::Hero(class), heroes::portrait(card)));
         }
-        let arena = area(ui, self.arena, "arena", |ui| Arena::show(ui, self.arena, battle, playback, picker));
+        let arena = group(ui, self.arena, "The Borg", |ui| Arena::show(ui, self.arena, battle, playback, picker));
         places.extend(battle.state().borg().zip(&arena.cells).map(|(borg, &cell)| (Actor::Borg(borg.id), cell)));
         // Blows cross the row of actions, which is drawn later.
         let above = ui.painter().clone().with_layer_id(LayerId::new(Order::Middle, Id::unique("blows")));

@@ -33,11 +33,11 @@ impl Demo {
         let (chapter, is_last) = (&self.chapters[index], self.step + 1 == self.steps.len());
         let scene = &chapter.scenes[scene_index];
         dashboard.show(ui, &scene.battle, &self.playback, None);
-        card(ui, dashboard.actions, "caption", |ui| {
+        card(ui, dashboard.actions, "This step", |ui| {
             let caption = scene.lines.first().filter(|_| scene.action.is_some()).unwrap_or(&chapter.title);
             ui.horizontal_centered(|ui| announce(ui, Label::new(TextSize::Title.text(caption)).wrap()));
         });
-        card(ui, side, "story", |ui| {
+        card(ui, side, "The chapter", |ui| {
             ui.heading(format!("Demonstration, {} of {}", index + 1, self.chapters.len()));
             ui.label(&chapter.title);
             ui.separator();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Align, CursorIcon, Label, RichText, ScrollArea, Sense, Ui, Vec2};
+use eframe::egui::{Align, CursorIcon, Label, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::battle::Battle;
 use crate::battle::log::{Kind, Line, borg_turn, lines};
@@ -79,7 +79,10 @@ fn fold(ui: &mut Ui, text: RichText, is_open: bool) -> bool {
         ui.add(Label::new(text).wrap().sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand).clicked()
     });
     let icon = row.response.rect.with_max_x(row.response.rect.left() + 16.0);
-    row.inner || ui.interact(icon, row.response.id.with("icon"), Sense::CLICK).accessible_name("Open or fold").clicked()
+    let icon = ui.interact(icon, row.response.id.with("icon"), Sense::CLICK);
+    let name = if is_open { "Fold the Borg's hits" } else { "List the Borg's hits" };
+    icon.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    row.inner || icon.clicked()
 }
 
 fn styled(ui: &Ui, text: &str, kind: Kind, undone: bool) -> RichText {

@@ -50,18 +50,18 @@ impl Outlook {
         if !cx.session.settings.battle_odds {
             return None;
         }
-        match now.filter(|_| battle.state().winner().is_none()) {
-            Some(now) => widgets::fitted(
-                ui,
-                &format!("to win with good play; script {} (dashed)", words(now.script)),
-                colours.weak,
-            )
-            .on_hover_text(format!(
-                "From at least {} simulated battles each. The script is the assignment's automatic battle",
-                grouped(now.battles)
-            )),
-            None => widgets::fitted(ui, "The odds of good play, and of the script (dashed)", colours.weak),
-        };
+        let now = now.filter(|_| battle.state().winner().is_none());
+        let (lead, script) =
+            now.map_or(("Solid:", "Dashed:".to_owned()), |now| ("to win", format!("Dashed: {}", words(now.script))));
+        let basis = now.map_or("The chance to win".to_owned(), |now| {
+            format!("From at least {} simulated battles each", grouped(now.battles))
+        });
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for line in [format!("{lead} with good play"), format!("{script} with the assignment's script")] {
+                widgets::fitted(ui, &line, colours.weak).on_hover_text(&basis);
+            }
+        });
         let turns = battle.all_turns().len();
         let starts_round = |&turn: &usize| battle.state_after(turn).round() > battle.state_after(turn - 1).round();
         let course = Course {

@@ -1,6 +1,6 @@
 //! Puts the battle's tab together, and carries out its commands.
 
-use eframe::egui::{Label, Rect, Ui};
+use eframe::egui::{Id, Rect, Ui};
 
 use super::advice::AdvicePage;
 use super::autoplay::{BattleAutoplay, Until};
@@ -19,17 +19,29 @@ use crate::Random;
 use crate::battle::{Action, Battle, log};
 use crate::session::{BattleAction, SaveTarget, Session, SessionAction, SessionEvent, Tab};
 use crate::text::{counted, sentence};
+use crate::ui::announcer;
 use crate::ui::commands::{BattleCommand, group};
 use crate::ui::context::PanelContext;
-use crate::ui::panel::{GamePanel, TabMenus};
+use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, Reply, announce, beside, card, cut_top, segments};
+use crate::ui::widgets::{self, Reply, beside, card, cut_top, segments};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Log,
     Advice,
     Review,
+}
+
+impl Page {
+    fn name(self) -> String {
+        match self {
+            Self::Log => "Log",
+            Self::Advice => "Hints",
+            Self::Review => "Review",
+        }
+        .to_owned()
+    }
 }
 
 enum Dialog {
@@ -61,7 +73,7 @@ impl GamePanel for BattlePanel {
         "Each hero acts once a round: pick a hero, pick Attack or the special, then click a Borg. Kill them all to win."
     }
 
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+    fn keys(&self, _: &Session) -> Keys {
         &[("1, 2, 3", "Choose the hero"), ("X", "Attack or special"), ("Arrows", "Choose the Borg"), ("Enter", "Act")]
     }
 
@@ -74,8 +86,8 @@ impl GamePanel for BattlePanel {
         TabMenus {
             new: Some(C::New.into()),
             history: group([C::Undo, C::Redo]),
-            copy: Some(C::Copy.into()),
-            export: group([C::CopyForForum]),
+            copy: group([C::Copy, C::CopyForForum]),
+            file: Vec::new(),
             game: vec![
                 group([C::New, C::Missions, C::Restart, C::Rename]),
                 group([C::Hint, C::Step, C::Round, C::Play, C::Finish]),
@@ -124,14 +136,14 @@ impl GamePanel for BattlePanel {
         });
         let dashboard = Dashboard::within(main);
         let chosen = self.dashboard(ui, &dashboard, cx);
-        let advised = card(ui, side, "side", |ui| self.side(ui, cx));
+        let advised = card(ui, side, "The course of the battle", |ui| self.side(ui, cx));
         if let Some(action) = chosen.or(advised) {
             self.autoplay.pause();
             cx.hush();
             act(BattleAction::Play(action), cx);
         }
         if let Some(result) = self.result.as_mut().filter(|_| self.playback.is_over())
-            && result.show(ui, [rect, dashboard.arena], self.review.mistakes(), cx)
+            && result.show(ui, [main, dashboard.arena], self.review.mistakes(), cx)
         {
             self.result = None;
         }
@@ -200,9 +212,9 @@ impl BattlePanel {
         let battle = &cx.session.battle;
         let (hero, arena) = dashboard.show(ui, battle, &self.playback, Some(&self.picker));
         if let Some(result) = log::result(battle.state()) {
-            card(ui, dashboard.actions, "ending", |ui| {
+            card(ui, dashboard.actions, "The outcome", |ui| {
                 ui.horizontal_centered(|ui| {
-                    announce(ui, Label::new(TextSize::Heading.text(result)));
+                    ui.label(TextSize::Heading.text(result));
                     // While the card is up, a button here could lie under the last click.
                     if self.result.is_none() && ui.button("Show the result").clicked() {
                         self.result = Some(ResultCard::default());
@@ -219,10 +231,10 @@ impl BattlePanel {
         let entered = self.picker.read_keys(&arena.cells, cx);
         let healed = action_row::show(ui, dashboard.actions, &mut self.picker, cx);
         self.picker.weigh_risk(arena.hovered, cx);
-        if self.picker.action() != before {
-            ui.ctx().request_repaint();
-        }
         let struck = arena.clicked.is_some() && self.picker.needs_target();
+        if self.picker.action() != before && !struck {
+            announcer::say_about(ui.ctx(), Id::unique("choice"), self.picker.words(battle.state()));
+        }
         if arena.clicked.is_some() && !struck {
             cx.say("Heal has no target: press Heal the party, or pick Attack.");
         }
@@ -260,8 +272,7 @@ impl BattlePanel {
             self.go_to(played, cx);
         }
         let mut page = self.page;
-        let pages =
-            |ui: &mut Ui| segments(ui, &mut page, &[Page::Log, Page::Advice, Page::Review], |page| format!("{page:?}"));
+        let pages = |ui: &mut Ui| segments(ui, &mut page, &[Page::Log, Page::Advice, Page::Review], Page::name);
         cx.pressed(widgets::row_ends(ui, pages, |ui| widgets::small_button(ui, BattleCommand::Copy, "Copy log", true)));
         match page {
             Page::Advice if self.page != page => cx.command(BattleCommand::Hint),
@@ -292,8 +303,8 @@ fn heading(ui: &mut Ui, battle: &Battle) {
             ui.label(&mission.idea);
             format!("Each Borg hits for {}.", state.hit())
         }
-        (None, Some(preset)) => format!("{preset}. {}", preset.description()),
+        (None, Some(preset)) => format!("{preset}."),
         (None, None) => sentence(setup.encounter()),
     };
-    widgets::weak(ui, format!("{about}{par} Seed {}.", battle.seed())).on_hover_text(setup.to_string());
+    widgets::weak(ui, format!("{about}{par}")).on_hover_text(format!("{setup}. Seed {}.", battle.seed()));
 }

@@ -5,6 +5,7 @@ use eframe::egui::{Key, Modifiers, Rect};
 use crate::battle::risk::death_chances;
 use crate::battle::{Action, BorgId, Class, Deed, State};
 use crate::jobs::Memo;
+use crate::session::Revision;
 use crate::ui::context::PanelContext;
 
 pub struct Picker {
@@ -12,7 +13,7 @@ pub struct Picker {
     pub special: bool,
     /// Whom Enter strikes. The pointer never moves it without a click.
     pub target: BorgId,
-    risk: Memo<(State, Action), [f64; 3]>,
+    risk: Memo<(Revision, Action), [f64; 3]>,
     /// The last that were found for this state, which stay on show while the next are worked out.
     death_chances: Option<[f64; 3]>,
 }
@@ -57,6 +58,12 @@ impl Picker {
         if self.special { Action::special(self.hero, target) } else { Action::Attack(self.hero, target) }
     }
 
+    /// The choice, for a screen reader.
+    pub fn words(&self, state: &State) -> String {
+        let health = format!(", which has {} health", state.one_borg(self.target).health);
+        format!("{}{}", self.action(), if self.needs_target() { &health } else { "" })
+    }
+
     pub fn needs_target(&self) -> bool {
         self.action().target().is_some()
     }
@@ -67,10 +74,11 @@ impl Picker {
 
     /// For a blow on the Borg under the pointer, or else on the target.
     pub fn weigh_risk(&mut self, hovered: Option<BorgId>, cx: &PanelContext) {
-        let (state, action) = (cx.session.battle.state().clone(), self.action_on(hovered.unwrap_or(self.target)));
-        if state.check(action).is_ok() {
-            let key = (state.clone(), action);
-            let found = self.risk.get(key, || cx.workers.spawn("risk", move |_| death_chances(&state, action)));
+        let (open, action) = (&cx.session.battle, self.action_on(hovered.unwrap_or(self.target)));
+        if open.state().check(action).is_ok() {
+            let battle = open.share();
+            let weigh = || cx.workers.spawn("risk", move |_| death_chances(battle.state(), action));
+            let found = self.risk.get((open.revision(), action), weigh);
             self.death_chances = found.copied().or(self.death_chances);
         }
     }

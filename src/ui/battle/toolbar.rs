@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, is_playing: bool, cx: &mut PanelContext) {
     let (session, settings, width) = (cx.session, &cx.session.settings, ui.available_width());
     let allows = |command| allows(command, session);
     ui.spacing_mut().item_spacing.x = 5.0;
-    cx.pressed(widgets::button_as(ui, C::New, None, "New battle", true));
+    cx.pressed(button(ui, C::New, true));
     cx.pressed(button(ui, C::Missions, true));
     for command in [C::Undo, C::Redo] {
         cx.pressed(small_button(ui, command, command.describe().label, allows(command)));
@@ -32,17 +32,16 @@ pub fn show(ui: &mut Ui, is_playing: bool, cx: &mut PanelContext) {
     ui.separator();
     for command in [C::Step, C::Round] {
         let (name, allowed) = (command.describe().label, allows(command));
-        cx.pressed(if width > 720.0 { button(ui, command, allowed) } else { small_button(ui, command, name, allowed) });
+        cx.pressed(if width > 780.0 { button(ui, command, allowed) } else { small_button(ui, command, name, allowed) });
     }
     cx.pressed(widgets::play_button(ui, C::Play, is_playing, allows(C::Play)));
-    let (mut play, mut speed) = (settings.battle_play, settings.battle_speed);
-    widgets::computer(ui, [(Autoplay::Plain, "Script"), (Autoplay::Best, "Advisor")], &mut play, &mut speed)
-        .on_hover_text("The script is the assignment's automatic battle. The advisor plays to win");
-    if (play, speed) != (settings.battle_play, settings.battle_speed) {
+    let ways = [(Autoplay::Plain, "Assignment's script"), (Autoplay::Best, "Advisor")];
+    let tip = "The script is the assignment's automatic battle. The advisor plays to win";
+    if let Some((play, speed)) = widgets::computer(ui, ways, tip, (settings.battle_play, settings.battle_speed)) {
         cx.set(Setting::BattlePlay(play));
         cx.set(Setting::BattleSpeed(speed));
     }
-    if width > 850.0 {
+    if width > 920.0 {
         ui.separator();
         cx.pressed(button(ui, C::Demonstration, true));
     }

@@ -28,6 +28,8 @@ pub struct BoardSpec<'a> {
     pub whole_frame: bool,
     /// Whether an arrow key, pressed with nothing in focus, is meant for it.
     pub claims_keys: bool,
+    /// The peg that the player has picked up.
+    pub in_hand: Option<Hole>,
 }
 
 /// What the player did to the board in this frame.
@@ -250,7 +252,9 @@ impl BoardSpec<'_> {
 
     fn describe(&self, hole: Hole) -> String {
         let goal = if self.position.goal_holes().binary_search(&hole).is_ok() { ", goal" } else { "" };
-        self.position.state(hole).map_or(format!("{hole} no hole"), |state| format!("{}{goal}", Cell { hole, state }))
+        let held = if self.in_hand == Some(hole) { ", in hand" } else { "" };
+        let words = |state| format!("{}{held}{goal}", Cell { hole, state });
+        self.position.state(hole).map_or(format!("{hole} no hole"), words)
     }
 
     /// The next hole along the row, or the nearest one in the next row that has any.

@@ -28,13 +28,11 @@ pub enum AppCommand {
 }
 
 impl AppCommand {
-    /// Those that have a shortcut.
+    /// Those whose shortcut works in every tab.
     pub const WITH_KEYS: &[Self] = &[
         Self::Open,
         Self::Save,
         Self::SaveAs,
-        Self::SaveBoard,
-        Self::SaveTable,
         Self::TakeBackLast,
         Self::Quit,
         Self::Paste,
@@ -62,7 +60,7 @@ impl AppCommand {
             }
             Self::SaveTable => describe("Save table", "Save all the peg boards in one file").key(CTRL_SHIFT, Key::B),
             Self::TakeBackLast => {
-                describe("Reopen last closed", "Bring back the game that was last replaced or closed")
+                describe("Take back last closed", "Bring back the game that was last replaced or closed")
                     .key(CTRL_SHIFT, Key::T)
             }
             Self::TakeBack(_) => describe("Take back", "Bring that game back"),
@@ -82,7 +80,7 @@ impl AppCommand {
             Self::ZoomOut => describe("Zoom out", "Make everything smaller").key(CTRL, Key::Minus).repeating(),
             Self::ZoomReset => describe("Actual size", "Undo the zoom").key(CTRL, Key::Num0),
             Self::ReducedMotion => describe("Reduced motion", "Show each result at once, without animation"),
-            Self::Keys => describe("Keyboard shortcuts", "List the keys").key(BARE, Key::F1),
+            Self::Keys => describe("Keys", "List the keys of this game").key(BARE, Key::F1),
             Self::Rules => describe("Rules", "The full rules of this game").key(BARE, Key::F2),
         }
     }

@@ -25,7 +25,7 @@ pub enum BattleCommand {
 impl BattleCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::New => NEW,
+            Self::New => Description { label: "New battle", ..NEW },
             Self::Restart => RESTART,
             Self::Undo => UNDO,
             Self::Redo => REDO,

@@ -17,7 +17,7 @@ pub enum CoopCommand {
 impl CoopCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::New => NEW,
+            Self::New => Description { label: "New list", tip: "Your games go to File > Recently closed", ..NEW },
             Self::Copy => copy("Copy the transcript"),
             Self::CopyAll => {
                 describe("Copy all", "Every transcript of the open list, and each test's purpose and result")

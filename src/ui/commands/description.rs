@@ -58,8 +58,8 @@ pub const NEW: Description = describe("New game", "The present game goes to File
 pub const RESTART: Description =
     describe("Restart", "Start this game again. It goes to File > Recently closed").key(CTRL, Key::R);
 pub const UNDO: Description =
-    describe("Undo", "Take back the last move").icon(Icon::Undo).key(CTRL, Key::Z).repeating().editing_text();
-pub const REDO: Description = describe("Redo", "Play the undone move again")
+    describe("Undo", "Go back one step").icon(Icon::Undo).key(CTRL, Key::Z).repeating().editing_text();
+pub const REDO: Description = describe("Redo", "Play the undone step again")
     .icon(Icon::Redo)
     .key(CTRL_SHIFT, Key::Z)
     .key(CTRL, Key::Y)

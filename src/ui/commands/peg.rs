@@ -72,7 +72,7 @@ impl PegCommand {
                 describe("Shortest", "Show the best line from here, in the fewest chains").key(SHIFT, Key::H)
             }
             Self::BackToWinnable => {
-                describe("Back to the last winnable position", "Undo to just before the losing move")
+                describe("Undo my mistake", "Go back to the last position that could be won. It counts as help")
             }
             Self::Step => STEP,
             Self::Play => PLAY,
@@ -113,11 +113,11 @@ pub enum EditorCommand {
 impl EditorCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::Undo => Description { tip: "Take back the last change", ..UNDO },
+            Self::Undo => Description { tip: "Go back one change", ..UNDO },
             Self::Redo => Description { tip: "Make the undone change again", ..REDO },
             Self::Copy => COPY,
             Self::CopyGameId => COPY_GAME_ID,
-            Self::Leave => describe("Back to the boards", "Leave the editor. Your drawing is kept"),
+            Self::Leave => describe("Back to the table", "Leave the editor. Your drawing is kept"),
         }
     }
 }

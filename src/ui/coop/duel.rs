@@ -6,8 +6,8 @@ use super::layout::Layout;
 use super::scene::{Scene, Sign};
 use super::story;
 use crate::Random;
-use crate::coop::duel::{Level, Match, Opponent, Player, Prospect, Regret, costliest_touch, prospects};
-use crate::coop::{Chicken, Reason, Side, TouchResult};
+use crate::coop::duel::{Level, Opponent, Player, Prospect, Regret, costliest_touch, prospects};
+use crate::coop::{Chicken, Reason, Side};
 use crate::jobs::Memo;
 use crate::session::{DuelAction, Revision, SessionAction, Speed};
 use crate::text::percent;
@@ -17,6 +17,8 @@ use crate::ui::theme::palette;
 use crate::ui::typography::TextSize;
 use crate::ui::widgets::{self, announce, card, primary, title, weak};
 
+const LEVELS: &str = "The computer knows only what you know. It touches any chicken, or the one likeliest to be good, \
+    or the one that gives it the best chance to win. Another opponent begins a new match";
 const TOUCH_SECONDS: f64 = 0.8;
 
 #[derive(Default)]
@@ -30,15 +32,6 @@ fn act(action: DuelAction, cx: &mut PanelContext) {
     cx.act(SessionAction::Duel(action));
 }
 
-fn name(duel: &Match, player: Player) -> &'static str {
-    match (duel.opponent, player) {
-        (Opponent::Computer(_), Player::You) => "You",
-        (Opponent::Computer(_), Player::Opponent) => "Computer",
-        (Opponent::Friend, Player::You) => "Player 1",
-        (Opponent::Friend, Player::Opponent) => "Player 2",
-    }
-}
-
 impl DuelPage {
     pub fn advance(&mut self, cx: &mut PanelContext) {
         if cx.session.duel.computer_to_move().is_some()
@@ -49,8 +42,8 @@ impl DuelPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
-        card(ui, layout.form, "opponent", |ui| form(ui, cx));
-        let clicked = widgets::area(ui, layout.scene, "scene", |ui| self.scene(cx).show(ui, layout.scene));
+        card(ui, layout.form, "The opponent", |ui| form(ui, cx));
+        let clicked = widgets::group(ui, layout.scene, "The coop", |ui| self.scene(cx).show(ui, layout.scene));
         let pressed = |key| cx.egui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let is_typed = |chicken: &Chicken| Key::from_name(&chicken.letter().to_string()).is_some_and(pressed);
         let typed = Chicken::all().filter(|_| cx.has_keyboard()).find(is_typed);
@@ -60,8 +53,8 @@ impl DuelPage {
             act(DuelAction::Touch(chicken), cx);
         }
         cx.pressed(goes_on.then_some(CoopCommand::NextGame));
-        card(ui, layout.story, "touches", |ui| self.story(ui, cx));
-        card(ui, layout.lists, "tally", |ui| tally(ui, cx));
+        card(ui, layout.story, "The story", |ui| self.story(ui, cx));
+        card(ui, layout.lists, "The tally", |ui| tally(ui, cx));
     }
 
     fn scene<'a>(&mut self, cx: &PanelContext<'a>) -> Scene<'a> {
@@ -90,7 +83,7 @@ impl DuelPage {
         let is_revealed = duel.winner().is_some() && phase >= 1.0;
         Scene {
             touches: clues.touches(),
-            players: Some(Side::BOTH.map(|side| name(duel, duel.player(side)))),
+            players: Some(Side::BOTH.map(|side| duel.name(duel.player(side)))),
             signs,
             known: Chicken::all().filter(|&chicken| is_revealed && duel.game.good().contains(chicken)).collect(),
             phase,
@@ -99,21 +92,14 @@ impl DuelPage {
 
     fn story(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let (duel, colours) = (&cx.session.duel, palette(ui));
-        let (clues, who) = (duel.game.clues(), |side| name(duel, duel.player(side)));
+        let (clues, who) = (duel.game.clues(), |side| duel.name(duel.player(side)));
         if clues.touches().is_empty() {
             title(ui, "Three good chickens are hidden");
             ui.label("Take turns to touch any chicken. Steal two good ones and you win; be pecked by three bad ones and you die.");
             ui.label("Each touch also tells you both how many of the chickens next to her are good, taken or not. So a touch may help your rival more than you.");
             return;
         }
-        let touches = clues.revealed().map(|(touch, beside)| {
-            let result = if touch.result == TouchResult::Stolen { "stolen" } else { "a peck" };
-            RichText::new(format!(
-                "{} touched {}: {result}. Beside her, {beside} good.",
-                who(touch.thief),
-                touch.chicken
-            ))
-        });
+        let touches = duel.story().into_iter().map(RichText::new);
         let mut review = None;
         if duel.winner().is_some() {
             let people: Vec<Side> = Side::BOTH.into_iter().filter(|&side| duel.computer(side).is_none()).collect();
@@ -140,7 +126,7 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
     let duel = &cx.session.duel;
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
-        ui.label("Against");
+        ui.label("Against").on_hover_text(LEVELS);
         let mut opponent = duel.opponent;
         let all: Vec<Opponent> = Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend]).collect();
         let label =
@@ -160,7 +146,7 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
         );
     });
     let clues = duel.game.clues();
-    let who = |side| name(duel, duel.player(side));
+    let who = |side| duel.name(duel.player(side));
     let status = match (clues.outcome(), duel.opponent) {
         (Some(outcome), _) => {
             let how =
@@ -180,26 +166,21 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
 fn tally(ui: &mut Ui, cx: &PanelContext) {
     let duel = &cx.session.duel;
     let [yours, theirs] = duel.wins();
-    ui.heading(format!("{} {yours}, {} {theirs}", name(duel, Player::You), name(duel, Player::Opponent)));
-    weak(ui, "Whoever starts has the edge, so you take turns to start. Choosing another opponent begins a new match.");
-    ui.separator();
-    title(ui, "Your wins against the computer");
-    Grid::new("levels").show(ui, |ui| {
-        for heading in ["It plays", "Alone", "Lantern"] {
+    ui.heading(format!("{} {yours}, {} {theirs}", duel.name(Player::You), duel.name(Player::Opponent)));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    weak(ui, "You take turns to start.");
+    Grid::new("levels").min_row_height(20.0).show(ui, |ui| {
+        for heading in ["Your wins", "Alone", "Lantern"] {
             weak(ui, heading);
         }
         ui.end_row();
         for level in Level::ALL {
             let tally = cx.session.records.duels.get(&level).copied().unwrap_or_default();
-            ui.label(level.to_string());
+            ui.label(level.to_string()).on_hover_text(LEVELS);
             for [won, lost] in [tally.own, tally.helped] {
                 ui.label(format!("{won} of {}", won.saturating_add(lost)));
             }
             ui.end_row();
         }
     });
-    weak(
-        ui,
-        "The computer knows only what you know. It touches any chicken, or the one likeliest to be good, or the one that gives it the best chance to win.",
-    );
 }

@@ -1,6 +1,7 @@
 use eframe::egui::Rect;
 
-use crate::ui::theme::CONTROL_HEIGHT;
+use crate::session::CoopPage;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{beside, cut_bottom, cut_top};
 
 /// The parts of the coop's tab, which both of its pages have.
@@ -13,13 +14,18 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A tall window has room for the story in the column, and gives the rest to the scene.
-    pub fn of(tab: Rect) -> Self {
+    /// The story is in the column where there is room, which leaves more to the scene.
+    pub fn of(tab: Rect, page: CoopPage) -> Self {
+        const TALLY: f32 = 166.0;
         const TALL: f32 = 680.0;
         let (mut scene, mut lists) = beside(tab);
         let (pages, form) = (cut_top(&mut lists, CONTROL_HEIGHT), cut_top(&mut scene, 72.0));
-        let story =
-            if tab.height() >= TALL { cut_top(&mut lists, 0.46 * tab.height()) } else { cut_bottom(&mut scene, 178.0) };
+        let beside_tally = lists.height() - TALLY - GAP;
+        let story = match page {
+            CoopPage::Duel => cut_top(&mut lists, beside_tally),
+            CoopPage::Raid if tab.height() >= TALL => cut_top(&mut lists, 0.46 * tab.height()),
+            CoopPage::Raid => cut_bottom(&mut scene, 178.0),
+        };
         Self { pages, form, scene, story, lists }
     }
 }

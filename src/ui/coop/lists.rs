@@ -11,8 +11,8 @@ use crate::session::{Revision, Session};
 use crate::text::counted;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, list_row, segments};
+use crate::ui::theme::{CONTROL_HEIGHT, palette};
+use crate::ui::widgets::{self, cut_bottom, list_row, segments};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Page {
@@ -58,19 +58,33 @@ impl Lists {
             self.chosen = Some(page);
         }
         let (games, _) = self.games(cx.session);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            cx.pressed(widgets::button(ui, CoopCommand::CopyAll, !games.is_empty()));
-            cx.pressed(widgets::button(ui, CoopCommand::Export, !games.is_empty()));
-            if page == Page::Tests {
-                cx.pressed(widgets::button(ui, CoopCommand::RunTests, true));
-            }
+        let mut list = ui.available_rect_before_wrap();
+        widgets::area(ui, cut_bottom(&mut list, CONTROL_HEIGHT), "buttons", |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                cx.pressed(widgets::button(ui, CoopCommand::CopyAll, !games.is_empty()));
+                cx.pressed(widgets::button(ui, CoopCommand::Export, !games.is_empty()));
+                if page == Page::Tests {
+                    cx.pressed(widgets::button(ui, CoopCommand::RunTests, true));
+                }
+            })
         });
+        widgets::area(ui, list, "list", |ui| self.list(ui, page, &games, on_show, cx))
+    }
+
+    fn list(
+        &mut self,
+        ui: &mut Ui,
+        page: Page,
+        games: &Arc<Vec<GoodChickens>>,
+        on_show: Option<GoodChickens>,
+        cx: &PanelContext,
+    ) -> Option<Pick> {
         let recalled = self.recalled.filter(|&index| page == Page::Games && games.get(index).copied() == on_show);
         let marked = recalled.or_else(|| games.iter().rposition(|&good| Some(good) == on_show));
         let tally = match page {
             Page::Tests => {
-                let picked = tests(ui, &games, marked)?;
+                let picked = tests(ui, games, marked)?;
                 self.chosen = Some(page);
                 return Some(Pick::Play(picked));
             }
@@ -88,7 +102,7 @@ impl Lists {
         if games.is_empty() {
             widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
         }
-        let index = rows(ui, page, &games, marked)?;
+        let index = rows(ui, page, games, marked)?;
         self.recalled = Some(index);
         Some(Pick::Recall(games[index]))
     }

@@ -21,7 +21,7 @@ use self::lists::{Lists, Page, Pick};
 use self::state::{CoopState, Stage};
 use super::commands::{CoopCommand, group};
 use super::context::{Export, PanelContext, Request};
-use super::panel::{GamePanel, TabMenus};
+use super::panel::{GamePanel, Keys, TabMenus};
 use super::widgets::{self, card, segments};
 use crate::Random;
 use crate::coop::GoodChickens;
@@ -88,16 +88,16 @@ impl CoopPanel {
 
     fn show_raid(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
         let (state, &Layout { form, scene, story, lists, .. }) = (&mut self.state, layout);
-        let field = card(ui, form, "form", |ui| form::show(ui, state, cx));
-        if let Some(chicken) = widgets::area(ui, scene, "scene", |ui| state.scene(cx).show(ui, scene)) {
+        let field = card(ui, form, "The form", |ui| form::show(ui, state, cx));
+        if let Some(chicken) = widgets::group(ui, scene, "The coop", |ui| state.scene(cx).show(ui, scene)) {
             state.finish_raid(cx);
             state.toggle(chicken);
             if let Some(field) = &field {
                 widgets::focus_at_end(field, &state.typed);
             }
         }
-        card(ui, story, "story", |ui| story::show(ui, state, cx));
-        match card(ui, lists, "lists", |ui| self.lists.show(ui, state.on_show(), cx)) {
+        card(ui, story, "The story", |ui| story::show(ui, state, cx));
+        match card(ui, lists, "The lists of games", |ui| self.lists.show(ui, state.on_show(), cx)) {
             Some(Pick::Play(good)) => state.start_raid(good, None, cx),
             Some(Pick::Recall(good)) => state.recall(good, cx),
             None => {}
@@ -117,8 +117,11 @@ impl GamePanel for CoopPanel {
         }
     }
 
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        &[("a to g", "Name the good chickens, or touch one"), ("Enter", "Raid, or start the next game")]
+    fn keys(&self, session: &Session) -> Keys {
+        match session.settings.coop_page {
+            CoopPage::Raid => &[("a to g", "Name the good chickens"), ("Enter", "Raid")],
+            CoopPage::Duel => &[("a to g", "Touch a chicken"), ("Enter", "Next game")],
+        }
     }
 
     fn save_target(&self, _: &Session) -> SaveTarget {
@@ -130,13 +133,9 @@ impl GamePanel for CoopPanel {
         TabMenus {
             new: Some(C::New.into()),
             history: Vec::new(),
-            copy: Some(C::Copy.into()),
-            export: group([C::Export]),
-            game: vec![
-                group([C::Surprise, C::RunTests, C::CopyAll]),
-                group([C::Lantern, C::NextGame]),
-                group([C::New]),
-            ],
+            copy: group([C::Copy, C::CopyAll]),
+            file: vec![group([C::Export])],
+            game: vec![group([C::Surprise, C::RunTests]), group([C::Lantern, C::NextGame])],
         }
     }
 
@@ -162,7 +161,8 @@ impl GamePanel for CoopPanel {
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
-        let (layout, mut page) = (Layout::of(rect), cx.session.settings.coop_page);
+        let mut page = cx.session.settings.coop_page;
+        let layout = Layout::of(rect, page);
         match page {
             CoopPage::Raid => self.show_raid(ui, &layout, cx),
             CoopPage::Duel => self.duel.show(ui, &layout, cx),

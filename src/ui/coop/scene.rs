@@ -182,7 +182,7 @@ impl Scene<'_> {
 fn paint_sign(ui: &Ui, rect: Rect, sign: &Sign) {
     let (fill, ink) = if sign.is_clue { (SCENE.text, SCENE.card) } else { (SCENE.card, SCENE.accent) };
     ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
-    let size = if sign.is_clue { 0.4 } else { 0.3 } * rect.height();
+    let size = if sign.is_clue { 0.4 } else { 0.28 } * rect.height();
     for (line, font, shift) in [(&sign.lines[0], bold(size), -0.21), (&sign.lines[1], FontId::proportional(size), 0.21)]
     {
         ui.painter().text(rect.center() + vec2(0.0, shift * rect.height()), Align2::CENTER_CENTER, line, font, ink);

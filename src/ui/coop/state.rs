@@ -1,8 +1,11 @@
 //! What the coop's tab has in hand: the typed chickens, a guess, or a raid that is playing out.
 
+use eframe::egui::Id;
+
 use super::scene::Scene;
 use crate::coop::{Chicken, Coop, GoodChickens, Side};
 use crate::session::{SessionAction, Speed};
+use crate::ui::announcer;
 use crate::ui::context::PanelContext;
 
 #[derive(Default)]
@@ -66,6 +69,9 @@ impl CoopState {
         }
         if cx.step_is_due(raid.touched_at, speed) {
             raid.coop.step();
+            if let Some(touch) = raid.coop.touches().last() {
+                announcer::say_about(cx.egui, Id::unique("raid"), touch.to_string());
+            }
             raid.touched_at = cx.now();
         }
         if !raid.is_under_way() {

@@ -5,11 +5,12 @@ use eframe::egui::{FontId, Label, RichText, ScrollArea, Ui};
 use super::state::{CoopState, Stage};
 use crate::coop::Chicken;
 use crate::text::sentence;
+use crate::ui::announcer;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
-use crate::ui::widgets::{self, announce};
+use crate::ui::widgets;
 
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
     let colours = palette(ui);
@@ -41,6 +42,9 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
         }
         (None, _) => format!("The raid on {}", raid.coop.good()),
     };
+    if let Some(score) = &score {
+        announcer::status(ui.ctx(), score);
+    }
     let skipped = widgets::row_ends(
         ui,
         |ui| widgets::title(ui, heading),
@@ -75,7 +79,7 @@ pub fn lines(ui: &mut Ui, lines: impl Iterator<Item = RichText>) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
         for line in lines {
-            announce(ui, Label::new(line).wrap());
+            ui.add(Label::new(line).wrap());
         }
     });
 }

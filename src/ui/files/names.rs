@@ -34,7 +34,7 @@ pub fn file_state(target: SaveTarget, session: &Session, is_autosaved: bool) -> 
         OnDisk::Same => format!("Unsaved changes to {name}"),
     };
     let what = match target {
-        SaveTarget::Coop => "the list of raids",
+        SaveTarget::Coop => "the list of games",
         SaveTarget::Battle => "this battle",
         SaveTarget::Board | SaveTarget::Draft => "this board",
         SaveTarget::Table => "all the boards",

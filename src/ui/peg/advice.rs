@@ -69,12 +69,7 @@ fn best_line(ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &m
 /// For a lost game: the way back to where it could be won.
 fn way_back(ui: &mut Ui, analysis: &BoardAnalysis, cx: &mut PanelContext) -> String {
     let board = cx.session.board_in_view();
-    let label = if board.game.is_over() {
-        "Go back and show a better move"
-    } else {
-        PegCommand::BackToWinnable.describe().label
-    };
-    let mut offer = |ui: &mut Ui| cx.pressed(widgets::button_as(ui, PegCommand::BackToWinnable, None, label, true));
+    let mut offer = |ui: &mut Ui| cx.pressed(widgets::button(ui, PegCommand::BackToWinnable, true));
     match analysis.review() {
         ReviewState::NotAsked => offer(ui),
         ReviewState::Running(job) => widgets::progress(ui, "Reviewing", job),

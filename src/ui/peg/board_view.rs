@@ -235,7 +235,8 @@ impl BoardView {
         cx: &mut PanelContext,
     ) -> bool {
         let claims_keys = cx.session.board_in_view().id() == board.id() && cx.keys_are_free();
-        let spec = BoardSpec { position: board.game.position(), name: seating.name, whole_frame: false, claims_keys };
+        let (position, in_hand) = (board.game.position(), self.live.in_hand());
+        let spec = BoardSpec { position, name: seating.name, whole_frame: false, claims_keys, in_hand };
         let look = Look {
             colour: marble_colour(seating.seat),
             version: Id::unique(board.revision()),

@@ -8,7 +8,6 @@ use super::board_view::{BoardView, Seating};
 use super::commands;
 use super::status::{self, CHAINS_TIP, Status};
 use crate::analysis::BoardAnalysis;
-use crate::save::import::pegs::obstacle_to_id;
 use crate::session::{Board, Open, SessionAction};
 use crate::ui::commands::{AppCommand, Command, PegCommand, group};
 use crate::ui::context::PanelContext;
@@ -31,23 +30,27 @@ pub struct Card<'a> {
     pub is_suggested: bool,
 }
 
-fn menu() -> [Vec<Command>; 4] {
+fn menu() -> [Vec<Command>; 3] {
     use PegCommand as C;
     [
-        group([C::New, C::Restart, C::Redo, C::Play]),
+        group([C::New, C::Restart, C::Play]),
         group([AppCommand::Open, AppCommand::SaveBoard]),
-        group([C::Copy, C::CopyGameId, C::CopyMoves, C::ExportPosition, C::ExportGame]),
-        group([C::Enlarge, C::Duplicate, C::CloseBoard]),
+        group([C::Duplicate, C::CloseBoard]),
     ]
 }
 
 impl Card<'_> {
     pub fn show(self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
+        let name = format!("Card {}: {}", self.index + 1, cx.session.table.name(self.index));
+        widgets::group(ui, rect, &name, |ui| self.fill(ui, rect, cx));
+    }
+
+    fn fill(self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
         let (board, focused) = (self.board, cx.session.table.focus() == self.index);
-        let clicked = ui
-            .interact(rect, ui.scope_id().with(self.index), Sense::CLICK)
-            .accessible_name(format!("Card {}", self.index + 1))
-            .clicked();
+        let backing = ui.interact(rect, ui.scope_id().with(self.index), Sense::CLICK);
+        // The board's own button does the same for a screen reader.
+        ui.ctx().accesskit_node_builder(backing.id, |node| node.set_hidden());
+        let clicked = backing.clicked();
         ui.painter().rect_filled(rect, theme::CARD_RADIUS, palette(ui).card);
         if focused {
             outline(ui, rect, palette(ui).accent);
@@ -91,11 +94,9 @@ impl Card<'_> {
                 allows(command.into()),
             )
         };
-        let why_not =
-            |command| obstacle_to_id(self.board.game.position()).filter(|_| command == PegCommand::CopyGameId.into());
         widgets::quiet_buttons(ui);
         let popup = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
-        let mut pressed = popup.show(|ui| menu_groups(ui, &menu(), allows, why_not)).and_then(|menu| menu.inner);
+        let mut pressed = popup.show(|ui| menu_groups(ui, &menu(), allows, |_| None)).and_then(|menu| menu.inner);
         if self.enlarged {
             pressed = pressed.or(widgets::button_as(ui, PegCommand::Enlarge, None, "Show all boards", true));
         } else {
@@ -116,10 +117,10 @@ impl Card<'_> {
         let chains = |ui: &mut Ui| {
             widgets::fitted(ui, &status::chains(self.board, self.analysis), colours.text).on_hover_text(CHAINS_TIP);
         };
-        let wants_lessons = Cell::new(false);
+        let wants_course = Cell::new(false);
         let par = |ui: &mut Ui| {
             if self.is_suggested {
-                wants_lessons.set(ui.link(RichText::new("Lessons").small()).clicked());
+                wants_course.set(ui.link(RichText::new("Course").small()).clicked());
             } else if let Some(par) = status::unusual_par(self.board, now) {
                 widgets::weak(ui, par).on_hover_text(status::aim(self.board, now));
             }
@@ -143,6 +144,6 @@ impl Card<'_> {
             line(ui, "state", &state, &chains);
             line(ui, "counts", &counts, &par);
         }
-        cx.pressed(wants_lessons.get().then_some(PegCommand::Puzzles));
+        cx.pressed(wants_course.get().then_some(PegCommand::Puzzles));
     }
 }

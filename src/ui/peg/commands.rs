@@ -120,7 +120,7 @@ pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
             cx.act(SessionAction::Peg(id, PegAction::NoteHelp));
         }
         C::BackToWinnable => state.view(board).going_back = true,
-        C::Enlarge => state.enlarged = !state.enlarged,
+        C::Enlarge => cx.set(Setting::Enlarged(!cx.session.settings.enlarged)),
         C::NextBoard => move_focus(1, cx),
         C::PreviousBoard => move_focus(table.boards().len() - 1, cx),
         C::CopyMoves => cx.copy("the moves", write_chains(board.game.moves()).join(" ")),

@@ -29,6 +29,12 @@ impl Held {
         Self { from, grip, passed: Vec::new(), landings: routes(position, from, &[]) }
     }
 
+    /// For a screen reader.
+    pub fn words(&self, position: &Position) -> String {
+        let landings: Vec<String> = position.jumps_from(self.from).map(|jump| jump.to.to_string()).collect();
+        format!("{} in hand, for {}", self.from, landings.join(" or "))
+    }
+
     /// A drag goes on through a landing, or back through the one before.
     fn pass(&mut self, position: &Position, hole: Hole) {
         match self.landings.get(&hole) {

@@ -51,8 +51,8 @@ fn change(position: Position, cx: &mut PanelContext) {
 impl Editor {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, draft: &Open<Draft>, cx: &mut PanelContext) {
         let (main, side) = beside(rect);
-        card(ui, main, "draft", |ui| self.board(ui, draft, cx));
-        card(ui, side, "tools", |ui| {
+        card(ui, main, "The drawing", |ui| self.board(ui, draft, cx));
+        card(ui, side, "The tools", |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             self.tools(ui, draft, cx);
             ui.separator();
@@ -70,8 +70,13 @@ impl Editor {
     }
 
     fn board(&mut self, ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
-        let spec =
-            BoardSpec { position: draft.position(), name: "Draft", whole_frame: true, claims_keys: cx.keys_are_free() };
+        let spec = BoardSpec {
+            position: draft.position(),
+            name: "Draft",
+            whole_frame: true,
+            claims_keys: cx.keys_are_free(),
+            in_hand: None,
+        };
         let touched = self.widget.interact(ui, ui.max_rect(), &spec, |_| true);
         let dragging = touched.response.dragged_by(PointerButton::Primary);
         for hole in touched.grabbed.into_iter().chain(touched.crossed.iter().copied()) {

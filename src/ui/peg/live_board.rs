@@ -8,6 +8,7 @@ use crate::analysis::Verdict;
 use crate::peg::routes::{Route, jumps_into};
 use crate::peg::{Hole, Jump, PegSolitaire, Position, chains};
 use crate::text::sentence;
+use crate::ui::announcer;
 use crate::ui::board::{
     BoardResponse, BoardSpec, BoardWidget, FINEST_PITCH, MARBLE_RADIUS, Picture, SpriteMesh, Textures, Transform, Wood,
     overlays,
@@ -73,6 +74,10 @@ impl LiveBoard {
         self.flight = Some(Flight { chain: vec![jump], motion: Motion::Undone, started: now });
     }
 
+    pub fn in_hand(&self) -> Option<Hole> {
+        self.drag.held.as_ref().map(|held| held.from)
+    }
+
     /// Puts down whatever is in hand or in the air.
     pub fn reset(&mut self) {
         (self.drag.held, self.made, self.flight) = (None, None, None);
@@ -94,6 +99,11 @@ impl LiveBoard {
             cx.say(sentence(refusal));
             None
         });
+        match (&self.drag.held, spec.in_hand) {
+            (Some(held), _) => announcer::status(ui.ctx(), held.words(position)),
+            (None, Some(hole)) if self.made.is_none() => announcer::say(ui.ctx(), format!("Let go of {hole}")),
+            (None, _) => {}
+        }
         if self.hinted.check(look.marks.hint.first().copied())
             && let Some(hint) = look.marks.hint.first()
         {

@@ -35,9 +35,9 @@ use self::result_card::ResultCard;
 use self::side_panel::SidePanel;
 use self::state::PegState;
 use self::table::TableView;
-use super::commands::{EditorCommand, PegCommand, group};
+use super::commands::{AppCommand, EditorCommand, PegCommand, group};
 use super::context::PanelContext;
-use super::panel::{GamePanel, TabMenus};
+use super::panel::{GamePanel, Keys, TabMenus};
 use super::widgets::{self, Reply, beside, cut_top};
 use crate::analysis::Interest;
 use crate::session::{
@@ -87,8 +87,9 @@ impl PegPanel {
         }
     }
 
-    pub fn board_at(&self, pointer: Pos2) -> Option<GameId> {
-        self.table.board_at(pointer).filter(|_| self.state.editor.is_none())
+    pub fn board_at(&self, pointer: Pos2, session: &Session) -> Option<GameId> {
+        let is_at_table = session.settings.tab == Tab::Pegs && commands::page(session) == PegPage::Table;
+        self.table.board_at(pointer).filter(|_| is_at_table && self.state.editor.is_none())
     }
 
     /// What is on show of a board.
@@ -116,7 +117,7 @@ impl PegPanel {
         }
         if let Some(analysis) = cx.analysis.board(board.id()) {
             let view = self.state.view(board);
-            widgets::card(ui, main, "puzzle", |ui| {
+            widgets::card(ui, main, "The puzzle", |ui| {
                 let marks = view.marks(board, analysis, cx);
                 view.show_board(ui, board, &puzzles::SEAT, marks, cx)
             });
@@ -133,7 +134,7 @@ impl PegPanel {
         };
         if let Some(analysis) = cx.analysis.board(board.id()) {
             let view = self.state.view(board);
-            widgets::card(ui, side, "side", |ui| panel.show(ui, view, analysis, cx));
+            widgets::card(ui, side, "The game in focus", |ui| panel.show(ui, view, analysis, cx));
             self.result.show(ui, main, card, view, analysis, cx);
         }
     }
@@ -165,7 +166,10 @@ impl GamePanel for PegPanel {
         }
     }
 
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+    fn keys(&self, _: &Session) -> Keys {
+        if self.state.editor.is_some() {
+            return &[("Arrows", "Move the cursor"), ("Enter or Space", "Use the tool")];
+        }
         &[
             ("Arrows", "Move the cursor"),
             ("Enter or Space", "Lift a peg, and put it down"),
@@ -179,14 +183,13 @@ impl GamePanel for PegPanel {
     }
 
     fn menus(&self) -> TabMenus {
-        use {EditorCommand as E, PegCommand as C};
+        use {AppCommand as A, EditorCommand as E, PegCommand as C};
         if self.state.editor.is_some() {
-            let game = vec![group([E::Leave]), group([E::CopyGameId])];
             return TabMenus {
                 new: None,
                 history: group([E::Undo, E::Redo]),
-                copy: Some(E::Copy.into()),
-                game,
+                copy: group([E::Copy, E::CopyGameId]),
+                game: vec![group([E::Leave])],
                 ..TabMenus::default()
             };
         }
@@ -203,14 +206,13 @@ impl GamePanel for PegPanel {
                 C::Promote,
                 C::DeleteLine,
             ]),
-            copy: Some(C::Copy.into()),
-            export: group([C::ExportPosition, C::ExportGame]),
+            copy: group([C::Copy, C::CopyMoves, C::CopyGameId]),
+            file: vec![group([A::SaveBoard, A::SaveTable]), group([C::ExportPosition, C::ExportGame])],
             game: vec![
                 group([C::New, C::Restart, C::Puzzles, C::Editor]),
                 group([C::Hint, C::Shortest, C::BackToWinnable]),
                 group([C::Step, C::Play, C::StepAll, C::PlayAll]),
                 group([C::Enlarge, C::NextBoard, C::PreviousBoard, C::AddBoard, C::Duplicate, C::CloseBoard]),
-                group([C::CopyMoves, C::CopyGameId]),
             ],
         }
     }

@@ -76,7 +76,7 @@ impl ResultCard {
             None => cx.pressed(primary(ui, "Play again", true).clicked().then_some(PegCommand::Restart)),
         }
         if is_lost {
-            cx.pressed(widgets::button_as(ui, PegCommand::BackToWinnable, None, "Show my mistake", true));
+            cx.pressed(widgets::button(ui, PegCommand::BackToWinnable, true));
         } else if ui
             .button("Review the game")
             .on_hover_text("The move list marks the chains that were wasted")

@@ -10,6 +10,7 @@ use super::{advice, commands, jump_list};
 use crate::analysis::BoardAnalysis;
 use crate::session::{Board, GameId, PegAction, Place, Record, SessionAction, Setting};
 use crate::text::sentence;
+use crate::ui::announcer;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::{CONTROL_HEIGHT, palette};
@@ -23,16 +24,22 @@ pub struct SidePanel {
     pub board: GameId,
     moves: MoveList,
     field: MoveField,
+    /// The last status that was more than "thinking".
+    news: String,
 }
 
 impl SidePanel {
     pub fn new(board: GameId) -> Self {
-        Self { board, moves: MoveList::default(), field: MoveField::default() }
+        Self { board, moves: MoveList::default(), field: MoveField::default(), news: String::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut BoardView, analysis: &BoardAnalysis, cx: &mut PanelContext) {
         let board = cx.session.board_in_view();
         let status = Status::of(board, analysis, cx.session.settings.live_status);
+        if let Some(news) = status.as_ref().map_or(Some(""), Status::news) {
+            news.clone_into(&mut self.news);
+        }
+        announcer::status(ui.ctx(), &self.news);
         slot(ui, 100.0, "state", |ui| state(ui, view, analysis, status.as_ref(), cx));
         ui.spacing_mut().item_spacing = [4.0, 4.0].into();
         tools(ui, view, cx);

@@ -10,8 +10,6 @@ use crate::session::{Board, GameId, Open};
 #[derive(Default)]
 pub struct PegState {
     pub views: HashMap<GameId, BoardView>,
-    /// Whether the focused board is shown alone.
-    pub enlarged: bool,
     pub new_game: Option<NewGame>,
     pub editor: Option<Editor>,
 }

@@ -9,9 +9,11 @@ use crate::session::Board;
 use crate::text::{counted, grouped};
 use crate::ui::board::overlays::{verdict_colour, verdict_icon};
 use crate::ui::typography::TextSize;
-use crate::ui::widgets::{announce, fitted};
+use crate::ui::widgets::fitted;
 
 pub const CHAINS_TIP: &str = "A chain is a run of jumps by one peg. Par is the fewest that reach the goal";
+
+const THINKING: &str = "Thinking…";
 
 pub struct Status {
     verdict: Verdict,
@@ -110,7 +112,7 @@ impl Status {
             }
             Verdict::Losing => ("Can no longer be won".to_owned(), format!("This game can no longer be won.{finish}")),
             Verdict::Unknown if !analysis.has_given_up(game) => {
-                ("Thinking…".to_owned(), "The solver is looking for a win.".to_owned())
+                (THINKING.to_owned(), "The solver is looking for a win.".to_owned())
             }
             Verdict::Unknown => ("Not known".to_owned(), format!("It is not known whether this can be won.{finish}")),
         };
@@ -136,11 +138,19 @@ impl Status {
         fitted(ui, &self.short, self.colour(ui)).on_hover_text(&self.long);
     }
 
-    /// For the side column. A screen reader hears the whole sentence.
+    /// What a screen reader is told, once the solver has made up its mind.
+    pub fn news(&self) -> Option<&str> {
+        match self.stars {
+            Some(_) => Some(&self.long),
+            None => (self.short != THINKING).then_some(&self.short),
+        }
+    }
+
+    /// For the side column. A screen reader finds the whole sentence there.
     pub fn show(&self, ui: &mut Ui) {
         self.sign(ui, 18.0);
         let label = Label::new(TextSize::Title.text(&self.short).color(self.colour(ui))).truncate();
-        let response = announce(ui, label.show_tooltip_when_elided(false)).on_hover_text(&self.long);
+        let response = ui.add(label.show_tooltip_when_elided(false)).on_hover_text(&self.long);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(self.long.as_str()));
     }
 }

@@ -36,7 +36,7 @@ impl TableView {
 
     pub fn show(&mut self, ui: &mut Ui, state: &mut PegState, cx: &mut PanelContext) {
         let (table, mut room) = (&cx.session.table, ui.max_rect());
-        let standings_are_in_view = !state.enlarged && all_fit(room, table.boards().len() + 1).is_some();
+        let standings_are_in_view = !cx.session.settings.enlarged && all_fit(room, table.boards().len() + 1).is_some();
         if !standings_are_in_view {
             widgets::area(ui, widgets::cut_bottom(&mut room, 16.0), "total", |ui| standings::total(ui, table));
         }
@@ -44,7 +44,7 @@ impl TableView {
     }
 
     fn show_cards(&mut self, ui: &mut Ui, state: &mut PegState, cx: &mut PanelContext) {
-        let (table, enlarged) = (&cx.session.table, state.enlarged);
+        let (table, enlarged) = (&cx.session.table, cx.session.settings.enlarged);
         let shown = if enlarged { table.focus()..table.focus() + 1 } else { 0..table.boards().len() };
         let count = shown.len() + usize::from(!enlarged);
         let refocused = self.focused.check((table.focused().id(), ui.available_size().round()));
@@ -68,7 +68,7 @@ impl TableView {
                 self.cards.push((board.id(), rect.intersect(ui.clip_rect())));
             }
             if let Some(&rect) = places.last().filter(|_| !enlarged)
-                && let Some(board) = widgets::card(ui, rect, "standings", |ui| self.standings.show(ui, table))
+                && let Some(board) = widgets::card(ui, rect, "Standings", |ui| self.standings.show(ui, table))
             {
                 cx.act(SessionAction::Focus(board));
             }
@@ -83,10 +83,9 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
         [C::StepAll, C::PlayAll, C::AddBoard].map(|command| commands::allows(command, board, cx));
     cx.pressed(button(ui, C::StepAll, can_step));
     cx.pressed(widgets::play_button(ui, C::PlayAll, state.is_playing(), can_play));
-    let (mut play, mut speed) = (settings.peg_play, settings.peg_speed);
-    widgets::computer(ui, [(Autoplay::Best, "Best"), (Autoplay::Plain, "Random")], &mut play, &mut speed)
-        .on_hover_text("Whether the computer follows the best line or jumps at random, and how fast");
-    if (play, speed) != (settings.peg_play, settings.peg_speed) {
+    let ways = [(Autoplay::Best, "Best"), (Autoplay::Plain, "Random")];
+    let tip = "Whether the computer follows the best line or jumps at random, and how fast";
+    if let Some((play, speed)) = widgets::computer(ui, ways, tip, (settings.peg_play, settings.peg_speed)) {
         cx.set(Setting::PegPlay(play));
         cx.set(Setting::PegSpeed(speed));
     }

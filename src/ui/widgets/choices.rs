@@ -48,17 +48,28 @@ pub fn speed(ui: &mut Ui, old: Speed) -> Option<Speed> {
 }
 
 /// How the computer plays, and how fast, in one drop-down. `ways` are the two ways to play, each with its name.
-pub fn computer(ui: &mut Ui, ways: [(Autoplay, &str); 2], play: &mut Autoplay, speed: &mut Speed) -> Response {
+/// Returns both, if either was changed.
+pub fn computer(
+    ui: &mut Ui,
+    ways: [(Autoplay, &str); 2],
+    tip: &str,
+    old: (Autoplay, Speed),
+) -> Option<(Autoplay, Speed)> {
+    let (mut play, mut speed) = old;
     let name = |play| ways.iter().find(|way| way.0 == play).map_or("", |way| way.1);
-    let summary = |play, speed: Speed| format!("{}, {}", name(play), speed.to_string().to_lowercase());
-    let width = width_for(ui, ways.iter().flat_map(|way| Speed::ALL.map(|speed| summary(way.0, speed))));
+    let in_full = |play, speed: Speed| format!("{}, {}", name(play), speed.to_string().to_lowercase());
+    let full_width = width_for(ui, ways.iter().flat_map(|way| Speed::ALL.map(|speed| in_full(way.0, speed))));
     weak(ui, "Computer");
-    drop_down(ui, "Computer", summary(*play, *speed), width, |ui| {
+    let width = full_width.min(ui.available_width());
+    let summary = if width < full_width { name(play).to_owned() } else { in_full(play, speed) };
+    drop_down(ui, "Computer", summary, width, |ui| {
         weak(ui, "Its moves");
-        options(ui, play, &ways.map(|way| way.0), |play| name(play).to_owned());
+        options(ui, &mut play, &ways.map(|way| way.0), |play| name(play).to_owned());
         weak(ui, "Its speed");
-        options(ui, speed, &Speed::ALL, |speed| speed.to_string());
+        options(ui, &mut speed, &Speed::ALL, |speed| speed.to_string());
     })
+    .on_hover_text(tip);
+    Some((play, speed)).filter(|&new| new != old)
 }
 
 /// Options side by side. Says whether another was chosen.

@@ -1,8 +1,9 @@
 //! Dialogs, and the one type in which they all answer.
 
-use eframe::egui::{Context, Frame, Id, Label, Modal, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Context, Frame, Id, Label, Modal, PointerState, ScrollArea, Ui, Vec2, vec2};
 
-use super::{icon_button, primary, row_ends};
+use super::{announce, icon_button, primary, row_ends};
+use crate::ui::announcer;
 use crate::ui::icons::Icon;
 use crate::ui::theme;
 
@@ -51,7 +52,7 @@ pub fn question<T: Copy>(
 ) -> Reply<T> {
     dialog(ctx, title, vec2(500.0, 420.0), |ui| {
         ui.set_max_width(ui.available_width().min(ui.clip_rect().width()) - 12.0);
-        ui.add(Label::new(text).wrap());
+        announce(ui, Label::new(text).wrap());
         ui.add_space(6.0);
         let mut reply = Reply::Waiting;
         ui.horizontal(|ui| {
@@ -74,7 +75,14 @@ pub fn dialog<T>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&
     const MARGIN: i8 = 16;
     let size = size.min(ctx.content_rect().size() - Vec2::splat(3.5 * f32::from(MARGIN)));
     let frame = Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS);
-    let modal = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+    let id = Id::unique(title);
+    let area = Modal::default_area(id).accessible_name(title);
+    if !ctx.memory(|memory| memory.areas().visible_last_frame(&area.layer())) {
+        // A tooltip stays open for as long as egui sees the pointer on its widget, even under a dialog.
+        ctx.input_mut(|input| input.pointer = PointerState::default());
+    }
+    announcer::status(ctx, title);
+    let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
         ui.set_width(size.x);
         ui.set_max_height(size.y);
         let closed = row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, "Close", true).clicked());

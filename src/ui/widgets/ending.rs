@@ -1,8 +1,8 @@
 //! The frame of the card that comes up over a finished game.
 
-use eframe::egui::{Area, Frame, Id, Label, Order, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Area, Frame, Id, Label, Order, Rect, Role, Ui, Vec2, vec2};
 
-use super::{announce, icon_button, row_ends};
+use super::{icon_button, row_ends};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, palette};
 use crate::ui::typography::TextSize;
@@ -26,13 +26,14 @@ pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect) -> Rect {
 pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, contents: impl FnOnce(&mut Ui)) -> bool {
     let edge = if is_flawless { (2.5, palette(ui).accent) } else { (1.0, palette(ui).weak) };
     let frame = Frame::popup(ui.style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS).stroke(edge);
-    let shown = Area::new(Id::unique("result")).order(Order::Middle).fixed_pos(rect.min).show(ui.ctx(), |ui| {
+    let area = Area::new(Id::unique("result")).role(Role::Dialog).accessible_name("The result");
+    let shown = area.order(Order::Middle).fixed_pos(rect.min).show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width(rect.width() - 2.0 * f32::from(MARGIN));
             ui.spacing_mut().item_spacing.y = 2.0;
             let headline = TextSize::Display.text(headline).color(palette(ui).accent);
             let close = |ui: &mut Ui| icon_button(ui, Icon::Cross, "Close the result", true).clicked();
-            let closed = row_ends(ui, |ui| announce(ui, Label::new(headline).truncate()), close);
+            let closed = row_ends(ui, |ui| ui.add(Label::new(headline).truncate()), close);
             contents(ui);
             closed
         })

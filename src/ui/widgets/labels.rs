@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui, accesskit};
+use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui};
 
 use super::row_ends;
 use crate::jobs::Job;
 use crate::text::sentence;
+use crate::ui::announcer;
 use crate::ui::theme::palette;
 use crate::ui::typography::TextSize;
 
@@ -44,11 +45,10 @@ pub fn progress<T>(ui: &mut Ui, doing: &str, job: &Job<T>) {
     }
 }
 
-/// A label that a screen reader speaks when it changes.
+/// A label that a screen reader speaks when it appears or changes.
 pub fn announce(ui: &mut Ui, label: Label) -> Response {
-    let response = ui.add(label);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
-    response
+    announcer::status(ui.ctx(), label.text());
+    ui.add(label)
 }
 
 pub fn text_width(ui: &Ui, text: &str) -> f32 {

@@ -1,6 +1,6 @@
 //! Where things go: columns, cards and rows.
 
-use eframe::egui::{Align, AsIdSalt, Color32, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{Align, AsIdSalt, Color32, Layout, Rect, Role, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use crate::ui::theme::{self, GAP, palette};
 
@@ -39,7 +39,16 @@ pub fn cells(rect: Rect, count: usize, shape: Vec2, gap: f32) -> Vec<Rect> {
 
 /// Lays `contents` out from the top of `rect`, whatever else is in `ui`.
 pub fn area<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let mut inner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)));
+    within(ui, rect, UiBuilder::new().id_salt(name), contents)
+}
+
+/// [`area`] that a screen reader knows as a group of this name.
+pub fn group<R>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect, UiBuilder::new().id_salt(name).accessibility_role(Role::Group).accessibility_label(name), contents)
+}
+
+fn within<R>(ui: &mut Ui, rect: Rect, builder: UiBuilder, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut inner = ui.new_child(builder.max_rect(rect).layout(Layout::top_down(Align::Min)));
     inner.shrink_clip_rect(rect.expand(3.0));
     contents(&mut inner)
 }
@@ -50,10 +59,10 @@ pub fn slot<R>(ui: &mut Ui, height: f32, name: impl AsIdSalt, contents: impl FnO
     area(ui, rect, name, contents)
 }
 
-/// [`area`] on a card.
-pub fn card<R>(ui: &mut Ui, rect: Rect, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+/// [`group`] on a card.
+pub fn card<R>(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, palette(ui).card);
-    area(ui, rect.shrink(GAP), name, contents)
+    group(ui, rect.shrink(GAP), name, contents)
 }
 
 /// Marks what is chosen or has the focus.
@@ -65,8 +74,11 @@ pub fn outline(ui: &Ui, rect: Rect, colour: Color32) {
 pub fn row_ends<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            // A screen reader goes by the order in which things are added, so the left gets its place first.
+            let first = ui.new_child(UiBuilder::new()).unique_id();
             let right = right(ui);
-            ui.with_layout(Layout::left_to_right(Align::Center), left);
+            let rest = UiBuilder::new().layout(Layout::left_to_right(Align::Center)).accessibility_parent(first);
+            ui.scope_builder(rest, left);
             right
         })
     });

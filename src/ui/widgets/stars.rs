@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
 
+use crate::ui::announcer;
 use crate::ui::icons::Icon;
 use crate::ui::sketch::{Sketch, ease};
 use crate::ui::theme::{palette, rgb};
@@ -58,7 +59,10 @@ impl<Star: Copy> Stars<Star> {
     /// Each with what it is for. They appear one by one as `phase` goes from 0 to 1.
     pub fn show_large(&self, ui: &mut Ui, phase: f32, caption: impl Fn(Star) -> String) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 80.0), Sense::hover());
-        response.accessible_name(self.words());
+        let missed = self.all.iter().filter(|star| !star.1).map(|star| format!(". Missed: {}", caption(star.0)));
+        let name = self.words() + &missed.collect::<String>();
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+        announcer::status(ui.ctx(), self.words());
         let (colours, count) = (palette(ui), self.all.len() as f32);
         for (index, &(star, earned)) in self.all.iter().enumerate() {
             let at = rect.left_top() + vec2(rect.width() * (index as f32 + 0.5) / count, 30.0);

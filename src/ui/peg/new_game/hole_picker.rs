@@ -150,7 +150,8 @@ impl HolePicker {
             Vec::from_iter(self.finish())
         };
         self.shown.set_goal(goal);
-        let spec = BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false };
+        let spec =
+            BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false, in_hand: None };
         let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
         let (transform, version) = (touched.transform, Id::unique((self.empty, self.shown.holes())));
         let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[], stains: &[] };
@@ -173,12 +174,12 @@ impl HolePicker {
     }
 
     fn choices(&mut self, ui: &mut Ui, cx: &PanelContext) {
-        let (empty, finish) = (self.empty, self.finish().map_or("anywhere".to_owned(), |hole| hole.to_string()));
+        let (empty, finish) = (self.empty, self.finish().map_or("none".to_owned(), |hole| hole.to_string()));
         let has_pattern = self.has_pattern();
         let name = |picking| match picking {
             Picking::Empty => format!("Empty hole: {empty}"),
-            Picking::Finish if has_pattern => "Finish".to_owned(),
-            Picking::Finish => format!("Finish: {finish}"),
+            Picking::Finish if has_pattern => "Goal hole".to_owned(),
+            Picking::Finish => format!("Goal hole: {finish}"),
             Picking::Pattern => "Goal pattern".to_owned(),
         };
         for picking in [Picking::Empty, Picking::Finish, Picking::Pattern] {
@@ -190,7 +191,7 @@ impl HolePicker {
                 }
             }
         }
-        if self.picking == Picking::Finish && ui.button("Finish anywhere").clicked() {
+        if self.picking == Picking::Finish && ui.button("No goal").clicked() {
             (self.wish, self.refused, self.pattern) = (None, None, Vec::new());
         }
     }

@@ -47,6 +47,8 @@ impl Starts {
     pub fn show(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<Board> {
         let (list, mut picture) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + 170.0);
         picture.min.x += 16.0;
+        // Room for the ring around the focused button.
+        picture.max.x -= 4.0;
         area(ui, list, "kinds", |ui| self.kinds(ui));
         let foot = widgets::cut_bottom(&mut picture, 50.0);
         if let Err(cause) = self.build(cx) {

@@ -64,8 +64,8 @@ impl Default for Generator {
 impl Generator {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
         let (main, side) = beside(rect);
-        let puzzle = card(ui, main, "preview", |ui| self.preview(ui, cx));
-        if let Some(board) = card(ui, side, "form", |ui| self.form(ui, puzzle)) {
+        let puzzle = card(ui, main, "The preview", |ui| self.preview(ui, cx));
+        if let Some(board) = card(ui, side, "The settings", |ui| self.form(ui, puzzle)) {
             achievement::play(board, cx);
         }
     }

@@ -14,7 +14,7 @@ use crate::ui::widgets::{card, primary, row_ends, title, weak};
 
 pub fn show(ui: &mut Ui, rect: Rect, all: &[Achievement], today: Date, cx: &mut PanelContext) {
     let (left, right) = rect.split_left_right_at_fraction(0.5);
-    card(ui, left.with_max_x(left.right() - GAP), "shelves", |ui| {
+    card(ui, left.with_max_x(left.right() - GAP), "The shelves", |ui| {
         ui.heading("Your progress");
         // The course first, and then the shelves in their order of difficulty.
         let advised = [Shelf::Course, Shelf::Patterns, Shelf::Classics, Shelf::OddShapes]
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, rect: Rect, all: &[Achievement], today: Date, cx: &mut 
         ui.label(format!("Today's puzzle: {}.", streak(progress, today).to_lowercase()));
         ui.label(format!("Your mistakes: {} to solve.", counted(progress.mistakes().len(), "position")));
     });
-    card(ui, right, "bests", |ui| bests(ui, all, cx));
+    card(ui, right, "The best games", |ui| bests(ui, all, cx));
 }
 
 fn shelf_row(ui: &mut Ui, shelf: Shelf, all: &[Achievement], is_advised: bool, cx: &mut PanelContext) {

@@ -81,7 +81,7 @@ impl TaskPanel {
             blamed: cause.iter().flat_map(|cause| cause.holes().to_vec()).collect(),
             ..self.marks(board, standing.as_ref())
         };
-        card(ui, main, "puzzle", |ui| view.show_board(ui, board, &SEAT, marks, cx));
+        card(ui, main, "The puzzle", |ui| view.show_board(ui, board, &SEAT, marks, cx));
         let position = board.game.start();
         if self.lesson.is_none()
             && standing == Some(Standing::Done)
@@ -90,7 +90,7 @@ impl TaskPanel {
         {
             cx.act(SessionAction::DropMistake(position.clone()));
         }
-        card(ui, side, "task", |ui| {
+        card(ui, side, "The task", |ui| {
             self.words(ui, board);
             // At the foot, the buttons are in the same place in every lesson.
             ui.add_space((ui.available_height() - FOOT).max(0.0));
@@ -151,8 +151,11 @@ impl TaskPanel {
             }
         };
         ui.add(Label::new(TextSize::Heading.text(title)).truncate());
-        ui.label(text);
-        ui.label(RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent));
+        announce(ui, Label::new(text));
+        announce(
+            ui,
+            Label::new(RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent)),
+        );
         if self.lesson.is_some_and(|lesson| lesson.is_coloured) {
             widgets::weak(ui, counts_by_diagonal(board.game.position()));
         }

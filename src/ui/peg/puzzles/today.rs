@@ -28,11 +28,11 @@ impl Today {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, date: Date, cx: &mut PanelContext) {
         let ((main, side), progress) = (beside(rect), &cx.session.records.progress);
         let puzzle = self.prepare(date, cx);
-        card(ui, main, "today", |ui| match puzzle {
+        card(ui, main, "The preview", |ui| match puzzle {
             Some(puzzle) => thumbnail(ui, ui.max_rect(), puzzle),
             None => _ = weak(ui, "Setting out the pegs…"),
         });
-        card(ui, side, "about", |ui| {
+        card(ui, side, "The day and the streak", |ui| {
             ui.heading("Today's puzzle");
             ui.label(daily::title(date));
             weak(

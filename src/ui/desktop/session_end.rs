@@ -11,13 +11,13 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 use windows_sys::w;
 
-use super::quit::QuitSignal;
+use crate::ui::quit::QuitSignal;
 
 /// A window procedure takes no data of ours.
 static SIGNAL: OnceLock<QuitSignal> = OnceLock::new();
 
 /// Raises `signal` when the user logs off or the system shuts down. It does not return, so it needs a thread.
-pub fn listen(signal: QuitSignal) {
+pub fn listen_for_session_end(signal: QuitSignal) {
     if SIGNAL.set(signal).is_err() {
         return;
     }

@@ -1,0 +1,43 @@
+//! Tells the player why there is no window.
+
+use rfd::{MessageDialog, MessageLevel};
+
+use crate::text::sentence;
+use crate::ui::files::last_words;
+
+/// On standard error, and in a message box where one can be shown, since a launch from a menu has no terminal.
+pub fn report(message: &str) {
+    last_words(message);
+    MessageDialog::new().set_level(MessageLevel::Error).set_title("Parlour").set_description(sentence(message)).show();
+}
+
+/// What to do about `cause`, which is a library's error or panic.
+pub fn advice(cause: &str) -> String {
+    let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    match cause.to_lowercase() {
+        lower if cfg!(target_os = "linux") => linux_advice(&lower, is_wayland),
+        lower => lower.contains("gl").then(|| format!("the graphics driver has no working OpenGL 2 ({cause})")),
+    }
+    .unwrap_or_else(|| cause.to_owned())
+}
+
+fn linux_advice(cause: &str, is_wayland: bool) -> Option<String> {
+    const FOR_WAYLAND: &str = "libegl1 libwayland-egl1 libwayland-client0";
+    let mentions = |words: &[&str]| words.iter().any(|word| cause.contains(word));
+    let (what, packages) = if mentions(&["xkb"]) {
+        ("the keyboard library", if is_wayland { "libxkbcommon0" } else { "libxkbcommon-x11-0" })
+    } else if mentions(&["libx", "xlib", "x11's shared libraries"]) {
+        ("an X11 library", "libx11-xcb1 libxcursor1 libxi6")
+    } else if mentions(&["wayland library", "libwayland"]) {
+        ("a Wayland library", FOR_WAYLAND)
+    } else if mentions(&["glutin", "opengl", "egl", "glx"]) {
+        ("a working OpenGL driver", if is_wayland { FOR_WAYLAND } else { "libgl1 libgl1-mesa-dri" })
+    } else {
+        let variable = if is_wayland { "WAYLAND_DISPLAY" } else { "DISPLAY" };
+        return mentions(&["display", "x server", "compositor"])
+            .then(|| format!("there is no display to open it on (start Parlour from a desktop, or check {variable})"));
+    };
+    Some(format!("{what} is missing (on Debian or Ubuntu, install {packages})"))
+}

@@ -1,0 +1,21 @@
+//! What the window needs from each system: its start, its place, its theme and dropped files.
+
+mod drops;
+mod failure;
+mod placement;
+#[cfg(target_os = "linux")]
+mod portal_theme;
+#[cfg(windows)]
+mod session_end;
+#[cfg(windows)]
+mod windows_console;
+
+pub use drops::Drops;
+pub use failure::{advice, report};
+pub use placement::{Placement, PlacementKeeper};
+#[cfg(target_os = "linux")]
+pub use portal_theme::follow_portal_theme;
+#[cfg(windows)]
+pub use session_end::listen_for_session_end;
+#[cfg(windows)]
+pub use windows_console::leave_own_console;

@@ -1,0 +1,78 @@
+//! The session's events in a few words, for a screen reader.
+
+use eframe::egui::{Context, Id};
+
+use super::announcer;
+use crate::battle::log;
+use crate::coop::Coop;
+use crate::peg::write_chain;
+use crate::session::{Document, GameId, Session, SessionEvent, Tab};
+use crate::text::{counted, sentence};
+
+pub fn announce(ctx: &Context, event: SessionEvent, session: &Session) {
+    // A move and its undoing are one topic, and so are all the turns of the battle.
+    let topic = match event {
+        SessionEvent::Jumped { board, .. }
+        | SessionEvent::JumpUndone { board, .. }
+        | SessionEvent::Skipped { board } => Id::unique(board),
+        SessionEvent::TurnPlayed | SessionEvent::BattleSkipped => Id::unique("battle"),
+        other => Id::unique((std::mem::discriminant(&other), other.board())),
+    };
+    if let Some(words) = words(event, session) {
+        announcer::say_about(ctx, topic, words);
+    }
+}
+
+fn words(event: SessionEvent, session: &Session) -> Option<String> {
+    let battle = &session.battle;
+    match event {
+        SessionEvent::Jumped { board, jumps } => {
+            let moves = session.board(board)?.game.moves();
+            on_board(&write_chain(&moves[moves.len() - jumps..]), board, session)
+        }
+        SessionEvent::JumpUndone { board, jump } => on_board(&format!("Undid {jump}"), board, session),
+        SessionEvent::Skipped { board } => match session.board(board)?.game.chains() {
+            0 => on_board("At the start", board, session),
+            chains => on_board(&format!("After {}", counted(chains, "chain")), board, session),
+        },
+        // The status of the board in view has the whole result.
+        SessionEvent::GameEnded { board } => Some(format!("{} is over.", name_out_of_view(board, session)?)),
+        SessionEvent::RecordBeaten { board } => (!session.board(board)?.assisted).then(|| "A new best.".to_owned()),
+        SessionEvent::Focused(board) => {
+            let (index, game) = (session.table.index_of(board)?, &session.board(board)?.game);
+            Some(format!("Board {}, {}, {}.", index + 1, session.table.name(index), counted(game.pegs(), "peg")))
+        }
+        SessionEvent::TurnPlayed => log::last_turn(battle),
+        SessionEvent::BattleSkipped => {
+            let last =
+                battle.turns().last().map_or("At the start.".to_owned(), |turn| format!("After {}.", turn.action));
+            Some(format!("{last} {}", log::standing(battle)))
+        }
+        SessionEvent::BattleRecordBeaten => battle.help().is_none().then(|| "A new best.".to_owned()),
+        SessionEvent::ChickenTouched => session.duel.story().pop(),
+        SessionEvent::RaidListed => Some(sentence(Coop::new(*session.coop.last()?).finish())),
+        SessionEvent::Opened(tab) => {
+            let game = match tab {
+                Tab::Coop => Document::Coop(session.coop.share()),
+                Tab::Battle => Document::Battle(battle.share()),
+                Tab::Pegs => Document::Peg(session.board_in_view().share()),
+            };
+            Some(format!("Opened: {game}."))
+        }
+        // Its notice is spoken.
+        SessionEvent::Closed(_) => None,
+    }
+}
+
+fn name_out_of_view(board: GameId, session: &Session) -> Option<String> {
+    session
+        .table
+        .index_of(board)
+        .filter(|_| board != session.board_in_view().id())
+        .map(|index| session.table.name(index))
+}
+
+fn on_board(what: &str, board: GameId, session: &Session) -> Option<String> {
+    let name = name_out_of_view(board, session).map_or(String::new(), |name| format!("{name}: "));
+    Some(format!("{name}{what}, {} left.", counted(session.board(board)?.game.pegs(), "peg")))
+}

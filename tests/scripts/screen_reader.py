@@ -1,0 +1,84 @@
+"""The screen reader of screen-reader.sh: it presses widgets by name, and listens."""
+
+import re
+import sys
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+heard = []
+
+
+def wait_for(what, look):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if found := look():
+                return found
+        except GLib.Error:
+            pass  # A widget went away in the middle of the look.
+        time.sleep(0.05)
+    sys.exit(f"FAILED: gave up waiting for {what}. Heard: {heard}")
+
+
+def find(name, role="button"):
+    """The first widget whose name starts with `name`."""
+
+    def matches(node):
+        return node.name.startswith(name) and node.getRoleName().endswith(role)
+
+    def look():
+        app.clearCache()
+        found = pyatspi.findDescendant(app, matches)
+        return found is not None and [found]
+
+    return wait_for(name, look)[0]
+
+
+def press(name, *patterns):
+    """Presses a button. Each pattern must then be announced exactly once."""
+    heard.clear()
+    find(name).queryAction().doAction(0)
+    wait_for(patterns, lambda: all(re.search(pattern, " ".join(heard)) for pattern in patterns))
+    quiet_at = time.monotonic() + 0.6
+    wait_for("a pause", lambda: time.monotonic() > quiet_at)
+    for pattern in patterns:
+        if len(re.findall(pattern, " ".join(heard))) != 1:
+            sys.exit(f"FAILED: after {name}, {pattern} was not said once: {heard}")
+    print(f"  {name}: {' '.join(heard)}")
+
+
+pyatspi.Registry.registerEventListener(lambda event: heard.append(event.any_data), "object:announcement")
+[app] = wait_for("the program", lambda: [app for app in pyatspi.Registry.getDesktop(0) if app.name == "parlour"])
+find("Parlour", "frame")
+
+find("Graph of the chance to win", "image")
+press("Borg 1:", r"Fighter.* hits Borg 1 for \d+")
+press("Borg 2:", r"Magician.* hits Borg 2 for \d+")
+press("Borg 2:", r"Healer.* hits Borg 2", r"The Borg land 10 hits for \d+", r"Round 2: 10 Borg left, Fighter \d+")
+press("Undo", r"Round 1: 10 Borg left, Fighter 100")
+press("Step", r"The Borg land")
+press("Missions", "Missions")
+find("Missions", "dialog")
+press("Play First contact", "Opened: First contact")
+press("Hint", "Hint: ")
+press("Play", r"Borg 1 dies", "The heroes win", "stars")
+print("ok: the battle is announced")
+
+press("Coop", "Baba Yaga's coop")
+press("1.  abc", "Thief 1 touches chicken a", "Thief 2 touches chicken g", "Thief 1 wins in round 2")
+press("Play a thief", "Your turn")
+press("Chicken d", r"You touched d: (?:stolen|a peck)\. Beside her, \d good", "Computer touched")
+print("ok: the coop is announced")
+
+press("Pegs", "Peg solitaire", "Can be won")
+find("Card 4: English", "panel")
+press("Board 4 D2 peg", "D2 in hand, for D4", "Board 4, English")
+find("Board 4 D2 peg, in hand")
+press("Board 4 D4 empty", "D2-D4, 31 pegs left")
+press("Undo", "Undid D2-D4, 32 pegs left")
+press("Board 5 step", r"\w+-\w+, 13 pegs left")
+print("ok: the pegs are announced")
