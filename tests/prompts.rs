@@ -52,7 +52,8 @@ fn a_battle_is_hinted_undone_saved_loaded_and_finished() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("battle.json").display().to_string();
     let (out, _) = run(&format!("battle command --seed 3 --save {file}"), "hint\nm s 2\nundo\nquit\nf a 1\n");
-    assert!(out.contains("Hint. ") && out.contains("Undone. Magician: Lightning on Borg 2"), "{out}");
+    assert!(out.contains("Hint. "), "{out}");
+    assert!(out.contains("Undone. Magician: Lightning on Borg 2"), "{out}");
     assert_eq!(object(&format!("battle command --load {file}"), "auto\n"), object("battle play --seed 3", ""));
     let utf16: Vec<u8> = "\u{FEFF}f a 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(run("battle command", utf16).0.contains("hits Borg 1"));
@@ -66,7 +67,8 @@ fn a_peg_game_asks_for_its_type_and_shows_every_step() {
     }
     // The start, a move, its undoing, and thirteen by the computer.
     assert_eq!(out.matches(" taken").count(), 16, "{out}");
-    assert!(out.contains("on a way to 1 peg") && out.contains("Game over."), "{out}");
+    assert!(out.contains("on a way to 1 peg"), "{out}");
+    assert!(out.contains("Game over."), "{out}");
     assert_eq!(run("peg game", "quit\n").0, "");
 
     let folder = tempfile::tempdir().unwrap();

@@ -62,7 +62,8 @@ fn missions_and_smaller_parties_are_played() {
     }
     assert_eq!(object("battle odds --mission first-contact --battles 50")["wins"], 50);
     let played = object("battle play --heroes fighter,healer --seed 1").to_string();
-    assert!(played.contains("healer") && !played.contains("magician"));
+    assert!(played.contains("healer"));
+    assert!(!played.contains("magician"));
     parlour("battle play captain --mission heal").assert().code(2);
 }
 

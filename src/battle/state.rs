@@ -45,7 +45,9 @@ impl State {
     pub(super) fn new(encounter: Encounter, mut borg_health: impl FnMut(BorgId) -> u32) -> Self {
         let count = encounter.borg() as u8;
         let mut borg = [0; Encounter::MAX_BORG];
-        (0..count).for_each(|index| borg[usize::from(index)] = borg_health(BorgId(index)) as u16);
+        for index in 0..count {
+            borg[usize::from(index)] = borg_health(BorgId(index)) as u16;
+        }
         Self {
             health: [Hero::MAX_HEALTH; PARTY],
             points: Class::ALL.map(Class::max_points),

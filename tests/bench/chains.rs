@@ -54,7 +54,8 @@ pub fn fewest() {
             steps.push(format!("{} to {} at {:.1?}", now.chains_at_least, now.chains, start.elapsed()))
         });
         let end = replay(game.position(), &found.solution.moves);
-        assert!(end.is_perfect() && end.chains() == found.chains);
+        assert!(end.is_perfect());
+        assert_eq!(end.chains(), found.chains);
         println!("  {board}: {}", steps.join(", "));
     }
 }

@@ -47,7 +47,8 @@ proptest! {
         let (solution, best) = (solve(&start, None, &Unwatched), shortest(&game, &Goal::BestFinish, &Unwatched, |_| {}));
         for found in [&solution, &best.solution] {
             let end = replay(&start, &found.moves);
-            prop_assert!(end.is_over() && found.proven);
+            prop_assert!(end.is_over());
+ prop_assert!(found.proven);
             prop_assert_eq!(end.pegs(), found.pegs_left);
             prop_assert_eq!(found.reached, start.has_pattern().then_some(truth.ways > 0));
             prop_assert!(!start.has_pattern() || end.is_perfect() == (truth.ways > 0));

@@ -154,3 +154,12 @@ fn a_cards_title_comes_before_its_buttons() {
     let first = card.children_recursive().find_map(|node| node.accesskit_node().label().or(node.value()));
     assert_eq!(first.as_deref(), Some("English"));
 }
+
+#[test]
+fn a_hole_behind_a_dialog_cannot_be_pressed() {
+    let mut player = at_english_board();
+    player.press(Key::F1);
+    player.find("Board 4 D2 peg").click_accesskit();
+    player.frames();
+    assert!(!player.says("D2 peg, in hand"));
+}

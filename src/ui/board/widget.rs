@@ -197,6 +197,8 @@ impl BoardWidget {
         if !ui.ctx().has_accesskit_node(response.id) || columns.len() * rows.len() > MOST_NAMED_HOLES {
             return None;
         }
+        // A dialog keeps a screen reader off the board, as it does the pointer.
+        let is_in_reach = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
         let pressed = |&hole: &Hole| {
             let rect = Rect::from_center_size(transform.at(hole), Vec2::splat(0.8 * transform.pitch));
             let node = ui.interact(rect, response.id.with(hole), Sense::hover());
@@ -204,7 +206,7 @@ impl BoardWidget {
                 WidgetInfo::labeled(Role::Button, true, format!("{} {}", spec.name, spec.describe(hole)))
             });
             ui.ctx().accesskit_node_builder(node.id, |node| node.add_action(Action::Click));
-            ui.input(|input| input.has_accesskit_action_request(node.id, Action::Click))
+            is_in_reach && ui.input(|input| input.has_accesskit_action_request(node.id, Action::Click))
         };
         transform
             .visible_places(spec.position)

@@ -11,6 +11,7 @@ use crate::coop::{Chicken, Reason, Side};
 use crate::jobs::Memo;
 use crate::session::{DuelAction, Revision, SessionAction, Speed};
 use crate::text::percent;
+use crate::ui::announcer;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
@@ -117,6 +118,9 @@ impl DuelPage {
                 ))
                 .color(colours.accent),
             });
+        }
+        if let Some(review) = &review {
+            announcer::status(ui.ctx(), review.text());
         }
         story::lines(ui, touches.chain(review));
     }

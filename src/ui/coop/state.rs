@@ -51,6 +51,7 @@ impl CoopState {
     /// Shows the end of an earlier raid.
     pub fn recall(&mut self, good: GoodChickens, cx: &mut PanelContext) {
         self.finish_raid(cx);
+        announcer::say(cx.egui, Coop::new(good).finish().to_string());
         self.stage = Stage::Raid(Raid { coop: Coop::raided(good), guess: None, touched_at: f64::MIN });
     }
 

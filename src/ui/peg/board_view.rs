@@ -114,6 +114,9 @@ impl BoardView {
         self.ending = if is_move { Ending::Awaited } else { Ending::Hidden };
         self.is_moving = matches!(action, PegAction::Play(_));
         cx.hush();
+        if action == PegAction::Promote {
+            cx.say("This is now the main line.");
+        }
         cx.act(SessionAction::Peg(board, action));
     }
 

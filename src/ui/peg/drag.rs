@@ -89,7 +89,9 @@ impl Drag {
             _ if was_dragged => self.drag(touched, position)?,
             Some(hole) => self.tap(hole, position)?,
             None => {
-                self.held.take_if(|_| touched.response.lost_focus());
+                if touched.response.lost_focus() {
+                    self.held = None;
+                }
                 None
             }
         };

@@ -1,6 +1,6 @@
 //! Paints a position, while the solver says whether it can be won.
 
-use eframe::egui::{Button, Id, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2};
+use eframe::egui::{Button, Id, Label, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 use super::appraisal::Appraisal;
 use crate::peg::mirror::Mirror;
@@ -60,7 +60,8 @@ impl Editor {
             ui.separator();
             // Last, since its height changes as answers arrive, and no button may move under the pointer.
             let position = draft.position();
-            ui.label(format!("{}, {} empty", counted(position.pegs(), "peg"), position.empty()));
+            let counts = format!("{}, {} empty", counted(position.pegs(), "peg"), position.empty());
+            widgets::announce(ui, Label::new(counts));
             if position.pegs() == 0 {
                 widgets::weak(ui, "Put some pegs on the board.");
             } else {

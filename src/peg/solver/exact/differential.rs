@@ -161,7 +161,8 @@ fn it_does_so_with_diagonal_jumps_and_patterns_too() {
         }
     }
     for coverage in [diagonal, patterns] {
-        assert!(coverage.won >= 20 && coverage.refuted >= 5, "{coverage:?}");
+        assert!(coverage.won >= 20, "{coverage:?}");
+        assert!(coverage.refuted >= 5, "{coverage:?}");
         assert!(
             coverage.with_pagodas >= 10 && coverage.with_symmetry >= 5 && coverage.from_both_ends >= 20,
             "{coverage:?}"
