@@ -8,10 +8,24 @@ use crate::Watch;
 pub struct Task {
     pub target: Target,
     /// To be cleared in this order, each leaving every other peg where it was.
-    pub blocks: Vec<Vec<Hole>>,
+    pub blocks: Vec<Block>,
     pub most_chains: Option<usize>,
     /// Whether it is done by any first jump that keeps the target in reach.
     pub one_jump_is_enough: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub holes: Vec<Hole>,
+    /// The jumps by which the lesson teaches to clear it. Any others that do so are right too.
+    pub way: Vec<Jump>,
+}
+
+impl Block {
+    /// The peg from outside that its way uses, and brings back.
+    pub fn catalyst(&self) -> Option<Hole> {
+        self.way.last().map(|jump| jump.to)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,21 +44,19 @@ pub enum Standing {
 
 impl Task {
     /// The block that the jump after `played` jumps is to help clear, with its index.
-    pub fn block(&self, played: usize) -> Option<(usize, &[Hole])> {
+    pub fn block(&self, played: usize) -> Option<(usize, &Block)> {
         let mut end = 0;
-        self.blocks.iter().map(Vec::as_slice).enumerate().find(|(_, block)| {
-            end += block.len();
+        self.blocks.iter().enumerate().find(|(_, block)| {
+            end += block.holes.len();
             played < end
         })
     }
 
-    /// If a block begins after `played` jumps: its index, and the peg outside it that `line` moves first.
-    pub fn catalyst(&self, played: usize, line: &[Jump]) -> Option<(usize, Hole)> {
-        let (index, block) = self.block(played).filter(|(_, block)| block.len() == line.len())?;
-        let is_outsider = |&(done, jump): &(usize, &Jump)| {
-            !block.contains(&jump.from) && line[..done].iter().all(|earlier| earlier.to != jump.from)
-        };
-        line.iter().enumerate().find(is_outsider).map(|(_, jump)| (index, jump.from))
+    /// If `moves` have kept to the present block's way so far, the rest of it.
+    fn rest_of_taught_way(&self, moves: &[Jump]) -> Option<&[Jump]> {
+        let (index, block) = self.block(moves.len())?;
+        let earlier: usize = self.blocks[..index].iter().map(|block| block.holes.len()).sum();
+        block.way.strip_prefix(&moves[earlier..])
     }
 
     /// Whether a game has reached the target within its chains.
@@ -74,7 +86,7 @@ impl Task {
 
     /// The pegs that stand once the blocks up to this one are cleared.
     fn pegs_after(&self, start: &Position, block: usize) -> Vec<Hole> {
-        let is_left = |hole: &Hole| !self.blocks[..=block].iter().any(|block| block.contains(hole));
+        let is_left = |hole: &Hole| !self.blocks[..=block].iter().any(|block| block.holes.contains(hole));
         start.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).filter(is_left).collect()
     }
 
@@ -90,6 +102,9 @@ impl Task {
         let wrong = Standing::Wrong { after: moves.len(), better: Vec::new() };
         if self.misses_a_block(start, moves) {
             return wrong;
+        }
+        if let Some(rest) = self.rest_of_taught_way(moves) {
+            return Standing::OnTrack(rest.to_vec());
         }
         let (mut position, mut target) = (start.after_line(moves), self.target);
         if let Some((block, _)) = self.block(moves.len()) {

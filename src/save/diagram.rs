@@ -141,7 +141,8 @@ impl Sheet {
         let width = (columns as f32 * self.size[0]).max(9.0 * PITCH);
         let height = HEADING + diagrams.len().div_ceil(columns) as f32 * self.size[1];
         let goal = if start.goal_holes().is_empty() { "" } else { "Squares mark the goal." };
-        let rules = format!("{goal} {}", if start.has_diagonals() { "Pegs may jump diagonally." } else { "" });
+        let taken = if diagrams.len() > 1 { "Grey pegs are taken." } else { "" };
+        let rules = format!("{taken} {goal} {}", if start.has_diagonals() { "Pegs may jump diagonally." } else { "" });
         let mut page = Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
         page = page.set("font-family", "sans-serif").add(Title::new(title.clone()));
         page = page.add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"));

@@ -108,6 +108,8 @@ fn each_lesson_is_played_by_its_own_advice_and_answers_a_wrong_move() {
         }
         assert_eq!(lesson.task.judge(&game, &Unwatched), Standing::Done, "{name}");
         assert!(game.is_over(), "{name}");
+        let taught: Vec<_> = lesson.task.blocks.iter().flat_map(|block| block.way.clone()).collect();
+        assert_eq!(game.moves()[..taught.len()], taught, "{name}");
         let careless = (0..).map(|seed| {
             let (mut game, mut random) = (PegSolitaire::from_position(position.clone()), Random::new(seed));
             while game.play_random(&mut random).is_some() {}

@@ -173,6 +173,8 @@ fn balance_keeps_what_is_typed_while_it_runs_and_shows_no_stale_rate() {
 fn a_mission_is_won_and_leads_to_the_next() {
     let mut player = Player::at(Tab::Battle);
     player.clicks(&["Missions", "Play First contact"]);
+    assert!(!player.says("Finish it for me"));
+    player.click("Borg 1:");
     assert!(player.says("Finish it for me"));
     let setup = Setup::Mission(&Mission::all()[0]);
     player.act(SessionAction::Battle(BattleAction::Start { setup, seed: 1 }));
@@ -187,7 +189,7 @@ fn a_mission_is_won_and_leads_to_the_next() {
     }
     player.click("Copy for a forum");
     assert!(player.clipboard.starts_with("The heroes win in round 3. Played by hand (First contact)."));
-    player.clicks(&["Same dice", "Finish it for me"]);
+    player.clicks(&["Same dice", "Borg 1:", "Finish it for me"]);
     player.sees("Victory, with help");
     assert_eq!(player.session().battle.seed(), 1);
     player.click("Next mission");

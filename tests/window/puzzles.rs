@@ -50,7 +50,7 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     player.clicks(&["Puzzles", "Play The jump"]);
     play(&mut player, &["C3-A3".parse().unwrap()]);
     player.sees("The last peg can no longer end");
-    player.click("Undo that jump");
+    player.click("Undo my mistake");
     player.until(|player| player.window.state().is_idle());
     player.frames();
     player.click("Show me");
@@ -60,7 +60,7 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
     solve_by_hand(&mut player);
     player.sees("Done!");
     player.click("Next lesson");
-    assert!(player.says("Course 2 of 15"));
+    assert!(player.says("Lesson 2 of 15"));
     player.click("All puzzles");
     assert!(player.says("Course 1/15"));
 }
@@ -76,7 +76,7 @@ fn a_losing_move_becomes_an_exercise_until_it_is_solved() {
     player.click(&format!("{}, You played D3-D1", player.board(1).title));
     play(&mut player, &["D3-D1".parse().unwrap()]);
     player.sees("That jump loses too.");
-    player.click("Undo that jump");
+    player.click("Undo my mistake");
     let first = solve(player.session().board_in_view().game.position(), None, &Unwatched).moves[0];
     play(&mut player, &[first]);
     player.sees("Yes, that jump keeps the win.");
@@ -192,4 +192,14 @@ fn the_generator_is_stopped() {
         }
     }
     panic!("Stop never stopped it");
+}
+
+#[test]
+fn a_lesson_goes_on_after_a_look_at_the_one_before() {
+    let mut player = Player::at(Tab::Pegs);
+    player.clicks(&["Puzzles", "12. The central game", "Puzzle D6 peg", "Puzzle D4 empty"]);
+    player.clicks(&["The one before on this shelf", "The next on this shelf"]);
+    assert_eq!(player.session().board_in_view().game.moves().len(), 1);
+    player.clicks(&["Restart", "The one before on this shelf", "The next on this shelf"]);
+    assert_eq!(player.session().board_in_view().game.moves().len(), 0);
 }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::peg::solver::Target;
-use crate::peg::task::Task;
-use crate::peg::{BoardType, Hole, Position, State};
+use crate::peg::task::{Block, Task};
+use crate::peg::{BoardType, Hole, Jump, Position, State};
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -35,13 +35,29 @@ pub(super) struct LessonFile {
     #[serde(default)]
     any_finish: bool,
     #[serde(default)]
-    blocks: Vec<String>,
+    blocks: Vec<BlockFile>,
     most_chains: Option<usize>,
     #[serde(default)]
     coloured: bool,
     text: String,
     task: String,
     wrong: String,
+}
+
+#[derive(Deserialize)]
+struct BlockFile {
+    holes: String,
+    way: String,
+}
+
+impl BlockFile {
+    fn read(&self) -> Option<Block> {
+        let jump = |text: &str| {
+            let (from, to) = text.split_once('-')?;
+            Some(Jump { from: from.parse().ok()?, to: to.parse().ok()? })
+        };
+        Some(Block { holes: holes(&self.holes)?, way: self.way.split(' ').map(jump).collect::<Option<_>>()? })
+    }
 }
 
 pub(super) fn holes(names: &str) -> Option<Vec<Hole>> {
@@ -58,7 +74,7 @@ impl LessonFile {
         let start = start.with_goal_holes(&holes(&self.goal)?).ok()?;
         let task = Task {
             target: Target::goal_of(&start).filter(|_| !self.any_finish).unwrap_or(Target::Pegs(1)),
-            blocks: self.blocks.iter().map(|block| holes(block)).collect::<Option<_>>()?,
+            blocks: self.blocks.iter().map(BlockFile::read).collect::<Option<_>>()?,
             most_chains: self.most_chains,
             one_jump_is_enough: false,
         };

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext)
     if option(ui, attack, Action::Attack(picker.hero, picker.target), !picker.special, state) {
         picker.special = false;
     }
-    if state.has_only_attacks() {
+    if state.has_only_attacks() && cx.session.battle.played() > 0 {
         // It is in the special's place, which the last click cannot have been on.
         widgets::card(ui, special, "The end game", |ui| {
             ui.horizontal_centered(|ui| {

@@ -39,7 +39,8 @@ impl AdvicePage {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (Choice { advice, chance }, rank) in choices.iter().zip(1..) {
                 let colour = if rank == 1 { palette(ui).accent } else { palette(ui).text };
-                let odds = if *chance == 1.0 { "A sure win".to_owned() } else { format!("{} to win", percent(*chance)) };
+                let odds =
+                    if *chance == 1.0 { "A sure win".to_owned() } else { format!("{} to win", percent(*chance)) };
                 let label = if rank == 1 { "Play it".to_owned() } else { format!("Play choice {rank}") };
                 let odds = |ui: &mut Ui| ui.label(TextSize::Title.text(odds).color(colour));
                 if widgets::row_ends(ui, odds, |ui| ui.button(label).clicked()) {
@@ -55,7 +56,10 @@ impl AdvicePage {
                 }
                 ui.add_space(5.0);
             }
-            widgets::weak(ui, "The odds assume rules of thumb from then on. The advisor also counts the health saved, and never sees the coming rolls.");
+            widgets::weak(
+                ui,
+                "The odds are estimates, for good play from then on. The advisor never sees the coming rolls.",
+            );
         });
         taken
     }

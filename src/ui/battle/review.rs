@@ -11,7 +11,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{self, title, weak};
 
-pub const NO_MISTAKE: &str = "No single choice cost 2 points of the chance to win.";
+pub const NO_MISTAKE: &str = "No choice lowered the chance to win by much.";
 
 /// It is of the battle played through to its last turn, so that it stays while the player looks back.
 #[derive(Default)]

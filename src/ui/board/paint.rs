@@ -56,13 +56,6 @@ impl Picture<'_> {
         let textures = Textures::of(ui.ctx());
 
         wood.paint(&painter, transform, self.position, &textures);
-        for &(hole, colour) in self.stains {
-            painter.rect_filled(
-                Rect::from_center_size(transform.at(hole), Vec2::splat(transform.pitch)),
-                0.1 * transform.pitch,
-                colour,
-            );
-        }
         if self.position.has_diagonals() {
             overlays::diagonals(&painter, transform, self.position);
         }
@@ -73,6 +66,13 @@ impl Picture<'_> {
             .filter(|&&hole| transform.rect.expand(transform.pitch).contains(transform.at(hole)))
         {
             overlays::goal(&painter, transform, self.position.lattice(), goal);
+        }
+        for &(hole, colour) in self.stains {
+            painter.rect_filled(
+                Rect::from_center_size(transform.at(hole), Vec2::splat(transform.pitch)),
+                0.1 * transform.pitch,
+                colour,
+            );
         }
         let mut sprites = SpriteMesh::new(&textures);
         for hole in transform.visible_places(self.position) {

@@ -109,9 +109,9 @@ impl DuelPage {
             review = self.regret.get(duel.revision(), search).map(|regret| match regret {
                 None => RichText::new("No touch could have been better, by what was known.").color(colours.good),
                 Some(Regret { touch, played, better }) => RichText::new(format!(
-                    "The costliest touch: {} on {} had {} to win, and {} had {}.",
-                    who(touch.thief),
+                    "The costliest touch was {} ({}), with a chance to win of {}. Chicken {} gave {}.",
                     played.chicken,
+                    who(touch.thief),
                     percent(played.win_chance()),
                     better.chicken,
                     percent(better.win_chance())
@@ -173,7 +173,7 @@ fn tally(ui: &mut Ui, cx: &PanelContext) {
     ui.heading(format!("{} {yours}, {} {theirs}", duel.name(Player::You), duel.name(Player::Opponent)));
     ui.spacing_mut().item_spacing.y = 2.0;
     weak(ui, "You take turns to start.");
-    Grid::new("levels").min_row_height(20.0).show(ui, |ui| {
+    Grid::new("levels").min_row_height(20.0).spacing([14.0, 2.0]).show(ui, |ui| {
         for heading in ["Your wins", "Alone", "Lantern"] {
             weak(ui, heading);
         }

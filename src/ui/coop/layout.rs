@@ -23,7 +23,7 @@ impl Layout {
         let beside_tally = lists.height() - TALLY - GAP;
         let story = match page {
             CoopPage::Duel => cut_top(&mut lists, beside_tally),
-            CoopPage::Raid if tab.height() >= TALL => cut_top(&mut lists, 0.46 * tab.height()),
+            CoopPage::Raid if tab.height() >= TALL => cut_top(&mut lists, 0.44 * tab.height()),
             CoopPage::Raid => cut_bottom(&mut scene, 178.0),
         };
         Self { pages, form, scene, story, lists }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Label, RichText, ScrollArea, Ui};
+use eframe::egui::{RichText, ScrollArea, Ui};
 
 use crate::coop::assignment::Test;
 use crate::coop::{Coop, GoodChickens, Reason, Tally};
@@ -97,7 +97,7 @@ impl Lists {
         };
         widgets::title(ui, counted(games.len(), "game"));
         let line = tally.map_or(String::new(), |tally| tally.to_string());
-        ui.add(Label::new(RichText::new(line).small()).truncate());
+        widgets::fitted(ui, &line, palette(ui).text);
         ui.separator();
         if games.is_empty() {
             widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
@@ -139,7 +139,6 @@ fn tests(ui: &mut Ui, games: &[GoodChickens], marked: Option<usize>) -> Option<G
         for (index, &good) in games.iter().enumerate() {
             picked = picked.or(row(ui, index, good, marked == Some(index)).then_some(good));
             widgets::fitted(ui, Test::of(good).map_or("", |test| test.purpose), palette(ui).weak);
-            ui.add_space(6.0);
         }
     });
     picked

@@ -109,10 +109,10 @@ impl GamePanel for CoopPanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         match session.settings.coop_page {
             CoopPage::Raid => {
-                "Type or click the three good chickens, then raid. Two golden hens win it for a thief; three pecks kill him."
+                "Type or click the three good chickens, then raid. Two good ones win it for a thief; three pecks kill him."
             }
             CoopPage::Duel => {
-                "Take turns to touch a chicken. Two golden hens win; three pecks kill. Each touch tells of her neighbours."
+                "Take turns to touch a chicken. Two good ones win; three pecks kill. Each touch tells of her neighbours."
             }
         }
     }
@@ -172,6 +172,7 @@ impl GamePanel for CoopPanel {
             segments(ui, &mut page, &[CoopPage::Raid, CoopPage::Duel], name)
         }) {
             self.state.finish_raid(cx);
+            cx.hush();
             cx.set(Setting::CoopPage(page));
             // The next Enter is for the game, not for this button.
             ui.memory_mut(|memory| memory.stop_text_input());

@@ -1,15 +1,15 @@
 //! The raid in words.
 
-use eframe::egui::{FontId, Label, RichText, ScrollArea, Ui};
+use eframe::egui::{Color32, FontId, Label, RichText, ScrollArea, Ui};
 
 use super::state::{CoopState, Stage};
-use crate::coop::Chicken;
 use crate::text::sentence;
 use crate::ui::announcer;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
+use crate::ui::typography::TextSize;
 use crate::ui::widgets;
 
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
@@ -70,13 +70,19 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
     }
 }
 
-/// As large as lets the longest game fit: a touch of every chicken, and then its result.
+/// In the usual size, or as much smaller as lets a long story fit.
 pub fn lines(ui: &mut Ui, lines: impl Iterator<Item = RichText>) {
-    const WIDE: f32 = 500.0;
-    let rows = (Chicken::COUNT + 1) * if ui.available_width() < WIDE { 2 } else { 1 };
-    let pitch = (ui.available_height() / rows as f32).floor().min(21.0);
-    ui.style_mut().override_font_id = Some(FontId::proportional(0.68 * pitch));
-    ui.spacing_mut().item_spacing.y = 1.0;
+    const GAP: f32 = 1.0;
+    const SMALLEST: f32 = 9.5;
+    let lines: Vec<RichText> = lines.collect();
+    let height = |line: &RichText, points| {
+        let font = FontId::proportional(points);
+        ui.painter().layout(line.text().to_owned(), font, Color32::PLACEHOLDER, ui.available_width()).size().y + GAP
+    };
+    let fits = |&points: &f32| lines.iter().map(|line| height(line, points)).sum::<f32>() <= ui.available_height();
+    let points = [TextSize::Body.points(), 12.5, 11.5, 10.5].into_iter().find(fits).unwrap_or(SMALLEST);
+    ui.style_mut().override_font_id = Some(FontId::proportional(points));
+    ui.spacing_mut().item_spacing.y = GAP;
     ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
         for line in lines {
             ui.add(Label::new(line).wrap());

@@ -18,7 +18,8 @@ pub struct MoveField {
 impl MoveField {
     /// Returns legal jumps that were entered, with the note on how they were read.
     pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire) -> Option<(PegAction, Option<String>)> {
-        let field = widgets::field(ui, "Moves to play", &mut self.typed, ui.available_width(), "Type moves: D2-D4 b3r");
+        let field =
+            widgets::field(ui, "Moves to play", &mut self.typed, ui.available_width(), "Type moves, such as D2-D4");
         if field.changed() {
             let pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
             (self.has_pasted, self.fault) = (!self.typed.is_empty() && (self.has_pasted || pasted), None);

@@ -4,10 +4,10 @@ use eframe::egui::{Align, Key, Layout, Rect, Ui, Vec2, vec2};
 
 use super::board_view::{BoardView, Ending};
 use super::stars::Stars;
-use super::status;
+use super::{puzzles, status};
 use crate::analysis::{BoardAnalysis, Verdict};
 use crate::peg::score::{Score, Star};
-use crate::session::{Board, Place, SessionAction};
+use crate::session::Board;
 use crate::text::{counted, grouped};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
@@ -70,7 +70,7 @@ impl ResultCard {
         match board.puzzle().and_then(|puzzle| puzzle.neighbour(1)).filter(|_| !is_lost) {
             Some(puzzle) => {
                 if primary(ui, "Next puzzle", true).clicked() {
-                    cx.act(SessionAction::open_board(Board::of_library(puzzle), Place::Puzzle));
+                    puzzles::play(Board::of_library(puzzle), cx);
                 }
             }
             None => cx.pressed(primary(ui, "Play again", true).clicked().then_some(PegCommand::Restart)),

@@ -46,13 +46,13 @@ pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
 pub fn aim(board: &Board, now: &Assessment) -> String {
     let goal = board.game.start().goal();
     let aim = match (now.par, now.par_at_most, goal) {
-        _ if board.game.start().has_pattern() => "End with a peg on each tile, and no others.".to_owned(),
+        _ if board.game.start().has_pattern() => "Leave a peg on each tile only.".to_owned(),
         (_, _, Some(goal)) if board.aim_for_goal => format!("A win is one peg in {goal}."),
-        (Some(1), _, Some(goal)) => format!("Par is 1 peg. The goal hole is {goal}."),
-        (Some(par @ 2..), ..) => format!("Par is {}: one peg is impossible.", counted(par, "peg")),
-        (Some(par), ..) => format!("Par is {}.", counted(par, "peg")),
-        (None, Some(best), _) => format!("Par is not proven. The best line found leaves {}.", grouped(best)),
-        (None, None, _) => "Par is not known.".to_owned(),
+        (Some(1), _, Some(goal)) => format!("Leave 1 peg, at best in the goal, {goal}."),
+        (Some(par @ 2..), ..) => format!("Leave {}: one is impossible.", counted(par, "peg")),
+        (Some(par), ..) => format!("Leave {}.", counted(par, "peg")),
+        (None, Some(best), _) => format!("The best line found leaves {}.", grouped(best)),
+        (None, None, _) => "Leave as few pegs as you can.".to_owned(),
     };
     if board.game.start().has_diagonals() { format!("Diagonal jumps. {aim}") } else { aim }
 }

@@ -81,6 +81,11 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
     let (board, settings) = (cx.session.table.focused(), &cx.session.settings);
     let [can_step, can_play, can_add] =
         [C::StepAll, C::PlayAll, C::AddBoard].map(|command| commands::allows(command, board, cx));
+    // Puzzles has its way back in the same place, so a double click there moves no peg.
+    for command in [C::Puzzles, C::Editor] {
+        cx.pressed(button(ui, command, true));
+    }
+    ui.separator();
     cx.pressed(button(ui, C::StepAll, can_step));
     cx.pressed(widgets::play_button(ui, C::PlayAll, state.is_playing(), can_play));
     let ways = [(Autoplay::Best, "Best"), (Autoplay::Plain, "Random")];
@@ -89,15 +94,11 @@ pub fn toolbar(ui: &mut Ui, state: &PegState, cx: &mut PanelContext) {
         cx.set(Setting::PegPlay(play));
         cx.set(Setting::PegSpeed(speed));
     }
-    if ui.available_width() > 300.0 {
-        ui.separator();
-        cx.pressed(button(ui, C::AddBoard, can_add));
+    cx.pressed(if ui.available_width() > 120.0 {
+        button(ui, C::AddBoard, can_add)
     } else {
-        cx.pressed(widgets::small_button(ui, C::AddBoard, C::AddBoard.describe().label, can_add));
-    }
-    for command in [C::Editor, C::Puzzles] {
-        cx.pressed(button(ui, command, true));
-    }
+        widgets::small_button(ui, C::AddBoard, C::AddBoard.describe().label, can_add)
+    });
 }
 
 fn all_fit(room: Rect, count: usize) -> Option<Vec<Rect>> {

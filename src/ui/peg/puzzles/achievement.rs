@@ -1,7 +1,9 @@
 //! How the player stands with the library's puzzles. What the computer solved does not count.
 
 use crate::peg::library::{self, Puzzle, Shelf};
-use crate::session::{Board, PegPage, Place, Record, RecordKey, Records, SessionAction, Setting};
+use crate::session::{
+    Board, CloseReason, Closed, Document, Kept, PegPage, Place, Record, RecordKey, Records, SessionAction, Setting,
+};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
 
@@ -38,11 +40,19 @@ pub fn next_on(all: &[Achievement], shelf: Shelf) -> Option<&'static Puzzle> {
     on_shelf(all, shelf).find(|one| !one.is_solved).or(on_shelf(all, shelf).find(lacks_a_star)).map(|one| one.puzzle)
 }
 
-/// Goes to a puzzle. If it is the one under way, it goes on.
+/// Goes to a puzzle. If it is under way, or was left half played for another, it goes on.
 pub fn play(board: Board, cx: &mut PanelContext) {
-    let is_same = |open: &Board| open.source == board.source && open.game.start() == board.game.start();
-    if cx.session.puzzle.as_ref().is_some_and(|open| is_same(open) && !open.game.is_over()) {
+    let goes_on =
+        |old: &Board| old.source == board.source && old.game.start() == board.game.start() && !old.game.is_over();
+    let was_left = |closed: &&Closed| {
+        closed.reason == CloseReason::Replaced
+            && closed.seats.is_empty()
+            && matches!(&closed.game, Kept::Loaded(Document::Peg(old)) if goes_on(old))
+    };
+    if cx.session.puzzle.as_ref().is_some_and(|open| goes_on(open)) {
         cx.set(Setting::PegPage(PegPage::Puzzle));
+    } else if let Some(closed) = cx.session.closed.entries().iter().find(was_left) {
+        cx.act(SessionAction::TakeBack(closed.id));
     } else {
         cx.act(SessionAction::open_board(board, Place::Puzzle));
     }

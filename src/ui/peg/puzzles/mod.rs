@@ -9,5 +9,6 @@ mod task_panel;
 mod tile;
 mod today;
 
+pub use achievement::play;
 pub use shelves::Shelves;
 pub use task_panel::{SEAT, TaskPanel};

@@ -106,8 +106,8 @@ impl Shelves {
     pub fn puzzle_bar(&mut self, ui: &mut Ui, board: &Board, cx: &mut PanelContext) {
         let (section, place) = match (board.puzzle(), &board.source) {
             (Some(puzzle), _) => {
-                let place =
-                    format!("{} {} of {}", puzzle.shelf, puzzle.number, library::on_shelf(puzzle.shelf).count());
+                let kind = if puzzle.shelf == Shelf::Course { "Lesson".to_owned() } else { puzzle.shelf.to_string() };
+                let place = format!("{kind} {} of {}", puzzle.number, library::on_shelf(puzzle.shelf).count());
                 (
                     Section::Shelf(puzzle.shelf),
                     if puzzle.tag.is_empty() { place } else { format!("{place}: {}", puzzle.tag.to_lowercase()) },

@@ -1,17 +1,17 @@
 //! A lesson or an exercise: its words, and an answer to each move.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use eframe::egui::{Button, Color32, Label, Rect, RichText, Ui};
 
+use super::achievement;
 use crate::Deadline;
 use crate::jobs::Memo;
 use crate::peg::library::Lesson;
 use crate::peg::solver::Target;
 use crate::peg::task::{Standing, Task};
 use crate::peg::{Hole, Jump, Position, State};
-use crate::session::{Board, GameId, Open, PegAction, PegPage, Place, Revision, SessionAction, Setting, Source, Speed};
+use crate::session::{Board, GameId, Open, PegAction, PegPage, Revision, SessionAction, Setting, Source, Speed};
 use crate::text::counted;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
@@ -35,8 +35,6 @@ pub struct TaskPanel {
     lesson: Option<&'static Lesson>,
     task: Task,
     standing: Memo<Revision, Standing>,
-    /// By block, once it has been reached.
-    catalysts: BTreeMap<usize, Hole>,
 }
 
 /// From 0.
@@ -54,7 +52,6 @@ impl TaskPanel {
             lesson,
             task: lesson.map_or(exercise, |lesson| lesson.task.clone()),
             standing: Memo::default(),
-            catalysts: BTreeMap::new(),
         }
     }
 
@@ -72,9 +69,6 @@ impl TaskPanel {
             cx.workers.spawn("solver", move |watch| task.judge(&board.game, &Deadline::within(watch, PATIENCE)))
         };
         let standing = self.standing.get(board.revision(), judge).cloned();
-        if let Some(Standing::OnTrack(line)) = &standing {
-            self.catalysts.extend(self.task.catalyst(board.game.moves().len(), line));
-        }
         let is_wrong = matches!(standing, Some(Standing::Wrong { .. }));
         let cause = if is_wrong { view.cause(board, self.task.target).cloned() } else { None };
         let marks = Marks {
@@ -116,8 +110,7 @@ impl TaskPanel {
                 cx.pressed(button(ui, PegCommand::Undo, !board.game.moves().is_empty()));
                 cx.pressed(button(ui, PegCommand::Restart, !board.game.all_moves().is_empty()));
             });
-            let shown = if self.task.blocks.len() > 1 { "one package" } else { "the way" };
-            widgets::weak(ui, format!("Show me plays {shown}, and is help."));
+            widgets::weak(ui, "After Show me, restart to earn the tick.");
         });
     }
 
@@ -132,10 +125,10 @@ impl TaskPanel {
                 ..Marks::default()
             };
         }
-        let Some((index, block)) = self.task.block(played) else { return Marks::default() };
+        let Some((_, block)) = self.task.block(played) else { return Marks::default() };
         // A single package has its catalyst on a goal tile.
-        let catalyst = self.catalysts.get(&index).filter(|_| self.task.blocks.len() > 1).map(|&hole| (hole, CATALYST));
-        Marks { stains: block.iter().map(|&hole| (hole, SHADE)).chain(catalyst).collect(), ..Marks::default() }
+        let catalyst = block.catalyst().filter(|_| self.task.blocks.len() > 1).map(|hole| (hole, CATALYST));
+        Marks { stains: block.holes.iter().map(|&hole| (hole, SHADE)).chain(catalyst).collect(), ..Marks::default() }
     }
 
     fn words(&self, ui: &mut Ui, board: &Board) {
@@ -197,7 +190,9 @@ impl TaskPanel {
         cx: &mut PanelContext,
     ) {
         match standing {
-            Some(&Standing::Wrong { after, .. }) if primary(ui, "Undo that jump", true).clicked() => {
+            Some(&Standing::Wrong { after, .. })
+                if primary(ui, PegCommand::BackToWinnable.describe().label, true).clicked() =>
+            {
                 view.act(board.id(), PegAction::GoTo(after), cx);
             }
             Some(Standing::Done) if board.assisted => {
@@ -214,9 +209,10 @@ impl TaskPanel {
                     ),
                 };
                 if primary(ui, if next.is_some() { label } else { "More puzzles" }, true).clicked() {
-                    cx.act(next.map_or(SessionAction::Set(Setting::PegPage(PegPage::Shelves)), |next| {
-                        SessionAction::open_board(next, Place::Puzzle)
-                    }));
+                    match next {
+                        Some(next) => achievement::play(next, cx),
+                        None => cx.set(Setting::PegPage(PegPage::Shelves)),
+                    }
                 }
             }
             _ => {}
