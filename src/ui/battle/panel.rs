@@ -143,7 +143,7 @@ impl GamePanel for BattlePanel {
             act(BattleAction::Play(action), cx);
         }
         if let Some(result) = self.result.as_mut().filter(|_| self.playback.is_over())
-            && result.show(ui, [main, dashboard.arena], self.review.mistakes(), cx)
+            && result.show(ui, [rect, dashboard.arena], self.review.mistakes(), cx)
         {
             self.result = None;
         }
