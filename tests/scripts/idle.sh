@@ -27,7 +27,8 @@ done
 start_parlour
 for tab in 1 2 3; do
     press "ctrl+$tab"
-    sleep 2
+    # The first sight of the peg table starts a second's search for each board's par, which is then remembered.
+    sleep 8
     cpu_over_10_seconds "tab $tab at rest"
 done
 if command -v openbox >/dev/null; then

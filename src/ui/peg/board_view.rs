@@ -101,7 +101,7 @@ impl BoardView {
             review: self.going_back || (has_focus && (game.is_over() || marks_loss)),
             shortest: has_focus && self.aid == Aid::Shortest,
             waste: has_focus,
-            thorough_par: has_focus && self.is_in_use,
+            thorough_par: has_focus && self.is_in_use && pace == Pace::Player,
             remembered_par: self.known_par(session),
             pace,
         }
