@@ -26,11 +26,11 @@ impl Cause {
         let goal = target.holes(position);
         // A peg moves two steps at a time.
         let could_reach = |peg: Hole, hole: Hole| (peg.column % 2, peg.row % 2) == (hole.column % 2, hole.row % 2);
-        if let Some(&hole) = goal.iter().find(|&&hole| !pegs(position).any(|peg| could_reach(peg, hole))) {
+        if let Some(&hole) = goal.iter().find(|&&hole| !position.peg_holes().any(|peg| could_reach(peg, hole))) {
             return Some(Self::NoPegFor(hole));
         }
         let mut stranded = never_touched(position)
-            .unwrap_or_else(|| pegs(position).filter(|&peg| is_out_of_reach(position, peg)).collect());
+            .unwrap_or_else(|| position.peg_holes().filter(|&peg| is_out_of_reach(position, peg)).collect());
         // The pegs that can move leave at least one of their own.
         let are_too_many = stranded.len() >= target.pegs();
         if matches!(target, Target::Pattern(_)) {
@@ -63,14 +63,10 @@ impl fmt::Display for Cause {
     }
 }
 
-fn pegs(position: &Position) -> impl Iterator<Item = Hole> + '_ {
-    position.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole)
-}
-
 /// The pegs that no line of play touches, if the lines are few enough to try.
 fn never_touched(position: &Position) -> Option<Vec<Hole>> {
     const MOST_POSITIONS: usize = 300;
-    let mut untouched: Vec<Hole> = pegs(position).collect();
+    let mut untouched: Vec<Hole> = position.peg_holes().collect();
     let (mut open, mut seen) = (vec![position.clone()], HashSet::new());
     while let Some(position) = open.pop().filter(|_| !untouched.is_empty()) {
         for jump in position.jumps() {

@@ -243,6 +243,11 @@ impl Position {
         states.filter_map(|(hole, &state)| Some(Cell { hole, state: state? }))
     }
 
+    /// The holes that have a peg, in reading order.
+    pub(crate) fn peg_holes(&self) -> impl Iterator<Item = Hole> + '_ {
+        self.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole)
+    }
+
     /// The rows as [`Self::from_rows`] reads them, trimmed on the right.
     pub fn rows(&self) -> Vec<String> {
         (0..self.height).map(|row| self.row_text(row, ['P', '.', ' ']).trim_end().to_owned()).collect()

@@ -203,8 +203,7 @@ fn neighbours(position: &Position, hole: Hole) -> impl Iterator<Item = Hole> + '
 /// Whether the pegs are in one piece, and leave some room.
 fn is_shapely(position: &Position) -> bool {
     const LEAST_EMPTY: usize = 3;
-    let mut piece: Vec<Hole> =
-        position.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).take(1).collect();
+    let mut piece: Vec<Hole> = position.peg_holes().take(1).collect();
     let mut next = 0;
     while let Some(&hole) = piece.get(next) {
         next += 1;
@@ -225,8 +224,7 @@ fn with_pattern(start: Position, orbits: &[Vec<Hole>], random: &mut Random) -> O
         let mut game = PegSolitaire::from_position(start.clone());
         while game.play_random(random).is_some() {
             if sizes.contains(&game.pegs()) && is_symmetric(game.position()) {
-                let pegs: Vec<Hole> =
-                    game.position().cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).collect();
+                let pegs: Vec<Hole> = game.position().peg_holes().collect();
                 return start.with_goal_holes(&pegs).ok();
             }
         }

@@ -1,7 +1,7 @@
 //! What a lesson or an exercise asks for, and how a game stands against it.
 
 use super::solver::{Goal, MEMORY_LIMIT, Target, shortest_within, solve_within};
-use super::{Hole, Jump, PegSolitaire, Position, State, count_chains};
+use super::{Hole, Jump, PegSolitaire, Position, count_chains};
 use crate::Watch;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Task {
     /// The pegs that stand once the blocks up to this one are cleared.
     fn pegs_after(&self, start: &Position, block: usize) -> Vec<Hole> {
         let is_left = |hole: &Hole| !self.blocks[..=block].iter().any(|block| block.holes.contains(hole));
-        start.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).filter(is_left).collect()
+        start.peg_holes().filter(is_left).collect()
     }
 
     /// Whether the last of `moves` should have cleared a block, and has not.

@@ -135,11 +135,12 @@ impl Records {
     /// The record that a game would leave, if it has been played to its end and beats the old one.
     pub(super) fn beaten_by(&self, board: &Board) -> Option<(RecordKey, Record)> {
         let game = &board.game;
-        // A lesson leads the player by the hand.
-        if game.is_over() && board.is_exercise() {
-            return None;
-        }
-        if !game.is_over() || game.moves().is_empty() || (game.start().has_pattern() && !game.is_perfect()) {
+        // An exercise leads the player by the hand.
+        if !game.is_over()
+            || board.is_exercise()
+            || game.moves().is_empty()
+            || (game.start().has_pattern() && !game.is_perfect())
+        {
             return None;
         }
         let moves = (game.moves().len() <= MOST_JUMPS_KEPT).then(|| write_chains(game.moves()).join(" "));

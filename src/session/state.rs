@@ -150,7 +150,7 @@ impl Session {
     /// Where Open and Paste put a board: in place of the focused one, unless that is out of sight and there is room.
     pub fn place_for_board(&self) -> Place {
         let is_in_sight = (self.settings.tab, self.settings.peg_page) == (Tab::Pegs, PegPage::Table);
-        if is_in_sight || self.table.is_full() { Place::Over(self.table.focused().id()) } else { Place::Added }
+        if is_in_sight { Place::Over(self.table.focused().id()) } else { self.table.place_for_another() }
     }
 
     /// Takes a board off the table.

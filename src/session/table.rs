@@ -104,6 +104,11 @@ impl Table {
         self.boards.len() == Self::MAX_BOARDS
     }
 
+    /// Beside the others or, on a full table, in place of the focused board.
+    pub fn place_for_another(&self) -> Place {
+        if self.is_full() { Place::Over(self.focused().id()) } else { Place::Added }
+    }
+
     pub fn index_of(&self, id: GameId) -> Option<usize> {
         self.boards.iter().position(|board| board.id() == id)
     }

@@ -16,11 +16,13 @@ pub fn advice(cause: &str) -> String {
     let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .iter()
         .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
-    match cause.to_lowercase() {
-        lower if cfg!(target_os = "linux") => linux_advice(&lower, is_wayland),
-        lower => lower.contains("gl").then(|| format!("the graphics driver has no working OpenGL 2 ({cause})")),
-    }
-    .unwrap_or_else(|| cause.to_owned())
+    let lower = cause.to_lowercase();
+    let advice = if cfg!(target_os = "linux") {
+        linux_advice(&lower, is_wayland)
+    } else {
+        lower.contains("gl").then(|| format!("the graphics driver has no working OpenGL 2 ({cause})"))
+    };
+    advice.unwrap_or_else(|| cause.to_owned())
 }
 
 fn linux_advice(cause: &str, is_wayland: bool) -> Option<String> {

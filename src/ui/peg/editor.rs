@@ -6,7 +6,7 @@ use super::appraisal::Appraisal;
 use crate::peg::mirror::Mirror;
 use crate::peg::{Hole, JumpRule, Lattice, Position};
 use crate::save::import::pegs::obstacle_to_id;
-use crate::session::{Draft, DraftAction, Open, Place, SessionAction, Tool};
+use crate::session::{Draft, DraftAction, Open, SessionAction, Tool};
 use crate::text::{MAX_NAME_LENGTH, counted};
 use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour};
 use crate::ui::commands::{AppCommand, EditorCommand};
@@ -176,9 +176,7 @@ fn actions(ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
     let playable = draft.position().pegs() > 0;
     ui.horizontal_wrapped(|ui| {
         if primary(ui, "Play this board", playable).clicked() {
-            let table = &cx.session.table;
-            let place = if table.is_full() { Place::Over(table.focused().id()) } else { Place::Added };
-            cx.act(SessionAction::open_board(draft.board(), place));
+            cx.act(SessionAction::open_board(draft.board(), cx.session.table.place_for_another()));
         }
         cx.pressed(button(ui, AppCommand::SaveAs, playable));
         cx.pressed(button(ui, EditorCommand::Leave, true));

@@ -8,7 +8,7 @@ use super::move_list::{Choice, MoveList};
 use super::status::{self, CHAINS_TIP, Status};
 use super::{advice, commands, jump_list};
 use crate::analysis::BoardAnalysis;
-use crate::session::{Board, GameId, PegAction, Place, Record, SessionAction, Setting};
+use crate::session::{Board, GameId, PegAction, Record, SessionAction, Setting};
 use crate::text::sentence;
 use crate::ui::announcer;
 use crate::ui::commands::PegCommand;
@@ -116,7 +116,7 @@ fn state(ui: &mut Ui, view: &BoardView, analysis: &BoardAnalysis, status: Option
         match best.and_then(|best| best.game(board.game.start())) {
             Some(game) => {
                 let title = format!("{}, best game", board.title.trim_end_matches(", best game"));
-                let place = if table.is_full() { Place::Over(table.focused().id()) } else { Place::Added };
+                let place = table.place_for_another();
                 cx.act(SessionAction::open_board(Board { assisted, ..Board::new(&title, game) }, place));
             }
             None => cx.say("The moves that were kept with that result are damaged."),

@@ -143,8 +143,7 @@ fn it_does_so_with_diagonal_jumps_and_patterns_too() {
                 }
             }
             while game.pegs() > 4 && game.play_random(&mut random).is_some() {}
-            let reached: Vec<Hole> =
-                game.position().cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).collect();
+            let reached: Vec<Hole> = game.position().peg_holes().collect();
             let turned = reached
                 .iter()
                 .map(|hole| Hole::new(position.width() - 1 - hole.column, position.height() - 1 - hole.row));

@@ -36,8 +36,7 @@ impl Colourings {
 
 impl PositionClass {
     pub fn of(position: &Position) -> Self {
-        Colourings::of(position)
-            .class_of(position.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole))
+        Colourings::of(position).class_of(position.peg_holes())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::peg::solver::bitboard::MAX_HOLES;
-use crate::peg::{Hole, Jump, Position, State};
+use crate::peg::{Hole, Jump, Position};
 
 /// The position without the holes that no line of play can put a peg in. It has exactly the same lines, and keeps
 /// its pattern.
@@ -16,8 +16,7 @@ pub fn without_idle_holes(position: &Position) -> Position {
     if position.pegs() > MAX_HOLES {
         return position.clone();
     }
-    let mut changed: Vec<Hole> =
-        position.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole).collect();
+    let mut changed: Vec<Hole> = position.peg_holes().collect();
     let mut cost: HashMap<Hole, usize> = changed.iter().map(|&hole| (hole, 1)).collect();
     while !changed.is_empty() {
         for hole in std::mem::take(&mut changed) {

@@ -52,7 +52,7 @@ pub fn run(
     watch: &dyn Watch,
 ) -> Vec<Jump> {
     const ROOM_AROUND_CORE: i32 = 1;
-    let pegs = start.cells().filter(|cell| cell.state == State::Peg).map(|cell| cell.hole);
+    let pegs = start.peg_holes();
     let Some(area) = Area::around(pegs.chain(finish.iter().copied())) else { return Vec::new() };
     let centre = match Area::around(finish.iter().copied()) {
         Some(end) => [0, 1].map(|axis| end.low[axis].midpoint(end.high[axis] - 1)),
