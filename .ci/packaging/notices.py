@@ -13,19 +13,22 @@ import textwrap
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGETS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu"]
 WIDTH = 110
 LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
-# These crates carry other people's work, whose terms are further down in their folders.
-FURTHER_FILES = {
-    "epaint_default_fonts": "fonts/*.txt",
-    "notosans": "fonts/*.txt",
-    "tracing-core": "src/spin/LICENSE",
-    "wayland-protocols": "protocols/COPYING",
-    "wayland-protocols-plasma": "plasma-wayland-protocols/COPYING.LIB",
+UNUSED_FOLDERS = {"benches", "examples", "tests", "testdata"}
+# Some crates carry other people's work, whose terms are in files that are not named as licences.
+FONT_LICENCES = {"epaint_default_fonts": "fonts/*.txt", "notosans": "fonts/*.txt"}
+# The licence of a Wayland protocol is inside its description. These are the ones that have their own.
+PROTOCOLS = {
+    "wayland-client": "wayland.xml",
+    "wayland-protocols-wlr": "wlr-protocols/unstable/wlr-data-control-unstable-v1.xml",
 }
+# AccessKit's sources name this licence, but its crates do not ship it.
+CHROMIUM = Path(__file__).with_name("chromium-licence.txt")
 APACHE = Path("/usr/share/common-licenses/Apache-2.0")
 
 INTRODUCTION = """\
@@ -37,6 +40,7 @@ The fonts:
 
 Noto Sans: Copyright 2012 Google Inc. SIL Open Font License 1.1
 Noto Emoji: Copyright 2013 Google Inc. SIL Open Font License 1.1
+Cantarell: Copyright 2009-2011 Understanding Limited, and 2010-2011 Jakub Steiner. SIL Open Font License 1.1
 Ubuntu Light: Copyright 2011 Canonical Ltd. Ubuntu Font Licence 1.0
 Hack: Copyright 2018 Source Foundry Authors, and 2003 Bitstream, Inc. MIT License and Bitstream Vera License
 emoji-icon-font: Copyright 2014 John Slegers. MIT License
@@ -78,15 +82,25 @@ def shipped_crates() -> list[Crate]:
     )
 
 
+def shipped_files(crate: Crate) -> list[Path]:
+    """A crate's files at any depth, but for its code and what belongs to its own tests."""
+    files = (file for file in crate.folder.rglob("*") if file.is_file() and file.suffix != ".rs")
+    return [file for file in files if not UNUSED_FOLDERS.intersection(file.relative_to(crate.folder).parts)]
+
+
 def licence_texts(crate: Crate) -> list[str]:
     # Where a crate offers the GPL as one choice, Parlour takes the other.
-    files = [file for file in crate.folder.iterdir() if LICENCE_FILE.match(file.name) and "GPL" not in file.name]
-    if crate.name in FURTHER_FILES:
-        files += crate.folder.glob(FURTHER_FILES[crate.name])
+    files = [file for file in shipped_files(crate) if LICENCE_FILE.match(file.name) and "GPL" not in file.name]
+    if crate.name in FONT_LICENCES:
+        files += crate.folder.glob(FONT_LICENCES[crate.name])
     # The Apache licence's text is the same for all, and the Boost licence asks for no notice in a compiled program.
     if not files and "Apache-2.0" not in crate.licence and crate.licence != "BSL-1.0":
         sys.exit(f"{crate.name} {crate.version} ships no text for its licence, {crate.licence}")
     texts = [file.read_text(encoding="utf-8") for file in sorted(files)]
+    if crate.name in PROTOCOLS:
+        texts.append(textwrap.dedent(ElementTree.parse(crate.folder / PROTOCOLS[crate.name]).findtext("copyright", "")))
+    if any(b"LICENSE.chromium" in source.read_bytes() for source in crate.folder.glob("src/**/*.rs")):
+        texts.append(CHROMIUM.read_text(encoding="utf-8"))
     return [text for text in texts if not text.lstrip().startswith("Apache License")]
 
 

@@ -141,11 +141,20 @@ pub(super) fn write(
     if fingerprint.size > limit {
         return Err(Fault::TooLarge(limit));
     }
-    file.as_file().sync_all()?;
+    sync(file.as_file())?;
     Ok(Pending { file, destination, fingerprint })
 }
 
-fn folder_of(path: &Path) -> &Path {
+/// Waits until a file is on the disk.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // On macOS that asks the drive to empty its cache too, which a network share refuses. It does take a plain `fsync`.
+    #[cfg(target_os = "macos")]
+    let synced = synced.or_else(|_| Ok(rustix::fs::fsync(file)?));
+    synced
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -95,7 +95,7 @@ impl App {
             None => (Session::default(), Autosaver::off(), Vec::new()),
         };
         theme::follow(ctx, session.settings());
-        let mut files = Files::new(options.dialog_parent, &workers);
+        let mut files = Files::new(options.data_folder.clone(), options.dialog_parent, &workers);
         for path in options.files {
             files.open_path(path, None);
         }
@@ -208,14 +208,16 @@ impl App {
         }
     }
 
-    /// Tells the session of a new day, and times the puzzle for as long as it is in sight and the window has the focus.
+    /// Tells the session of a new day, and times the puzzle for as long as the window has the focus and no dialog covers it.
     fn follow_clocks(&mut self) {
         let today = self.fixed_date.unwrap_or_else(date::today);
         let is_attended = self.egui.input(|input| {
             let viewport = input.viewport();
             input.focused && viewport.focused != Some(false) && viewport.minimized != Some(true)
         });
-        let timed = if is_attended { self.session.timed_board().map(Open::id) } else { None };
+        let is_covered = self.egui.memory(|memory| memory.top_modal_layer().is_some());
+        self.speaker.note_focus(is_attended);
+        let timed = if is_attended && !is_covered { self.session.timed_board().map(Open::id) } else { None };
         for note in [SessionAction::NoteDate(today)].into_iter().chain(self.stopwatch.follow(timed, Instant::now())) {
             self.session.apply(note).ok();
         }
@@ -408,6 +410,7 @@ impl eframe::App for App {
         for fault in self.workers.take_faults() {
             self.parts.notices.warn(fault);
         }
+        desktop::end_call_for_attention(&self.egui);
         self.run(Parts::take_drops);
         self.parts.keys.gather(&self.egui);
         while self.run(Parts::take_shortcut) {}

@@ -4,6 +4,7 @@
 
 has_windows() { [ "$(is_showing Parlour | wc -l)" = "$1" ]; }
 is_active() { [ "$(xdotool getactivewindow)" = "$1" ]; }
+is_calm() { ! xprop -id "$1" WM_HINTS | grep -qi urgency; }
 
 # start_another COUNT COMMAND...: starts a program that must open a window of its own, and then quits it.
 start_another() {
@@ -28,8 +29,9 @@ xdotool windowminimize --sync "$FIRST"
 (cd 'other folder' && timeout 60 "$PARLOUR" 'é 1.parlour')
 await "the file in the first window" shows "$AUTOSAVE" '.boards[5].moves == ["D2-D4"]'
 await "the first window to be raised" is_active "$FIRST"
+await "the call for attention to end" is_calm "$FIRST"
 has_windows 1
-echo "ok: a file opens in the running window, which comes to the front"
+echo "ok: a file opens in the running window, which comes to the front and does not stay urgent"
 
 start_another 2 "$PARLOUR" --new-window
 start_another 2 env XDG_DATA_HOME="$WORK/other-data" "$PARLOUR"

@@ -51,10 +51,17 @@ echo "ok: the start and the terminal open no device"
 
 jump
 await "the jump to be heard" is_heard
+sleep 5
+if is_device_closed; then
+    echo "FAILED: the device closed while the window had the focus" >&2
+    exit 1
+fi
+xdotool windowfocus "$(xwininfo -root | awk '/Window id/ { print $4 }')"
 await "the device to close" is_device_closed
+focus Parlour
 : >heard.raw
 expect_silence "rest"
-echo "ok: a jump is heard, and at rest the device is closed"
+echo "ok: a jump is heard, and the device stays open until the window loses the focus"
 
 press m
 undo
@@ -72,6 +79,10 @@ undo
 quit_parlour
 start_parlour 2>>printed
 jump
+if ls -l "/proc/$APP/fd" | grep -q memfd:pulseaudio; then
+    echo "FAILED: a try at a missing sound server has left a descriptor open" >&2
+    exit 1
+fi
 quit_parlour
 if [ -s printed ]; then
     echo "FAILED: without its sound server, the program printed: $(cat printed)" >&2

@@ -5,6 +5,13 @@ use rfd::{MessageDialog, MessageLevel};
 use crate::text::sentence;
 use crate::ui::files::print_error;
 
+const REMEDY: &str = if cfg!(windows) {
+    ". Install the graphics card's own driver or, in a virtual machine, turn on 3D acceleration or put Mesa's opengl32.dll \
+     and its libraries beside parlour.exe"
+} else {
+    ""
+};
+
 /// Writes `message` to standard error. A launch from a menu has no terminal, so the message also goes in a message box
 /// where one can be shown.
 pub fn report(message: &str) {
@@ -21,7 +28,7 @@ pub fn advice(cause: &str) -> String {
     let advice = if cfg!(target_os = "linux") {
         linux_advice(&lower, is_wayland)
     } else {
-        lower.contains("gl").then(|| format!("the graphics driver has no working OpenGL 2 ({cause})"))
+        lower.contains("gl").then(|| format!("the graphics driver has no working OpenGL 2 ({cause}){REMEDY}"))
     };
     advice.unwrap_or_else(|| cause.to_owned())
 }

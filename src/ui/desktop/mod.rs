@@ -19,7 +19,7 @@ pub use hand_over::{HandOver, Requests};
 pub use placement::{Placement, PlacementKeeper};
 #[cfg(target_os = "linux")]
 pub use portal_theme::follow_portal_theme;
-pub use raise::raise;
+pub use raise::{end_call_for_attention, raise};
 #[cfg(windows)]
 pub use session_end::listen_for_session_end;
 pub use signals::listen_for_signals;

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::effects::Sound;
-use super::synthesis::sample_count;
+use super::synthesis::{SAMPLE_RATE, sample_count};
 
 /// The most sounds that are heard at once. A further one is left out.
 const MOST_AT_ONCE: usize = 4;
@@ -18,6 +18,8 @@ pub struct Mixer {
     coming: VecDeque<f32>,
     /// The number of samples that have been played.
     now: usize,
+    /// How far the device has come from the first of the coming samples to the second.
+    fraction: f32,
     /// Each sound that has not ended, with the samples that it lasts for.
     sounds: Vec<(Sound, Range<usize>)>,
 }
@@ -43,12 +45,24 @@ impl Mixer {
         self.sounds.push((sound, span));
     }
 
-    /// Fills `output` with the next samples.
-    pub fn fill(&mut self, output: &mut [f32]) {
-        self.now += output.len();
-        for sample in output {
+    /// Fills `output` with the next frames for a device that has this many `channels`, and plays `rate` frames a second.
+    ///
+    /// The sounds have almost nothing above 5 kHz, so a straight line between two samples is exact enough at any rate.
+    pub fn fill(&mut self, output: &mut [f32], channels: usize, rate: u32) {
+        // Only the front pair of a surround set plays, since its other channels include the subwoofer.
+        const FRONT_CHANNELS: usize = 2;
+        for frame in output.chunks_mut(channels.max(1)) {
+            let [now, next] = [0, 1].map(|index| self.coming.get(index).copied().unwrap_or(0.0));
             // The curve leaves a soft sound as it is, and bends a loud sum so that it stays within full scale.
-            *sample = self.coming.pop_front().map_or(0.0, f32::tanh);
+            let sample = (now + (next - now) * self.fraction).tanh();
+            frame.fill(0.0);
+            frame.iter_mut().take(FRONT_CHANNELS).for_each(|channel| *channel = sample);
+            self.fraction += SAMPLE_RATE / rate.max(1) as f32;
+            while self.fraction >= 1.0 {
+                self.fraction -= 1.0;
+                self.coming.pop_front();
+                self.now += 1;
+            }
         }
     }
 }
@@ -63,7 +77,7 @@ mod tests {
 
     fn played(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
         let mut output = vec![1.0; sample_count(seconds)];
-        mixer.fill(&mut output);
+        mixer.fill(&mut output, 1, SAMPLE_RATE as u32);
         output
     }
 
@@ -78,6 +92,20 @@ mod tests {
         });
         assert_eq!(one, five);
         assert_eq!(one.iter().position(|&sample| sample > 0.0), Some(sample_count(0.1)));
+    }
+
+    #[test]
+    fn a_stereo_device_of_any_rate_gets_the_sound_on_time_in_both_channels() {
+        for rate in [24_000, 44_100, 96_000] {
+            let mut mixer = Mixer::default();
+            mixer.add(Sound::Win, 0.25, &vec![0.25; sample_count(0.5)]);
+            let mut output = vec![1.0; 2 * rate];
+            mixer.fill(&mut output, 2, rate as u32);
+            assert!(output.chunks(2).all(|frame| frame[0] == frame[1]));
+            let is_heard = |frame: &[f32]| frame[0] > 0.1;
+            let ends = [output.chunks(2).position(is_heard), output.chunks(2).rposition(is_heard)];
+            assert_eq!(ends.map(|frame| (1000.0 * frame.unwrap() as f32 / rate as f32).round()), [250.0, 750.0]);
+        }
     }
 
     #[test]

@@ -246,7 +246,9 @@ impl<const N: usize, T: Entry<N>> PositionSet<N, T> {
             }
             // Each batch costs a pass over the whole set, so a larger set has larger batches.
             let wanted = (self.bytes() / size_of::<T>() / 6).clamp(LEAST_WAITING, MOST_WAITING);
-            batch = (now.len() * wanted / waiting.max(1)).clamp(LEAST_PARALLEL, MOST_WAITING / 8);
+            // The product would overflow a 32-bit `usize`.
+            let sources = now.len() as u64 * wanted as u64 / waiting.max(1) as u64;
+            batch = sources.clamp(LEAST_PARALLEL as u64, MOST_WAITING as u64 / 8) as usize;
         }
         Ok(())
     }

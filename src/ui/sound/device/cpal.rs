@@ -4,11 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
+use cpal::{ErrorKind, Stream, StreamConfig};
 
 use crate::jobs::lock;
 use crate::ui::sound::mixer::Mixer;
-use crate::ui::sound::synthesis::SAMPLE_RATE;
 
 /// A running device, which plays whatever its mixer holds. Dropping it closes the device.
 pub struct Output {
@@ -18,10 +17,14 @@ pub struct Output {
 }
 
 impl Output {
-    /// Opens the default device, if there is one that works. Both systems convert the samples to its own format.
+    /// Opens the default device, if there is one that works.
+    ///
+    /// It is opened as it is set up. Windows would send a single channel to the left speaker, and macOS would change the
+    /// whole system's rate. Both take samples as `f32`.
     pub fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
-        let config = StreamConfig { channels: 1, sample_rate: SAMPLE_RATE as u32, buffer_size: BufferSize::Default };
+        let config = device.default_output_config().ok()?.config();
+        let StreamConfig { channels, sample_rate, .. } = config;
         let mixer = Arc::<Mutex<Mixer>>::default();
         let source = Arc::clone(&mixer);
         let is_gone = Arc::<AtomicBool>::default();
@@ -32,7 +35,7 @@ impl Output {
             }
         };
         let stream =
-            device.build_output_stream(config, move |output, _| lock(&source).fill(output), on_error, None).ok()?;
+            device.build_output_stream(config, move |output, _| lock(&source).fill(output, channels.into(), sample_rate), on_error, None).ok()?;
         stream.play().ok()?;
         Some(Self { _stream: stream, is_gone, mixer })
     }
