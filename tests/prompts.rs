@@ -156,7 +156,7 @@ fn a_kill_at_a_waiting_prompt_loses_nothing() {
     for (command, lines) in [("peg game english", "d2-d4\nf3-d3\n\n"), ("battle command --seed 1", "f a 1\nm a 2\n\n")]
     {
         let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"));
-        program.args(command.split(' ')).arg("--save").arg(&file);
+        program.args(command.split(' ')).args(["--force", "--save"]).arg(&file);
         let mut child = program.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
         let mut questions = String::new();

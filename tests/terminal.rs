@@ -206,13 +206,6 @@ fn without_a_display_the_window_points_to_the_terminal() {
     assert!(message.contains("parlour --help"), "{message}");
 }
 
-#[test]
-fn the_help_says_that_save_replaces_a_file() {
-    for command in ["peg play", "peg generate", "battle play"] {
-        assert!(text(parlour(command).arg("--help")).contains("replacing any file"), "{command}");
-    }
-}
-
 /// Only root can make a file that belongs to someone else, so for any other user the file is the user's own, with
 /// permission to write for the group alone. Its mode has a write bit either way.
 #[cfg(unix)]
@@ -236,7 +229,7 @@ fn a_file_that_the_user_may_not_write_is_not_replaced_in_a_writable_folder() {
     if is_root {
         command.uid(NOBODY).gid(NOBODY);
     }
-    let output = command.args(["peg", "play", "english", "--save"]).arg(&file).output().unwrap();
+    let output = command.args(["peg", "play", "english", "--force", "--save"]).arg(&file).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("permission denied"), "{output:?}");
     assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
 }
@@ -273,8 +266,12 @@ fn a_diagram_keeps_its_title_as_text_and_a_huge_board_is_refused() {
     std::fs::write(folder.path().join("A&B's.txt"), "PP.P.").unwrap();
     let draw = |arguments: &str| {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_parlour"));
-        let output =
-            command.current_dir(&folder).args(arguments.split(' ')).args(["--out", "out.svg"]).output().unwrap();
+        let output = command
+            .current_dir(&folder)
+            .args(arguments.split(' '))
+            .args(["--force", "--out", "out.svg"])
+            .output()
+            .unwrap();
         (
             std::fs::read_to_string(folder.path().join("out.svg")).unwrap_or_default(),
             String::from_utf8(output.stderr).unwrap(),
@@ -332,12 +329,10 @@ fn a_picture_never_replaces_the_file_that_it_is_drawn_from() {
     let names = ["game.json", "./game.json", "hard.svg", if cfg!(unix) { "soft.svg" } else { "GAME.JSON" }];
     for name in names {
         let refused = in_folder(&format!("peg draw game.json --out {name}")).assert().failure();
-        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("an export would replace it"));
+        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("is there already"));
         assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), saved);
     }
-    for board in ["game.json", "english"] {
-        in_folder(&format!("peg draw {board} --out english")).assert().success();
-    }
+    in_folder("peg draw english --out english").assert().success();
 }
 
 /// The `progress` command. Only on Linux does `XDG_DATA_HOME` keep it away from the user's own records.
@@ -434,7 +429,7 @@ mod progress {
         progress(&home_with_a_mission()).arg("--export").arg(&file).assert().success();
         let before = files(other.path());
         let refused = progress(&other).arg("--import").arg(&file).arg("--export").arg(&file).assert().code(1);
-        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("an export would replace it"));
+        assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("is there already"));
         assert_eq!(files(other.path()), before);
     }
 }
@@ -497,4 +492,100 @@ fn an_exported_study_is_a_board_and_its_comments_stay_text() {
     assert!(exported.ends_with("\n\n1. A3-A1 {\\x1B;[2JGood.} (1. C3-A1)\n"), "{exported}");
     std::fs::write(&study, &exported).unwrap();
     assert_eq!(text(parlour("peg export").arg(&study)), exported);
+}
+
+/// Runs a command in `folder`, which also holds its data folder.
+fn parlour_in(folder: &std::path::Path, line: &str) -> Command {
+    let mut command = parlour(line);
+    command.current_dir(folder).env("XDG_DATA_HOME", folder).write_stdin("");
+    command
+}
+
+fn refusal_in(folder: &std::path::Path, line: &str) -> String {
+    String::from_utf8(parlour_in(folder, line).assert().code(1).stdout("").get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn no_command_replaces_a_file_without_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let file = folder.join("there");
+    let fixture = |name| std::fs::read(common::fixture(name)).unwrap();
+    let contents = [
+        (b"\nMy essay\n".to_vec(), "10 bytes of text, starting \"My essay\""),
+        (fixture("version-1/peg.json"), "a peg game (English, 2 jumps)"),
+        (fixture("version-1/table.json"), "a table of peg boards"),
+        (fixture("version-3/progress.json"), "it holds progress"),
+    ];
+    for command in [
+        "peg play english --save",
+        "peg game english --save",
+        "peg game triangle --auto --save",
+        "peg daily --date 2027-03-01 --save",
+        "peg generate --seed 1 --save",
+        "peg draw english --out",
+        "battle play --save",
+        "battle command --save",
+        "progress --export",
+    ] {
+        for (content, description) in &contents {
+            std::fs::write(&file, content).unwrap();
+            let refusal = refusal_in(folder, &format!("{command} there"));
+            assert!(refusal.contains(description) && refusal.contains("--force"), "{command}: {refusal}");
+            assert_eq!(std::fs::read(&file).unwrap(), *content);
+        }
+        parlour_in(folder, &format!("{command} there --force")).assert().success();
+        assert_ne!(std::fs::read(&file).unwrap(), contents[3].0);
+    }
+}
+
+#[test]
+fn only_the_save_that_was_read_as_the_game_is_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    std::fs::write(folder.join("grid"), ".PP.P.").unwrap();
+    for line in [
+        "peg play english D2-D4 --save english",
+        "peg play ./english B3-D3 --save english",
+        "battle command --save b",
+        "battle command --load b --save ./b",
+    ] {
+        parlour_in(folder, line).assert().success();
+    }
+    for line in ["peg play english --save english", "peg play grid --save grid", "peg draw ./english --out english"] {
+        assert!(refusal_in(folder, line).contains("is there already"), "{line}");
+    }
+    assert!(text(&mut parlour_in(folder, "show english")).contains("2 taken"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn not_even_force_replaces_a_file_of_the_data_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    std::fs::create_dir(folder.join("parlour")).unwrap();
+    std::fs::write(folder.join("parlour/window.json"), "{}").unwrap();
+    std::os::unix::fs::symlink("parlour/window.json", folder.join("link")).unwrap();
+    for path in ["parlour/window.json", "link", "parlour/autosave.json", "parlour/records-1.json"] {
+        let refusal = refusal_in(folder, &format!("peg play english --force --save {path}"));
+        assert!(refusal.contains("belongs to the data folder"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_save_that_aims_for_its_goal_is_judged_by_it() {
+    assert!(text(&mut parlour("show faults/missed-goal.json")).contains("1 peg left, but not in the goal"));
+    assert_has(&object("peg count faults/aims-for-goal.json"), json!({"solutions": "1"}));
+    assert_has(&object("peg solve faults/aims-for-goal.json"), json!({"moves": ["C2-A2"], "reached": true}));
+    assert_eq!(
+        text(&mut parlour("peg analyse faults/aims-for-goal.json")),
+        "C2-A2: wins in 1 chain, 1 solution\nB2-D2: loses\n"
+    );
+    assert_has(&object("peg solve faults/aims-for-goal.json --finish D2"), json!({"moves": ["B2-D2"]}));
+}
+
+#[test]
+fn a_prompt_reads_the_encodings_that_a_file_may_have() {
+    let line = encoding_rs::WINDOWS_1251.encode("D2-D4 {Первый ход этой партии}\n").0.into_owned();
+    assert!(text(parlour("peg game english").write_stdin(line)).contains("Comment: Первый ход этой партии"));
 }

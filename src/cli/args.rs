@@ -48,14 +48,30 @@ pub enum Command {
     #[command(subcommand)]
     Peg(PegCommand),
     /// Show what you have earned, or carry it to another computer
-    Progress {
-        /// Write all records to this file, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        export: Option<PathBuf>,
-        /// Merge the records of an exported file into yours; none of yours gets worse
-        #[arg(long, value_name = "FILE")]
-        import: Option<PathBuf>,
-    },
+    Progress(ProgressArgs),
+}
+
+#[derive(clap::Args)]
+pub struct ProgressArgs {
+    /// Write all records to this file
+    #[arg(long, value_name = "FILE")]
+    pub export: Option<PathBuf>,
+    /// Replace the file of --export if it is there
+    #[arg(long, requires = "export")]
+    pub force: bool,
+    /// Add the records of an exported file to yours; none of yours gets worse
+    #[arg(long, value_name = "FILE")]
+    pub import: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct SaveArgs {
+    /// Save the game here. Only the save that it was read from is replaced without --force
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Replace the file of --save if it is there
+    #[arg(long, requires = "save")]
+    pub force: bool,
 }
 
 #[derive(Subcommand)]
@@ -68,9 +84,8 @@ pub enum BattleCommand {
     Play {
         #[command(flatten)]
         setup: BattleArgs,
-        /// Save the battle here, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        save: Option<PathBuf>,
+        #[command(flatten)]
+        save: SaveArgs,
     },
     /// Command the heroes at a prompt
     Command {
@@ -79,9 +94,8 @@ pub enum BattleCommand {
         /// Go on with a saved battle
         #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "mission", "daily", "heroes", "borg", "borg_health", "borg_damage", "seed"])]
         load: Option<PathBuf>,
-        /// Keep the battle here, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        save: Option<PathBuf>,
+        #[command(flatten)]
+        save: SaveArgs,
     },
     /// Find the best play with open dice: the fewest deaths, and then the fewest rounds
     #[command(group(ArgGroup::new("battle").required(true)))]
@@ -163,9 +177,8 @@ pub enum PegCommand {
         /// Fixes random play [default: a fresh one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Save the game here, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        save: Option<PathBuf>,
+        #[command(flatten)]
+        save: SaveArgs,
     },
     /// Play at a prompt, or watch the computer play
     Game(GameArgs),
@@ -187,7 +200,7 @@ pub enum PegCommand {
     Analyse {
         #[command(flatten)]
         board: BoardArgs,
-        /// The goal: end with pegs in exactly these holes [default: the best finish, in any hole]
+        /// The goal: end with pegs in exactly these holes [default: what the game aims for]
         #[arg(long, value_name = "HOLES")]
         finish: Option<String>,
         /// How long to search
@@ -211,9 +224,12 @@ pub enum PegCommand {
         board: BoardArgs,
         /// Moves to play first, as for "play"
         moves: Vec<String>,
-        /// Write the picture here, replacing any file of that name
+        /// Write the picture here
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+        /// Replace the file of --out if it is there
+        #[arg(long)]
+        force: bool,
         /// Draw the game's moves, as a strip of diagrams with a chain in each
         #[arg(long)]
         solution: bool,
@@ -237,9 +253,8 @@ pub enum PegCommand {
         /// Such as 2027-03-01 [default: today]
         #[arg(long)]
         date: Option<String>,
-        /// Save the puzzle here, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        save: Option<PathBuf>,
+        #[command(flatten)]
+        save: SaveArgs,
     },
     /// Make a new puzzle that can be won
     Generate {
@@ -255,9 +270,8 @@ pub enum PegCommand {
         /// Fixes the puzzle [default: a fresh one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Save the puzzle here, replacing any file of that name
-        #[arg(long, value_name = "FILE")]
-        save: Option<PathBuf>,
+        #[command(flatten)]
+        save: SaveArgs,
     },
 }
 
@@ -290,9 +304,8 @@ pub struct GameArgs {
     /// Let the computer play to the end and print each board, in place of asking for moves
     #[arg(long)]
     pub auto: bool,
-    /// Keep the game here, replacing any file of that name
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub save: SaveArgs,
 }
 
 #[derive(clap::Args, Default)]

@@ -69,26 +69,28 @@ pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
         }),
         BattleCommand::Missions => list_missions(out),
         BattleCommand::Play { setup, save } => {
+            let destination = save.destination(None)?;
             let battle = play(&setup)?;
-            if let Some(path) = save {
-                save::save_battle(path, &battle)?;
+            if let Some(mut file) = destination {
+                file.save(&Document::Battle(Arc::clone(&battle)))?;
             }
             print_log(&battle, out)?;
             out.emit(|| BattleJson::of(&battle))
         }
         BattleCommand::Command { setup, load, save } => {
-            let battle = match load {
+            let battle = match &load {
                 Some(path) => save::load_battle(path)?,
                 None => {
                     let (setup, seed) = setup.start()?;
                     Battle::set_up(setup, seed)
                 }
             };
+            let mut destination = save.destination(load.as_deref())?;
             out.say(&battle)?;
             show_sides(&battle, out)?;
             let mut game = CommandedBattle { session: Session::default(), policy: setup.policy() };
             game.session.apply(SessionAction::open(Document::Battle(Arc::new(battle))))?;
-            prompt::play(&mut game, save.as_deref(), out)?;
+            prompt::play(&mut game, destination.as_mut(), out)?;
             out.emit(|| BattleJson::of(game.session.battle()))
         }
         BattleCommand::Solve { mission, daily, seed, seconds } => {

@@ -1,5 +1,6 @@
 //! The ways in which a command fails, and how the user is told.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use crate::text::printable;
@@ -15,6 +16,15 @@ pub enum Failure {
 impl<E: std::error::Error> From<E> for Failure {
     fn from(error: E) -> Self {
         Self::Input(error.to_string())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(message) => f.write_str(message),
+            Self::Output(error) => write!(f, "cannot write the output: {error}"),
+        }
     }
 }
 

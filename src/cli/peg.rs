@@ -1,28 +1,29 @@
 //! The `peg` commands.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::ZonedDateTime;
 use serde::Serialize;
 
-use super::args::{AutoArg, BoardArgs, DifficultyArg, PegCommand};
+use super::args::{AutoArg, DifficultyArg, PegCommand};
+use super::destination::Destination;
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use super::position::{BoardJson, describe, show_steps, shows_steps};
 use super::{analyse, check, peg_prompt, solve, typed};
 use crate::peg::library::{self, Puzzle, Shelf};
-use crate::peg::{BoardType, Difficulty, Lattice, PegSolitaire, Recipe, daily};
+use crate::peg::{Difficulty, Lattice, PegSolitaire, Recipe, daily};
+use crate::save::diagram;
 use crate::save::import::study;
-use crate::save::{diagram, replace};
 use crate::session::{Board, Document, PegAction, Session, SessionAction};
 use crate::text::{counted, long_date};
 use crate::{Random, Unwatched, save};
 
 pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
     match command {
-        PegCommand::Play { board, moves, auto, seed, save } => {
-            let board = board.load()?;
+        PegCommand::Play { board: source, moves, auto, seed, save } => {
+            let board = source.load()?;
+            let destination = save.destination(source.file())?;
             let loaded = board.game.moves().len();
             let mut session = session_after_moves(board, &moves)?;
             let id = session.table().focused().id();
@@ -30,15 +31,15 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
                 let action = computer_play(&session.table().focused().game, auto, seed);
                 session.apply(SessionAction::Peg(id, action))?;
             }
-            report(session.table().focused().share(), loaded, save, out)
+            report(session.table().focused().share(), loaded, destination, out)
         }
         PegCommand::Solve { board, finish, shortest, seconds } => {
-            solve::solve(&board.load()?.game, finish, shortest, seconds, out)
+            solve::solve(&board.load()?, finish, shortest, seconds, out)
         }
-        PegCommand::Analyse { board, finish, seconds } => analyse::run(&board.load()?.game, finish, seconds, out),
-        PegCommand::Count { board, finish, threads } => solve::count(&board.load()?.game, finish, threads, out),
-        PegCommand::Draw { board, moves, out: path, solution } => {
-            replace::check_export(&path, &input_files(&board, &moves))?;
+        PegCommand::Analyse { board, finish, seconds } => analyse::run(&board.load()?, finish, seconds, out),
+        PegCommand::Count { board, finish, threads } => solve::count(&board.load()?, finish, threads, out),
+        PegCommand::Draw { board, moves, out: path, force, solution } => {
+            let destination = Destination::new(&path, force, None)?;
             let board = session_after_moves(board.load()?, &moves)?.table().focused().share();
             if solution && board.game.moves().is_empty() {
                 tell("the game has no moves, so only its start is drawn");
@@ -46,7 +47,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             let Board { title, game, .. } = &*board;
             let picture =
                 if solution { diagram::strip(title, game) } else { diagram::position(title, game.position()) };
-            save::write_text(&path, &picture?)?;
+            destination.write_text(&picture?)?;
             out.emit(|| BoardJson::of(game))
         }
         PegCommand::Export { board } => export(&board.load()?, out),
@@ -56,7 +57,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
         PegCommand::Daily { date, save } => {
             let date = date.as_deref().map_or(Ok(ZonedDateTime::now().date()), typed::date)?;
             let Some(puzzle) = daily::puzzle(date, &Unwatched) else { return Ok(()) };
-            report(Arc::new(Board::built_in(&long_date(date), puzzle)), 0, save, out)
+            report(Arc::new(Board::built_in(&long_date(date), puzzle)), 0, save.destination(None)?, out)
         }
         PegCommand::Generate { size, difficulty, triangular, seed, save } => {
             let difficulty = match difficulty {
@@ -66,7 +67,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             };
             let lattice = if triangular { Lattice::Triangular } else { Lattice::Square };
             let recipe = Recipe { lattice, size, difficulty, seed: seed.unwrap_or_else(Random::fresh_seed) };
-            report(Arc::new(Board::built_in(&recipe.to_string(), recipe.generate()?)), 0, save, out)
+            report(Arc::new(Board::built_in(&recipe.to_string(), recipe.generate()?)), 0, save.destination(None)?, out)
         }
     }
 }
@@ -102,19 +103,6 @@ fn list(out: &mut Output) -> CommandResult {
     Ok(())
 }
 
-/// The paths from which a command's board and moves may be read.
-fn input_files<'a>(board: &'a BoardArgs, moves: &[String]) -> Vec<&'a Path> {
-    let mut files = Vec::new();
-    // A type of board goes before a file of the same name.
-    if BoardType::from_name(&board.board.to_string_lossy()).is_none() {
-        files.push(board.board.as_path());
-    }
-    if cfg!(unix) && moves == ["-"] {
-        files.push(Path::new("/dev/stdin"));
-    }
-    files
-}
-
 /// A session with one board, on which the arguments' moves have been played.
 fn session_after_moves(board: Board, moves: &[String]) -> Result<Session, Failure> {
     let from_input = moves == ["-"];
@@ -128,7 +116,7 @@ fn session_after_moves(board: Board, moves: &[String]) -> Result<Session, Failur
     }
     let mut session = Session::default();
     session.apply(SessionAction::open(Document::Table(vec![Arc::new(board)])))?;
-    session.apply(SessionAction::Peg(session.table().focused().id(), PegAction::of_list(list, false)))?;
+    session.apply(SessionAction::Peg(session.table().focused().id(), PegAction::of_list(list, from_input)))?;
     Ok(session)
 }
 
@@ -140,11 +128,11 @@ fn computer_play(game: &PegSolitaire, auto: AutoArg, seed: Option<u64>) -> PegAc
     }
 }
 
-/// Saves the game if there is a `path`, and prints it with each move after the `first` moves. It is saved before it is
+/// Saves the game if there is a `file`, and prints it with each move after the `first` moves. It is saved before it is
 /// printed, so that a closed pipe cannot cost the game.
-fn report(board: Arc<Board>, first: usize, path: Option<PathBuf>, out: &mut Output) -> CommandResult {
-    if let Some(path) = path {
-        save::write(&path, &Document::Peg(Arc::clone(&board)))?;
+fn report(board: Arc<Board>, first: usize, file: Option<Destination>, out: &mut Output) -> CommandResult {
+    if let Some(mut file) = file {
+        file.save(&Document::Peg(Arc::clone(&board)))?;
     }
     let game = &board.game;
     out.say(&board.title)?;
@@ -154,6 +142,6 @@ fn report(board: Arc<Board>, first: usize, path: Option<PathBuf>, out: &mut Outp
         out.say(start)?;
     }
     show_steps(game, first, out)?;
-    describe(game, out)?;
+    describe(&board, out)?;
     out.emit(|| BoardJson::of(game))
 }

@@ -1,17 +1,17 @@
 //! The `progress` command, which shows, exports and imports the player's records.
 
-use std::path::Path;
-
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::args::ProgressArgs;
+use super::destination::Destination;
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use crate::battle::{Mission, Setup};
 use crate::peg::BoardType;
 use crate::peg::library::{self, Shelf};
 use crate::peg::score::Score;
-use crate::save::{autosave, progress, replace};
+use crate::save::{autosave, progress};
 use crate::session::{RecordKey, Records};
 use crate::text::{counted, printable};
 
@@ -37,11 +37,10 @@ struct BestJson<'a> {
     helped: bool,
 }
 
-pub fn run(export: Option<&Path>, import: Option<&Path>, out: &mut Output) -> CommandResult {
+pub fn run(args: &ProgressArgs, out: &mut Output) -> CommandResult {
+    let ProgressArgs { export, force, import } = args;
     let folder = autosave::default_folder().ok_or_else(|| Failure::Input("this user has no data folder".to_owned()))?;
-    if let Some(export) = export {
-        check_export(export, import, &folder)?;
-    }
+    let destination = export.as_deref().map(|path| Destination::new(path, *force, None)).transpose()?;
     let (mut records, notices) = autosave::stored_records(&folder);
     for notice in notices {
         tell(&notice);
@@ -55,8 +54,8 @@ pub fn run(export: Option<&Path>, import: Option<&Path>, out: &mut Output) -> Co
         }
         out.say(words)?;
     }
-    if let Some(path) = export {
-        progress::export(path, &records)?;
+    if let Some((destination, path)) = destination.zip(export.as_ref()) {
+        destination.write_text(&progress::export_text(&records)?)?;
         out.say(format_args!("Exported {} to {}.", records.summary(), printable(&path.to_string_lossy())))?;
     }
     let earned = ProgressJson::of(&records);
@@ -64,14 +63,6 @@ pub fn run(export: Option<&Path>, import: Option<&Path>, out: &mut Output) -> Co
         earned.print(out)?;
     }
     out.emit(|| earned)
-}
-
-/// An export must replace neither the file that is imported nor one of those that the records are read from.
-fn check_export(export: &Path, import: Option<&Path>, folder: &Path) -> CommandResult {
-    let own_files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let inputs: Vec<_> =
-        own_files.filter(|path| autosave::is_own_file(path)).chain(import.map(Path::to_owned)).collect();
-    Ok(replace::check_export(export, &inputs)?)
 }
 
 impl<'a> ProgressJson<'a> {

@@ -1,10 +1,12 @@
 //! Decides whether a save may replace an existing file without asking the player, and whether an export may at all.
 
+use std::fs;
 use std::path::Path;
 
 use super::disk::{self, MAX_FILE_SIZE};
-use super::{Fault, FileError, open};
+use super::{Fault, FileError, autosave, format, open, read_text};
 use crate::session::{Document, Fingerprint};
+use crate::text::{counted, quoted};
 
 /// What the player has agreed to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,38 @@ pub fn check_export(path: &Path, sources: &[impl AsRef<Path>]) -> Result<(), Fil
     Ok(())
 }
 
+/// Refuses to write over a file of the data folder, or to add one there that would be taken for Parlour's own.
+pub fn check_outside(data_folder: &Path, path: &Path) -> Result<(), FileError> {
+    let is_same = |one: &Path, other: &Path| same_file::is_same_file(one, other).unwrap_or(false);
+    let is_there = |folder: &Path| {
+        let mut files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        // Files are opened to be compared, and opening a pipe can wait for ever.
+        path.is_file() && files.any(|file| file.is_file() && is_same(path, &file))
+    };
+    let parent = disk::folder_of(path);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if is_there(data_folder) || (autosave::is_own_name(&name) && parent.is_dir() && is_same(parent, data_folder)) {
+        let cause = "it belongs to the data folder, where Parlour keeps your games and records: choose another name";
+        return Err(FileError::saving(path, Fault::content(cause)));
+    }
+    Ok(())
+}
+
+/// What a file holds, as a clause such as `it holds a battle (Battle, round 3: 9 Borg)`.
+pub fn describe(path: &Path) -> String {
+    let Ok((text, fingerprint)) = read_text(path) else { return "it holds something that is not text".to_owned() };
+    if let Ok(records) = format::read_records(&text) {
+        format!("it holds progress ({})", records.summary())
+    } else if let Ok(document) = open(path, None) {
+        format!("it holds {} ({document})", document.kind())
+    } else if let Some(line) = text.lines().map(str::trim).find(|line| !line.is_empty()) {
+        format!("it holds {} of text, starting {}", counted(fingerprint.size as usize, "byte"), quoted(line))
+    } else {
+        "it is empty".to_owned()
+    }
+}
+
 /// The fingerprint of a file's present content, if it can be read.
-pub(super) fn fingerprint_of(path: &Path) -> Option<Fingerprint> {
+pub fn fingerprint_of(path: &Path) -> Option<Fingerprint> {
     disk::read(path, MAX_FILE_SIZE).ok().map(|bytes| disk::fingerprint(&bytes))
 }
