@@ -1,10 +1,14 @@
 //! The files of the data folder, each kept in two copies with a checksum, so that damage to one costs nothing.
 
+use std::borrow::Cow;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
+
+use super::Fault;
 use super::disk::{self, MAX_FILE_SIZE};
-use super::{Fault, encoding};
 use crate::session::Fingerprint;
 
 /// The first release kept the open games and ten closed ones in one file, each as large as a save may be.
@@ -39,31 +43,49 @@ fn ending_for(content: &[u8]) -> String {
     format!("{CHECKSUM_KEY}{:08x}\"}}", crc32fast::hash(content))
 }
 
-/// Writes the JSON object that `fill` gives, with its checksum. The first copy is replaced last.
-pub fn write(
-    path: &Path,
-    copies: Copies,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<Fingerprint, Fault> {
+/// The JSON object that `fill` gives, with its checksum.
+pub fn sealed(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fill(&mut bytes)?;
     // The checksum becomes the object's last key, so it goes in place of the closing brace.
     bytes.pop();
     bytes.extend(ending_for(&bytes).bytes());
-    let write_to = |path: &Path| disk::write(path, MAX_SIZE, |out| out.write_all(&bytes))?.commit();
+    Ok(bytes)
+}
+
+/// Writes a file's copies. The first copy is replaced last.
+pub fn write(path: &Path, copies: Copies, bytes: &[u8]) -> Result<(), Fault> {
+    let write_to = |path: &Path| disk::write(path, MAX_SIZE, |out| out.write_all(bytes))?.commit().map(drop);
     if copies == Copies::Two {
         write_to(&copy_of(path))?;
     }
     write_to(path)
 }
 
-/// Refuses bytes whose checksum is wrong. A file of an earlier release has none, nor has one that an editor laid out anew.
-fn check(bytes: &[u8]) -> Result<(), Fault> {
+/// Writes a file under a name that is new. A failing disk is tried again and again, so no first half is left behind.
+pub fn write_new(path: &Path, copies: Copies, bytes: &[u8]) -> Result<(), Fault> {
+    write(path, copies, bytes).inspect_err(|_| remove(path))
+}
+
+/// Removes both copies of a file. One that stays does no harm.
+pub fn remove(path: &Path) {
+    fs::remove_file(copy_of(path)).ok();
+    fs::remove_file(path).ok();
+}
+
+/// The bytes of one copy.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    disk::read(path, MAX_SIZE)
+}
+
+/// The text of one copy, unless its checksum is wrong. A file of an earlier release has none, nor has one that an editor
+/// laid out anew.
+pub fn checked_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (content, ending) = bytes.split_at(bytes.len().saturating_sub(ending_for(&[]).len()));
     if ending.starts_with(CHECKSUM_KEY.as_bytes()) && ending != ending_for(content).as_bytes() {
         return Err(Fault::content("its content does not match its checksum"));
     }
-    Ok(())
+    Ok(UTF_8.decode(bytes).0)
 }
 
 /// A file that could not be read.
@@ -99,14 +121,13 @@ pub fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T, Fault>) -> Reading
 
 impl<T> Reading<T> {
     fn take_in(&mut self, path: &Path, parse: impl Fn(&str) -> Result<T, Fault>) -> Result<(), Fault> {
-        let bytes = disk::read(path, MAX_SIZE)?;
+        let bytes = read_bytes(path)?;
         let fingerprint = disk::fingerprint(&bytes);
         if self.found.as_ref().is_some_and(|(_, first)| *first == fingerprint) {
             self.good_copies += 1;
             return Ok(());
         }
-        check(&bytes)?;
-        let content = parse(&encoding::decode(bytes)?)?;
+        let content = parse(&checked_text(&bytes)?)?;
         if self.found.is_none() {
             self.found = Some((content, fingerprint));
             self.good_copies = 1;

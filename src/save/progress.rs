@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::disk::{self, MAX_FILE_SIZE};
 use super::{Fault, FileError, format, import, read_text};
 use crate::session::Records;
 
@@ -11,12 +10,6 @@ pub fn export_text(records: &Records) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     format::write_export(&mut bytes, &records.earned())?;
     String::from_utf8(bytes).map_err(Fault::content)
-}
-
-/// Writes all that the player has earned, whole or not at all.
-pub fn export(path: &Path, records: &Records) -> Result<(), FileError> {
-    let written = disk::write(path, MAX_FILE_SIZE, |out| format::write_export(out, &records.earned()));
-    written.and_then(disk::Pending::commit).map(drop).map_err(|fault| FileError::saving(path, fault))
 }
 
 /// Reads the records of an export. Any pars in it are left out, since nothing in the file proves them.

@@ -10,8 +10,9 @@ mod records;
 mod resume;
 mod slot;
 mod store;
+mod strays;
 
 pub use parts::{LARGE_GAME_PAUSE, differs_only_in_large_games};
-pub use records::{add_records, is_own_file, stored_records};
+pub use records::{add_records, is_own_name, stored_records};
 pub use resume::{Recovered, Waiting, default_folder, resume};
 pub use store::{Coverage, Store};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::save::Fault;
 use crate::save::format::Loss;
-use crate::text::printable;
+use crate::text::{counted, printable};
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -37,4 +37,11 @@ pub fn damaged(path: &Path, fault: &Fault, kept_as: Option<&Path>) -> String {
 
 pub fn lost(Loss { what, cause }: &Loss) -> String {
     format!("The autosave has lost {what}: {cause}.")
+}
+
+pub fn found(games: usize) -> String {
+    format!(
+        "File > Recently closed has {} that turned up in the data folder, perhaps from another computer or a backup.",
+        counted(games, "game")
+    )
 }

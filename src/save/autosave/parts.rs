@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use super::slot::Slot;
+use super::slot::{FileKind, Slot};
 use crate::save::Fault;
 use crate::save::format::{self, Part, PartRead, Parts};
 use crate::save::mirror::{self, Copies};
@@ -75,6 +75,11 @@ impl PartWriter {
         Self(read.iter().map(|part| (part.revision.id, known(part))).collect())
     }
 
+    /// The names of the parts.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.0.values().map(|part| part.name.clone())
+    }
+
     /// Gives a part to each game that needs one. That of a large game is not written again within `pause`.
     pub fn write(&mut self, session: &Session, slot: &Slot, pause: Duration) -> Result<Parts, Fault> {
         let mut parts = Parts::new();
@@ -92,7 +97,8 @@ impl PartWriter {
             let ClosedContent::Loaded(document) = &closed.game else { continue };
             let is_named_instead =
                 closed.is_saved() && closed.save_state.iter().all(|save_state| save_state.link.path.to_str().is_some());
-            if bytes(document) > LARGE_CLOSED_BYTES {
+            // A puzzle stays in the list itself, since going to it must find its notes in memory.
+            if bytes(document) > LARGE_CLOSED_BYTES && closed.puzzle().is_none() {
                 // A large game that can be read or set up again is not worth the disk.
                 let is_spare = is_named_instead || closed.is_untouched();
                 let part = if is_spare {
@@ -123,8 +129,9 @@ impl PartWriter {
             return Ok(Part { name: known.name.clone(), is_behind: known.revision != revision });
         }
         // A new name each time, since the autosave on disk still names the old part.
-        let name = slot.fresh_part();
-        mirror::write(&slot.folder.join(&name), copies, |out| format::write_compact(out, document))?;
+        let name = slot.fresh_name(FileKind::Game);
+        let bytes = mirror::sealed(|out| format::write_compact(out, document))?;
+        mirror::write_new(&slot.folder.join(&name), copies, &bytes)?;
         self.0.insert(id, Written { name: name.clone(), revision, at: Some(Instant::now()) });
         Ok(Part { name, is_behind: false })
     }

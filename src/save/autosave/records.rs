@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::notices;
-use super::slot::{Slot, names_in};
+use super::slot::{Slot, names_in, slot_of};
 use crate::save::mirror::{self, Copies, Damage};
 use crate::save::{Fault, format};
 use crate::session::Records;
 
 const PREFIX: &str = "records-";
 /// A file that is larger than this is not replaced at the next change.
-const SMALL_FILE_BYTES: u64 = 8 << 10;
+const SMALL_FILE_BYTES: usize = 8 << 10;
 /// A start gathers the files into one if there are more than this.
 const MOST_FILES: usize = 16;
 
@@ -85,11 +85,6 @@ pub struct RecordWriter {
     must_gather: bool,
 }
 
-fn remove_both_copies(path: &Path) {
-    fs::remove_file(mirror::copy_of(path)).ok();
-    fs::remove_file(path).ok();
-}
-
 impl RecordWriter {
     pub fn new(folder: &Path, stored: StoredRecords) -> Self {
         Self {
@@ -121,19 +116,18 @@ impl RecordWriter {
         }
         let changes = if self.must_gather { Records::clone(&records) } else { records.changes_since(&self.settled) };
         let path = self.folder.join(format!("{PREFIX}{:016x}.json", rand::random::<u64>()));
-        let written = mirror::write(&path, Copies::Two, |out| format::write_records(out, &changes));
-        // A failing disk is tried again and again, and must not fill with first halves.
-        let size = written.inspect_err(|_| remove_both_copies(&path))?.size;
+        let bytes = mirror::sealed(|out| format::write_records(out, &changes))?;
+        mirror::write_new(&path, Copies::Two, &bytes)?;
         if let Some((replaced, _)) = self.latest.take() {
-            remove_both_copies(&replaced);
+            mirror::remove(&replaced);
         }
         let has_gathered = std::mem::take(&mut self.must_gather);
         if has_gathered {
             for replaced in self.settled_files.drain(..) {
-                remove_both_copies(&replaced);
+                mirror::remove(&replaced);
             }
         }
-        if has_gathered || size > SMALL_FILE_BYTES {
+        if has_gathered || bytes.len() > SMALL_FILE_BYTES {
             self.settled_files.push(path);
             self.settled = records;
         } else {
@@ -164,8 +158,7 @@ pub fn add_records(folder: &Path, records: Records) -> Result<(), String> {
     written.map_err(|fault| format!("cannot write to {}: {fault}", notices::shown(folder)))
 }
 
-/// Whether a file of the data folder is one in which Parlour keeps games or records.
-pub fn is_own_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(PREFIX) || name.starts_with("autosave")
+/// Whether a file of this name in the data folder would be taken for one that holds games or records.
+pub fn is_own_name(name: &str) -> bool {
+    name.starts_with(PREFIX) || slot_of(name).is_some()
 }

@@ -1,18 +1,20 @@
 //! Finds the last session at a start, and whatever other copies of the program have left.
 
-use std::fs;
-use std::io;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
 
 use super::notices;
 use super::parts::PartWriter;
 use super::records::{RecordWriter, StoredRecords};
 use super::slot::{Claim, SLOTS, Slot};
 use super::store::{ClosedList, Store, Writer};
+use super::strays::adopt_strays;
 use crate::save::Fault;
-use crate::save::format::{self, Loss, Report};
+use crate::save::format::Report;
 use crate::save::mirror::Damage;
-use crate::session::{Closed, ClosedContent, Fingerprint, GameId, Records, Session, SessionAction, SessionEvent};
+use crate::session::{Fingerprint, GameId, Records, Session, SessionAction};
 
 /// The user's data folder for Parlour.
 pub fn default_folder() -> Option<PathBuf> {
@@ -32,6 +34,8 @@ pub struct Resumed {
     pub adopted: Vec<GameId>,
     /// The fingerprint of the autosave that the session came from.
     source: Option<Fingerprint>,
+    /// Whether the folder had games that the autosave did not.
+    has_found_games: bool,
 }
 
 /// A data folder that cannot be used yet.
@@ -121,7 +125,15 @@ pub fn resume(folder: &Path) -> Resumed {
         Ok(claim) => claim,
         Err(reason) => {
             let store = Err(Waiting { reason, folder: folder.to_owned(), source });
-            return Resumed { session, store, is_on_disk: false, notices, adopted: Vec::new(), source };
+            return Resumed {
+                session,
+                store,
+                is_on_disk: false,
+                notices,
+                adopted: Vec::new(),
+                source,
+                has_found_games: false,
+            };
         }
     };
     let records = RecordWriter::new(folder, stored);
@@ -132,14 +144,34 @@ pub fn resume(folder: &Path) -> Resumed {
     let closed_list =
         report.closed_list.map(|name| ClosedList { name, games: session.closed().clone(), parts: Vec::new() });
     let parts = PartWriter::after(&report.parts);
-    let store = Store::new(Writer { slot: slot.clone(), claim, autosave: source, parts, closed_list, records });
-    // Whatever has only one copy, or is in an earlier format, is written anew before the player can add to it.
-    let is_on_disk = is_in_good_order || store.write(&session).is_ok();
-    let mut resumed = Resumed { session, store: Ok(store), is_on_disk, notices, adopted: Vec::new(), source };
-    for later in Slot::all_after(folder, slot.number) {
-        resumed.adopt(&later);
+    slot.remove_half_written();
+    let mut writer = Writer {
+        slot,
+        _claim: claim,
+        own_autosaves: Vec::from_iter(source),
+        own_files: HashSet::new(),
+        offered: report.offered,
+        parts,
+        closed_list,
+        records,
+    };
+    if is_in_good_order {
+        writer.own_files = writer.files_in_use(&session);
     }
-    resumed
+    // Whatever has only one copy, or is in an earlier format, is written anew before the player can add to it.
+    let is_written = is_in_good_order || writer.write(&session, Duration::ZERO).is_ok();
+    let adoption = adopt_strays(&mut session, &mut writer);
+    notices.extend(adoption.notices);
+    notices.extend((adoption.found > 0).then(|| notices::found(adoption.found)));
+    Resumed {
+        has_found_games: adoption.found > 0 || !adoption.of_other_windows.is_empty(),
+        is_on_disk: is_written && !adoption.is_unwritten,
+        adopted: adoption.of_other_windows,
+        store: Ok(Store::new(writer)),
+        session,
+        notices,
+        source,
+    }
 }
 
 /// The last sentence of a notice about damage, which says what it has cost.
@@ -172,53 +204,6 @@ fn set_aside(slot: &Slot, report: &Report, may_write: bool, sentences: &mut Vec<
     blocked
 }
 
-impl Resumed {
-    /// Takes over the slot of a window that is no longer open. Its files go only once its games are in this autosave.
-    fn adopt(&mut self, slot: &Slot) {
-        if !slot.has_autosave() {
-            return;
-        }
-        let (Ok(store), Ok(Some(_claim))) = (&self.store, slot.claim()) else { return };
-        let Found { session: mut other, mut report, .. } = read_slot(slot);
-        if let Some((other, _)) = &mut other {
-            report.lost.extend(load_closed(other));
-        }
-        let mut sentences = Vec::new();
-        let blocked = set_aside(slot, &report, true, &mut sentences);
-        if !sentences.is_empty() {
-            self.notices.push(format!("Another window left its autosave. {}", sentences.join(" ")));
-        }
-        let (Some((other, _)), None) = (other, blocked) else { return };
-        let mut merged = self.session.clone();
-        let events = merged.apply(SessionAction::Adopt(Box::new(other))).unwrap_or_default();
-        if store.write(&merged).is_ok() {
-            slot.clear();
-            self.session = merged;
-            self.adopted.extend(events.into_iter().filter_map(|event| match event {
-                SessionEvent::Closed(entry) => Some(entry),
-                _ => None,
-            }));
-        }
-    }
-}
-
-/// Reads the closed games that are in parts, since those files go with their slot. Returns those that cannot be read.
-fn load_closed(session: &mut Session) -> Vec<Loss> {
-    let mut lost = Vec::new();
-    for Closed { id, game, .. } in session.closed().unsaved_work().cloned().collect::<Vec<_>>() {
-        let ClosedContent::Stored { path, description } = game else { continue };
-        let action = match format::read_part(&path) {
-            Ok(document) => SessionAction::LoadClosed(id, document),
-            Err(cause) => {
-                lost.push(Loss { what: format!("a closed game ({description})"), cause });
-                SessionAction::Discard(vec![id])
-            }
-        };
-        session.apply(action).ok();
-    }
-    lost
-}
-
 impl Waiting {
     /// Tries the folder again. An autosave there that the running session did not come from is taken over, as that of
     /// another window would be.
@@ -227,9 +212,9 @@ impl Waiting {
         if let Err(error) = claim_a_slot(&self.folder) {
             return Err(Self { reason: notices::unwritable(&self.folder, &error.into()), ..self.clone() });
         }
-        let Resumed { session, store, mut notices, adopted, source, .. } = resume(&self.folder);
+        let Resumed { session, store, mut notices, source, has_found_games, .. } = resume(&self.folder);
         let store = store.map_err(|still| Self { reason: still.reason, ..self.clone() })?;
-        let has_other_games = (source.is_some() && source != self.source) || !adopted.is_empty();
+        let has_other_games = (source.is_some() && source != self.source) || has_found_games;
         let take_over = if has_other_games {
             notices.push("Autosave works again. The games that it held are in File > Recently closed.".to_owned());
             SessionAction::Adopt(Box::new(session))

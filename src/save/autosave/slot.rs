@@ -1,10 +1,8 @@
 //! The files of one running copy of the program.
 
-use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use crate::save::format::Autosave;
 use crate::save::mirror::{self, Reading};
@@ -13,13 +11,40 @@ use crate::save::{Fault, disk};
 /// Each running copy has a numbered slot of its own.
 pub const SLOTS: usize = 32;
 
+const STEM: &str = "autosave";
+
 /// A running copy's hold on its slot, which lasts as long as this does.
-pub enum Claim {
-    Locked {
-        _lock: File,
-    },
-    /// The file system has no locks, so another copy may come to use the same slot.
-    Unlocked,
+pub struct Claim {
+    _lock: File,
+}
+
+/// The kinds of file that get a new name each time that they are written.
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    /// A part that holds one game.
+    Game,
+    ClosedList,
+    /// An autosave that something else had put in the place of this slot's own.
+    Displaced,
+}
+
+impl FileKind {
+    const ALL: [Self; 3] = [Self::Game, Self::ClosedList, Self::Displaced];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::ClosedList => "closed",
+            Self::Displaced => "displaced",
+        }
+    }
+}
+
+/// The number of the slot that a file belongs to, under Parlour's own name or one that a sync program has made of it.
+pub fn slot_of(name: &str) -> Option<usize> {
+    let rest = name.strip_prefix(STEM).filter(|rest| rest.ends_with(".json"))?;
+    let digits = rest.strip_prefix('-').and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next());
+    Some(digits.and_then(|digits| digits.parse().ok()).filter(|number| (2..=SLOTS).contains(number)).unwrap_or(1))
 }
 
 /// The names of one slot's files.
@@ -39,7 +64,7 @@ pub fn names_in(folder: &Path) -> Vec<String> {
 
 impl Slot {
     pub fn new(folder: &Path, number: usize) -> Self {
-        let stem = if number == 1 { "autosave".to_owned() } else { format!("autosave-{number}") };
+        let stem = if number == 1 { STEM.to_owned() } else { format!("{STEM}-{number}") };
         Self { folder: folder.to_owned(), number, stem }
     }
 
@@ -57,7 +82,7 @@ impl Slot {
     }
 
     /// The autosave before the last, which format versions 1 and 2 kept in place of a second copy.
-    pub fn old_previous(&self) -> PathBuf {
+    fn old_previous(&self) -> PathBuf {
         self.named("previous.json")
     }
 
@@ -65,28 +90,39 @@ impl Slot {
         [self.old_previous(), mirror::copy_of(&self.autosave()), self.autosave()]
     }
 
-    pub fn has_autosave(&self) -> bool {
-        self.autosaves().iter().any(|path| path.exists())
+    /// Whether `path` is a copy of the slot's autosave itself.
+    pub fn is_autosave(&self, path: &Path) -> bool {
+        *path == self.autosave() || *path == mirror::copy_of(&self.autosave())
     }
 
-    /// The name for a new part that holds a game.
-    pub fn fresh_part(&self) -> String {
-        format!("{}.game-{:016x}.json", self.stem, rand::random::<u64>())
+    /// The name for a new file.
+    pub fn fresh_name(&self, kind: FileKind) -> String {
+        format!("{}.{}-{:016x}.json", self.stem, kind.word(), rand::random::<u64>())
     }
 
-    /// The name for a new list of closed games.
-    pub fn fresh_closed_list(&self) -> String {
-        format!("{}.closed-{:016x}.json", self.stem, rand::random::<u64>())
+    /// Whether Parlour gave a file its name. A file with any other name is the player's, or a sync program's.
+    pub fn has_named(&self, name: &str) -> bool {
+        let is_of_kind = |kind: FileKind| {
+            let name = mirror::original_of(name);
+            let number = name.strip_prefix(&format!("{}.{}-", self.stem, kind.word()));
+            number
+                .and_then(|number| number.strip_suffix(".json"))
+                .is_some_and(|hex| u64::from_str_radix(hex, 16).is_ok())
+        };
+        self.autosaves().contains(&self.folder.join(name)) || FileKind::ALL.into_iter().any(is_of_kind)
     }
 
-    /// Takes the slot, unless another copy of the program has it.
+    /// Whether a file is one that could not be read, and was renamed for that.
+    pub fn has_set_aside(&self, name: &str) -> bool {
+        name.starts_with(&format!("{}.unreadable-", self.stem))
+    }
+
+    /// Takes the slot, unless another copy of the program has it. Where the file system has no locks, copies share a
+    /// slot, and each keeps the other's autosave as it does any that it did not write.
     pub fn claim(&self) -> io::Result<Option<Claim>> {
         let lock = File::options().create(true).append(true).read(true).open(self.named("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(Claim::Locked { _lock: lock })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(_)) => Ok(Some(Claim::Unlocked)),
-        }
+        let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        Ok((!is_taken).then_some(Claim { _lock: lock }))
     }
 
     /// Parses the slot's autosave with `parse`, from the first of its copies that is good.
@@ -123,27 +159,11 @@ impl Slot {
         fs::copy(newest, &aside).map(|_| aside)
     }
 
-    /// Removes half-written files, and the parts and lists that are not `in_use`. One that stays does no harm.
-    pub fn remove_leftovers(&self, in_use: &HashSet<String>) {
-        let names = names_in(&self.folder);
-        let starting = |start: String| names.iter().filter(move |name| name.starts_with(&start));
-        let written_at =
-            |name: &String| -> Option<SystemTime> { fs::metadata(self.folder.join(name)).ok()?.modified().ok() };
-        // An autosave that was set aside may name any part that is as old as it is, and somebody may yet mend it.
-        let last_set_aside = starting(format!("{}.unreadable-", self.stem)).filter_map(written_at).max();
-        let parts = starting(format!("{}.game-", self.stem)).chain(starting(format!("{}.closed-", self.stem)));
-        let unused =
-            parts.filter(|name| !in_use.contains(&mirror::original_of(name)) && written_at(name) > last_set_aside);
-        for name in starting(format!(".{}.", self.stem)).chain(unused) {
+    /// Removes the files that a crash has left half written.
+    pub fn remove_half_written(&self) {
+        let start = format!(".{}.", self.stem);
+        for name in names_in(&self.folder).into_iter().filter(|name| name.starts_with(&start)) {
             fs::remove_file(self.folder.join(name)).ok();
         }
-    }
-
-    /// Removes the slot's autosave and parts, once its games are safe elsewhere.
-    pub fn clear(&self) {
-        for autosave in self.autosaves() {
-            fs::remove_file(autosave).ok();
-        }
-        self.remove_leftovers(&HashSet::new());
     }
 }

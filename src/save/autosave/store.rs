@@ -8,12 +8,12 @@ use std::time::Duration;
 use super::notices::unwritable;
 use super::parts::{LARGE_GAME_PAUSE, PartWriter};
 use super::records::RecordWriter;
-use super::slot::{Claim, Slot};
+use super::slot::{Claim, FileKind, Slot};
 use crate::jobs::lock;
 use crate::save::Fault;
+use crate::save::disk::fingerprint;
 use crate::save::format::{self, Parts};
 use crate::save::mirror::{self, Copies};
-use crate::save::replace::fingerprint_of;
 use crate::session::{ClosedContent, ClosedGames, Fingerprint, Session};
 
 /// The hold on a slot of the data folder, and the way to write to it from any thread.
@@ -28,11 +28,18 @@ pub enum Coverage {
 }
 
 /// What is known to be on disk, so that a write can leave it be.
+///
+/// The writer removes or replaces only what it has read into the session, or has written from it. Whatever else turns up
+/// in the folder is left for the next start to find.
 pub(super) struct Writer {
     pub slot: Slot,
-    pub claim: Claim,
-    /// The autosave's fingerprint when this copy last read or wrote it.
-    pub autosave: Option<Fingerprint>,
+    pub _claim: Claim,
+    /// The fingerprints of the autosaves that may be replaced.
+    pub own_autosaves: Vec<Fingerprint>,
+    /// The names of the parts and lists that may be removed once they are out of use.
+    pub own_files: HashSet<String>,
+    /// The files that were found in the folder and left there, once their games had been offered.
+    pub offered: Vec<Fingerprint>,
     pub parts: PartWriter,
     pub closed_list: Option<ClosedList>,
     pub records: RecordWriter,
@@ -70,35 +77,54 @@ impl Store {
 impl Writer {
     /// The autosave is replaced last, and old files are removed only after that. So wherever a crash comes, the autosave
     /// on disk has all that it names, and an autosave of an earlier release stays until its records are safe.
-    fn write(&mut self, session: &Session, pause: Duration) -> Result<Coverage, Fault> {
+    pub fn write(&mut self, session: &Session, pause: Duration) -> Result<Coverage, Fault> {
         fs::create_dir_all(&self.slot.folder)?;
         self.records.write(session.records().share())?;
-        self.give_way_to_another_copy()?;
+        self.keep_foreign_autosaves()?;
         let parts = self.parts.write(session, &self.slot, pause)?;
         self.write_closed_list(session.closed(), &parts)?;
+        let in_use = self.files_in_use(session);
+        self.own_files.extend(in_use.iter().cloned());
         let closed_list = self.closed_list.as_ref().map(|list| list.name.as_str());
-        let fill = |out: &mut dyn std::io::Write| format::write_session(out, session, &parts, closed_list);
-        self.autosave = Some(mirror::write(&self.slot.autosave(), Copies::Two, fill)?);
-        fs::remove_file(self.slot.old_previous()).ok();
-        self.slot.remove_leftovers(&files_in_use(session, &parts, closed_list));
+        let bytes = mirror::sealed(|out| format::write_session(out, session, &parts, closed_list, &self.offered))?;
+        // A write that fails may leave the new bytes in one copy, and the old in the other.
+        self.own_autosaves.push(fingerprint(&bytes));
+        mirror::write(&self.slot.autosave(), Copies::Two, &bytes)?;
+        self.own_autosaves = vec![fingerprint(&bytes)];
+        for name in self.own_files.extract_if(|name| !in_use.contains(name)) {
+            mirror::remove(&self.slot.folder.join(name));
+        }
         let is_behind = parts.values().flatten().any(|part| part.is_behind);
         Ok(if is_behind { Coverage::AllButLargeGames } else { Coverage::Whole })
     }
 
-    /// Where there are no locks, a foreign autosave is the only sign that another copy runs. This copy then moves to an
-    /// empty slot, from which the next start takes its games over.
-    fn give_way_to_another_copy(&mut self) -> Result<(), Fault> {
-        if let Claim::Locked { .. } = self.claim {
-            return Ok(());
-        }
-        if fingerprint_of(&self.slot.autosave()).is_some_and(|found| Some(found) != self.autosave) {
-            let empty = Slot::all_after(&self.slot.folder, self.slot.number).find(|slot| !slot.has_autosave());
-            self.slot = empty.ok_or_else(|| Fault::content("too many other copies of Parlour are using it"))?;
-            self.autosave = None;
-            self.parts = PartWriter::default();
-            self.closed_list = None;
+    /// Keeps a copy of an autosave that is about to be replaced, if it came from another computer, window or backup.
+    fn keep_foreign_autosaves(&mut self) -> Result<(), Fault> {
+        for path in [self.slot.autosave(), mirror::copy_of(&self.slot.autosave())] {
+            if let Ok(bytes) = mirror::read_bytes(&path)
+                && !self.own_autosaves.contains(&fingerprint(&bytes))
+            {
+                mirror::write_new(
+                    &self.slot.folder.join(self.slot.fresh_name(FileKind::Displaced)),
+                    Copies::One,
+                    &bytes,
+                )?;
+                self.own_autosaves.push(fingerprint(&bytes));
+            }
         }
         Ok(())
+    }
+
+    /// The names of the files that an autosave of `session` relies on.
+    pub fn files_in_use(&self, session: &Session) -> HashSet<String> {
+        let mut names: HashSet<String> = self.parts.names().collect();
+        names.extend(self.closed_list.as_ref().map(|list| list.name.clone()));
+        for closed in session.closed().unsaved_work() {
+            if let ClosedContent::Stored { path, .. } = &closed.game {
+                names.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
+            }
+        }
+        names
     }
 
     fn write_closed_list(&mut self, games: &ClosedGames, parts: &Parts) -> Result<(), Fault> {
@@ -114,22 +140,11 @@ impl Writer {
                 && mirror::is_there(&self.slot.folder.join(&list.name), Copies::Two)
         });
         if !is_on_disk {
-            let name = self.slot.fresh_closed_list();
-            mirror::write(&self.slot.folder.join(&name), Copies::Two, |out| format::write_closed(out, games, parts))?;
+            let name = self.slot.fresh_name(FileKind::ClosedList);
+            let bytes = mirror::sealed(|out| format::write_closed(out, games, parts))?;
+            mirror::write_new(&self.slot.folder.join(&name), Copies::Two, &bytes)?;
             self.closed_list = Some(ClosedList { name, games: games.clone(), parts: named });
         }
         Ok(())
     }
-}
-
-/// The names of the files that an autosave of `session` relies on.
-fn files_in_use(session: &Session, parts: &Parts, closed_list: Option<&str>) -> HashSet<String> {
-    let mut names: HashSet<String> = parts.values().flatten().map(|part| part.name.clone()).collect();
-    names.extend(closed_list.map(str::to_owned));
-    for closed in session.closed().entries() {
-        if let ClosedContent::Stored { path, .. } = &closed.game {
-            names.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
-        }
-    }
-    names
 }

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::authors::Storage;
 use super::document::{Body, read_body};
 use super::envelope::{Enveloped, Kind, VERSION, check_envelope, kind_of};
 use super::json::{self, Capped};
 use super::parts::{PartReader, Parts};
 use super::save_state::SaveStateFile;
+use super::storage::Storage;
 use crate::save::Fault;
 use crate::session::{CloseReason, Closed, ClosedContent, ClosedGames, GameId, Seat, Table};
 use crate::text::printable;
@@ -49,6 +49,12 @@ pub fn write_closed(out: &mut dyn Write, games: &ClosedGames, parts: &Parts) -> 
     Ok(serde_json::to_writer(out, &Enveloped::new(VERSION, file))?)
 }
 
+/// The entries in the text of a list.
+pub(super) fn parse_list(text: &str) -> Result<Vec<ClosedFile>, Fault> {
+    check_envelope(text)?;
+    Ok(json::parse::<ClosedListFile>(text)?.closed)
+}
+
 /// Restores the games that an autosave holds itself, and those of the list that it names.
 pub(super) fn restore(
     mut files: Vec<ClosedFile>,
@@ -58,9 +64,9 @@ pub(super) fn restore(
 ) -> ClosedGames {
     let mut good_copies = 0;
     if let Some(name) = &list {
-        let read = reader.read(name, |text| check_envelope(text).and_then(|_| json::parse::<ClosedListFile>(text)));
-        if let Some((file, copies)) = reader.keep("the list of Recently closed", read) {
-            files.extend(file.closed);
+        let read = reader.read(name, parse_list);
+        if let Some((listed, copies)) = reader.keep("the list of Recently closed", read) {
+            files.extend(listed);
             good_copies = copies;
         }
     }
@@ -122,7 +128,7 @@ impl ClosedFile {
                 let path = reader.path(&name)?;
                 // The part is read only when the game is taken back, since a hundred large ones would hold up the start.
                 if !path.exists() {
-                    return Err(Fault::content(format_args!("{name} is missing")));
+                    return Err(Fault::Missing(name));
                 }
                 ClosedContent::Stored { path, description }
             }

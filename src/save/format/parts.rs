@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::authors::Storage;
 use super::document::read_body;
 use super::envelope::check_envelope;
+use super::storage::Storage;
 use crate::save::Fault;
 use crate::save::mirror::{self, Damage};
-use crate::session::{Document, GameId, Revision};
+use crate::session::{Document, Fingerprint, GameId, Revision};
 use crate::text::quoted;
 
 /// A game's own file beside the autosave, which is an ordinary save.
@@ -43,6 +43,8 @@ pub struct Report {
     pub parts: Vec<PartRead>,
     /// The name of the list of closed games, if both of its copies are good and all of its games were restored.
     pub closed_list: Option<String>,
+    /// The files that the autosave had found in its folder, and whose games it has offered.
+    pub offered: Vec<Fingerprint>,
     pub damaged: Vec<Damage>,
     pub lost: Vec<Loss>,
 }
@@ -72,7 +74,7 @@ impl PartReader<'_> {
         let result = match (reading.found, reading.damaged.first()) {
             (Some((content, _)), _) => Ok((content, reading.good_copies)),
             (None, Some(damage)) => Err(Fault::at(name, &damage.fault)),
-            (None, None) => Err(Fault::content(format_args!("{name} is missing"))),
+            (None, None) => Err(Fault::Missing(name.to_owned())),
         };
         self.report.damaged.extend(reading.damaged);
         result

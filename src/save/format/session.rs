@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::authors::Storage;
 use super::battle::BattleFile;
 use super::closed::{self, ClosedFile};
 use super::document::CoopFile;
@@ -17,12 +16,14 @@ use super::parts::{PartRead, PartReader, Parts, Report};
 use super::peg::BoardFile;
 use super::progress::records_of_autosave;
 use super::save_state::{SaveStateFile, storable};
+use super::storage::Storage;
 use crate::battle::Battle;
 use crate::coop::GoodChickens;
 use crate::peg::PegSolitaire;
 use crate::save::Fault;
 use crate::session::{
-    Board, Document, Draft, Open, Page, RECENT_FILES, Records, Restored, Seat, Session, Settings, Table, TableError,
+    Board, Document, Draft, Fingerprint, Open, Page, RECENT_FILES, Records, Restored, Seat, Session, Settings, Table,
+    TableError,
 };
 use crate::text;
 
@@ -49,6 +50,9 @@ struct SessionFile {
     /// The name of the file with the closed games, if there are any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     closed_list: Option<String>,
+    /// The files that were found in the folder and left there, once their games had been offered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    offered: Vec<Fingerprint>,
     recent_files: Capped<PathBuf, RECENT_FILES>,
     settings: SettingsFile,
 }
@@ -173,6 +177,7 @@ pub fn write_session(
     session: &Session,
     parts: &Parts,
     closed_list: Option<&str>,
+    offered: &[Fingerprint],
 ) -> io::Result<()> {
     let table = session.table();
     let boards = table.boards().iter().map(|board| board_entry(board, parts)).collect();
@@ -192,6 +197,7 @@ pub fn write_session(
         draft: session.draft().and_then(|draft| draft_file(draft)),
         closed: Vec::new(),
         closed_list: closed_list.map(str::to_owned),
+        offered: offered.to_vec(),
         recent_files: session.recent_files().iter().filter_map(|path| storable(path)).collect(),
         settings: SettingsFile { peg_page: session.page(), settings: session.settings().clone() },
     };
@@ -233,7 +239,7 @@ impl Autosave {
             page: file.settings.peg_page,
             settings: file.settings.settings,
         };
-        (restored.into(), std::mem::take(&mut reader.report))
+        (restored.into(), Report { offered: file.offered, ..std::mem::take(&mut reader.report) })
     }
 
     /// The table alone, for an autosave that is opened as a file. A board that cannot be read refuses all of it.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Document, FileLink, GameId, SaveState, Seat, Source};
+use crate::session::{Board, Document, FileLink, GameId, SaveState, Seat, Source};
 
 /// Why a game left the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +92,21 @@ impl Closed {
         !self.is_saved() && !self.is_untouched()
     }
 
+    /// The game, if it is a try at a puzzle that was on the puzzle's page.
+    pub fn puzzle(&self) -> Option<&Board> {
+        match &self.game {
+            ClosedContent::Loaded(Document::Peg(board)) if self.seats.is_empty() && board.source.is_some() => {
+                Some(board)
+            }
+            ClosedContent::Loaded(_) | ClosedContent::Stored { .. } => None,
+        }
+    }
+
+    /// Whether the entry may leave the list by itself. A puzzle needs its notes when it is next opened, saved or not.
+    fn is_spare(&self) -> bool {
+        !self.is_unsaved_work() && !self.puzzle().is_some_and(Board::has_notes)
+    }
+
     pub fn may_be_missed(&self) -> bool {
         let has_gone_on = matches!(self.reason, CloseReason::Replaced | CloseReason::Restarted);
         let is_no_loss = match &self.game {
@@ -168,8 +183,8 @@ impl ClosedGames {
         self.0.insert(0, closed);
         let mut spare = 0;
         self.0.retain(|closed| {
-            spare += usize::from(!closed.is_unsaved_work());
-            closed.is_unsaved_work() || spare <= Self::MOST_SPARE
+            spare += usize::from(closed.is_spare());
+            !closed.is_spare() || spare <= Self::MOST_SPARE
         });
     }
 

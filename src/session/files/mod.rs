@@ -1,5 +1,6 @@
 //! How games come and go: their files, what Save writes, and Recently closed.
 
+mod adoption;
 mod closed;
 mod link;
 mod opening;

@@ -33,11 +33,11 @@ impl GameToOpen {
 }
 
 /// The entry of Recently closed for an open game, which `document` wraps.
-fn closed<T>(open: &Open<T>, document: fn(Arc<T>) -> Document, reason: CloseReason) -> Closed {
+pub(super) fn closed<T>(open: &Open<T>, document: fn(Arc<T>) -> Document, reason: CloseReason) -> Closed {
     Closed::new(document(open.share()), reason, open.save_state().cloned())
 }
 
-fn closed_board(board: &Open<Board>, seat: Option<Seat>, reason: CloseReason) -> Closed {
+pub(super) fn closed_board(board: &Open<Board>, seat: Option<Seat>, reason: CloseReason) -> Closed {
     Closed { seats: Vec::from_iter(seat), ..closed(board, Document::Peg, reason) }
 }
 
@@ -163,31 +163,5 @@ impl Session {
         let event = SessionEvent::Closed(closed.id);
         self.closed.add(closed);
         event
-    }
-
-    /// Takes over what another copy of the program left: its records, and its games as closed ones. There is an event
-    /// for each game that was open there.
-    pub(in crate::session) fn adopt(&mut self, other: &Self) -> Vec<SessionEvent> {
-        self.records.edit().merge(&other.records);
-        if other.duel.is_under_way() && !self.duel.is_under_way() {
-            self.duel = other.duel.clone();
-        }
-        // A board that was merely closed comes back beside the others, and so replaces none of this window's.
-        let reason = CloseReason::Closed;
-        for entry in other.closed.entries().iter().rev().filter(|entry| entry.is_unsaved_work()) {
-            self.closed.add(Closed { reason, ..entry.clone() });
-        }
-        let mut open =
-            vec![closed(&other.coop, Document::Coop, reason), closed(&other.battle, Document::Battle, reason)];
-        for (board, &seat) in other.table.boards().iter().zip(other.table.seats()) {
-            open.push(closed_board(board, Some(seat), reason));
-        }
-        if let Some(board) = &other.puzzle {
-            open.push(closed_board(board, None, reason));
-        }
-        if let Some(draft) = other.draft.as_ref().filter(|draft| draft.position().holes() > 0) {
-            open.push(Closed::new(Document::Peg(Arc::new(draft.board())), reason, None));
-        }
-        open.into_iter().filter(|entry| !entry.is_untouched()).map(|entry| self.remember(entry)).collect()
     }
 }

@@ -8,9 +8,8 @@ use super::changes::changed;
 use super::duels::DuelTally;
 use super::{BattleRecords, Conclusion, DuelTallies, Problems, Progress, Record, RecordKey, RunId};
 use crate::coop::duel::Level;
-use crate::peg::Position;
-use crate::peg::library;
-use crate::peg::score::Par;
+use crate::peg::score::{Par, Star};
+use crate::peg::{Position, library};
 use crate::session::Board;
 use crate::text::{counted, quoted};
 
@@ -56,6 +55,12 @@ impl Records {
         library::par_of(start).into_iter().chain(self.pars.get(&key.with_goal).copied()).reduce(Par::merged)
     }
 
+    /// Each star that `start` offers, with whether the player's own best has earned it.
+    pub fn own_stars(&self, start: &Position) -> Vec<(Star, bool)> {
+        let key = RecordKey::of(start);
+        self.get(&key).stars(start, self.par(&key, start))
+    }
+
     /// What a longer search has found out about the position whose key is `key`.
     pub fn conclusion(&self, key: &RecordKey) -> Option<&Conclusion> {
         self.conclusions.get(&key.with_goal)
@@ -76,10 +81,10 @@ impl Records {
         Self { pars: BTreeMap::new(), conclusions: BTreeMap::new(), problems, ..self.clone() }
     }
 
-    /// Counts the tallies that an autosave of format version 2 held as the games of `run`.
-    pub fn assign_old_tallies(&mut self, run: &RunId) {
+    /// Counts the tallies that an autosave of format version 2 held as the games of one run.
+    pub fn assign_old_tallies(&mut self) {
         let old = std::mem::take(&mut self.old_duels);
-        self.duels.merge_run(run, &old);
+        self.duels.merge_run(&RunId::of_old_autosave(), &old);
     }
 
     /// Why no play could have made these records, if that is so.
@@ -99,13 +104,15 @@ impl Records {
 
     /// What there is, in a few words, such as `3 lessons, 1 day and 12 bests`.
     pub fn summary(&self) -> String {
-        let lessons = counted(self.progress.lessons_done(), "lesson");
-        let days = counted(self.progress.days().len(), "day");
-        let bests = counted(self.boards.len() + self.battles.iter().count(), "best");
-        match self.problems.iter().count() {
-            0 => format!("{lessons}, {days} and {bests}"),
-            problems => format!("{lessons}, {days}, {bests} and {}", counted(problems, "problem")),
+        let mut parts =
+            vec![counted(self.progress.lessons_done(), "lesson"), counted(self.progress.days().len(), "day")];
+        let mut last = counted(self.boards.len() + self.battles.iter().count(), "best");
+        for (count, noun) in [(self.problems.iter().count(), "problem"), (self.progress.mistakes().len(), "mistake")] {
+            if count > 0 {
+                parts.push(std::mem::replace(&mut last, counted(count, noun)));
+            }
         }
+        format!("{} and {last}", parts.join(", "))
     }
 
     /// The record that a finished game would leave, if it beats the old one.
@@ -161,11 +168,12 @@ impl Records {
         self.right_guesses = self.right_guesses.max(other.right_guesses);
     }
 
-    /// Takes in the records of a file that the player has picked. Unlike a merge, it deletes no problem, and brings back
-    /// those that were deleted here.
+    /// Takes in the records of a file that the player has picked. Unlike a merge, it takes no problem or mistake away, and
+    /// brings none back that has gone here.
     pub fn import(&mut self, other: &Self) {
-        self.merge(&Self { problems: Problems::default(), ..other.clone() });
-        self.problems.import(&other.problems);
+        let problems = self.problems.missing_from(&other.problems);
+        let progress = self.progress.to_import(&other.progress);
+        self.merge(&Self { problems, progress, ..other.clone() });
     }
 
     /// The least that must be merged into an `earlier` state of these records to give them as they are now.

@@ -87,7 +87,7 @@ impl BattleRecords {
         let setup = battle.setup();
         let old = self.get(setup);
         let counts = key(setup).is_some() && (setup.date().is_none() || battle.has_open_dice());
-        counts && old.merged(BattleRecord::of(battle), setup.par_rounds()) != old
+        counts && !battle.is_mostly_computers() && old.merged(BattleRecord::of(battle), setup.par_rounds()) != old
     }
 
     pub(in crate::session) fn enter(&mut self, battle: &Battle) {

@@ -103,11 +103,12 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record that a finished game makes by itself. An exercise makes none, since it leads the player by the hand.
+    /// The record that a finished game makes by itself. An exercise makes none, since it leads the player by the hand,
+    /// and nor does a game in which the computer made most of the moves.
     pub(super) fn of(board: &Board) -> Option<Self> {
         let game = &board.game;
         let score = Score::of(game);
-        if board.is_exercise() || !score.counts_toward(game.start().goal_type()) {
+        if board.is_exercise() || board.is_mostly_computers() || !score.counts_toward(game.start().goal_type()) {
             return None;
         }
         let moves = (game.moves().len() <= MOST_JUMPS_KEPT).then(|| write_chains(game.moves()).join(" "));

@@ -21,9 +21,14 @@ impl RunId {
         Self(format!("{:016x}", rand::random::<u64>()))
     }
 
-    /// Stands for all the runs that the autosave with this checksum had counted together, as format version 2 did.
-    pub fn of_old_autosave(checksum: u32) -> Self {
-        Self(format!("autosave-{checksum:08x}"))
+    /// Stands for all the runs that an autosave of format version 2 had counted together.
+    pub fn of_old_autosave() -> Self {
+        Self("autosave".to_owned())
+    }
+
+    /// Format version 3 put the autosave's checksum after the name, so its files may have several such runs.
+    fn is_of_old_autosave(&self) -> bool {
+        self.0.starts_with("autosave")
     }
 }
 
@@ -55,8 +60,18 @@ impl DuelTallies {
 
     /// All of the player's games against one level.
     pub fn against(&self, level: Level) -> DuelTally {
-        let of_runs = self.0.values().filter_map(|run| run.get(&level));
-        of_runs.fold(DuelTally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add))
+        let mut sum = DuelTally::default();
+        // Each old autosave, or backup of one, has the whole tally up to its day, so only the largest counts.
+        let mut old = DuelTally::default();
+        for (run, tallies) in &self.0 {
+            let tally = tallies.get(&level).copied().unwrap_or_default();
+            if run.is_of_old_autosave() {
+                old = old.combined(tally, u32::max);
+            } else {
+                sum = sum.combined(tally, u32::saturating_add);
+            }
+        }
+        sum.combined(old, u32::saturating_add)
     }
 
     pub(in crate::session) fn count(&mut self, run: &RunId, level: Level, is_won: bool, credit: Credit) {

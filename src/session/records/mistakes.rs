@@ -3,7 +3,7 @@
 //! A mistake comes and goes, so a merge must know which happened last. Each change to the shelf takes the next number,
 //! and a mistake stays only if it was noted after its position was last solved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,30 @@ impl MistakeShelf {
         }
     }
 
+    /// The record key of each mistake that is waiting.
+    fn keys(&self) -> impl Iterator<Item = String> {
+        self.waiting.iter().map(|mistake| key_of(&mistake.position))
+    }
+
+    /// What an import merges of `other`: its latest mistakes that are unknown here, as far as there is room, and the
+    /// unknown positions that it has solved.
+    ///
+    /// Another computer's numbers mean nothing here, so all of it gets the number 0. It then goes before any of the
+    /// player's own when the shelf fills up.
+    pub fn to_import(&self, other: &Self) -> Self {
+        let mut known: HashSet<String> = self.keys().chain(self.gone.keys().cloned()).collect();
+        let mut waiting = Vec::new();
+        for (key, theirs) in other.keys().zip(&other.waiting) {
+            if known.insert(key) {
+                waiting.push(Mistake { noted: 0, ..theirs.clone() });
+            }
+        }
+        let room = MOST_MISTAKES.saturating_sub(self.waiting.len());
+        waiting.drain(..waiting.len().saturating_sub(room));
+        let gone = other.gone.keys().filter(|key| !known.contains(*key)).map(|key| (key.clone(), 0)).collect();
+        Self { waiting, gone }
+    }
+
     pub fn merge(&mut self, other: &Self) {
         if *other == Self::default() {
             return;
@@ -71,8 +95,10 @@ impl MistakeShelf {
             let ours = self.gone.entry(key.clone()).or_default();
             *ours = change.max(*ours);
         }
-        for theirs in &other.waiting {
-            match self.waiting.iter_mut().find(|ours| ours.position == theirs.position) {
+        let mut places: HashMap<String, usize> = self.keys().zip(0..).collect();
+        for (key, theirs) in other.keys().zip(&other.waiting) {
+            let place = *places.entry(key).or_insert(self.waiting.len());
+            match self.waiting.get_mut(place) {
                 Some(ours) if ours.noted < theirs.noted => *ours = theirs.clone(),
                 Some(_) => {}
                 None => self.waiting.push(theirs.clone()),

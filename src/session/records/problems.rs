@@ -1,6 +1,6 @@
 //! The problems that the player has composed or collected.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -86,11 +86,24 @@ impl Problems {
         Self(kept.map(|(key, entry)| (key.clone(), entry.clone())).collect())
     }
 
-    /// Adds each of the `other` problems that is not on the shelf, even if it was deleted here.
-    pub(super) fn import(&mut self, other: &Self) {
-        for (_, problem) in other.iter() {
-            self.add(Arc::clone(problem));
+    /// Those of the `other` problems that an import adds.
+    ///
+    /// A problem that has been deleted or renamed here is known by its key. One that was renamed over there has a new
+    /// key, and is known by its position: it stands for a problem of ours with that position which the file lacks.
+    pub(super) fn missing_from(&self, other: &Self) -> Self {
+        let position_of = |problem: &Problem| RecordKey::of(&problem.position).with_goal;
+        let mut only_ours: HashMap<String, usize> = HashMap::new();
+        for (_, problem) in self.iter().filter(|(key, _)| other.get(key).is_none()) {
+            *only_ours.entry(position_of(problem)).or_default() += 1;
         }
+        let mut missing = Self::default();
+        for (_, problem) in other.iter().filter(|(_, problem)| !self.0.contains_key(&ProblemKey::of(problem))) {
+            match only_ours.get_mut(&position_of(problem)) {
+                Some(namesakes @ 1..) => *namesakes -= 1,
+                Some(0) | None => _ = missing.add(Arc::clone(problem)),
+            }
+        }
+        missing
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

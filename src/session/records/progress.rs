@@ -135,6 +135,11 @@ impl Progress {
         self.mistakes.remove(position);
     }
 
+    /// What an import merges of `other`.
+    pub(super) fn to_import(&self, other: &Self) -> Self {
+        Self { mistakes: self.mistakes.to_import(&other.mistakes), ..other.clone() }
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
         self.lessons.extend(other.lessons.iter().cloned());
         self.days.extend(&other.days);

@@ -18,14 +18,14 @@ use super::records::{earn_a_day, earn_everything};
 use crate::tests::common::fixture;
 use crate::tests::sessions::{play, played_board, session_in};
 
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
-fn files_in(folder: &Path) -> Files {
+pub fn files_in(folder: &Path) -> Files {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read(path).unwrap())).collect()
 }
 
-fn folder_with(files: &Files) -> tempfile::TempDir {
+pub fn folder_with(files: &Files) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
@@ -33,14 +33,14 @@ fn folder_with(files: &Files) -> tempfile::TempDir {
     folder
 }
 
-fn square(title: &str, side: usize) -> Board {
+pub fn square(title: &str, side: usize) -> Board {
     let mut board = Board::built_in(title, Shape::Square.position(side).unwrap());
     board.game.play_random(&mut Random::new(1));
     board
 }
 
 /// Every game of a session that can be read, open or closed, and the editor's drawing.
-fn games(session: &Session) -> (Vec<Document>, Option<Position>) {
+pub fn games(session: &Session) -> (Vec<Document>, Option<Position>) {
     let mut games = vec![Document::Coop(session.coop().share()), Document::Battle(session.battle().share())];
     games.extend(session.table().boards().iter().chain(session.puzzle()).map(|board| Document::Peg(board.share())));
     games.extend(session.closed().unsaved_work().filter_map(|closed| match &closed.game {

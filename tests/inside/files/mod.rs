@@ -11,6 +11,7 @@ mod problems;
 mod records;
 mod saves;
 mod session;
+mod shared_folder;
 mod studies;
 mod variations;
 mod version_2;

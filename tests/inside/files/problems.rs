@@ -89,19 +89,19 @@ fn a_problem_has_a_best_and_travels_with_the_records() {
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("progress.json");
-    progress::export(&file, session.records()).unwrap();
+    std::fs::write(&file, progress::export_text(session.records()).unwrap()).unwrap();
     let mut there = Session::default();
-    let import = || SessionAction::MergeRecords(progress::read(&file).unwrap().into());
+    let import = || SessionAction::ImportRecords(progress::read(&file).unwrap().into());
     there.apply(import()).unwrap();
     assert_eq!(there.records().problems.get(&key(&there, "Row")).unwrap().position, start);
     assert_eq!(there.records().summary(), "0 lessons, 0 days, 1 best and 1 problem");
 
-    // An import brings back what was deleted, and an export of the deletion takes nothing away.
+    // A deletion holds on the computer where it was made, and on no other.
     let imported = key(&there, "Row");
     act(&mut there, ProblemAction::Delete(imported)).unwrap();
-    session.apply(SessionAction::MergeRecords(there.records().earned().into())).unwrap();
+    session.apply(SessionAction::ImportRecords(there.records().earned().into())).unwrap();
     there.apply(import()).unwrap();
-    assert_eq!([names(&session), names(&there)], [["Row"], ["Row"]]);
+    assert_eq!((names(&session), names(&there).len()), (vec!["Row".to_owned()], 0));
 }
 
 #[test]
@@ -148,4 +148,58 @@ proptest! {
         prop_assert_eq!(draft.position().goal(), Some(last));
         prop_assert!(replay(draft.position(), &line).position().peg_holes().eq([last]));
     }
+}
+
+fn imported(into: &Session, from: &Session) -> Session {
+    let mut session = restarted(into);
+    session.apply(SessionAction::ImportRecords(Box::new(from.records().earned()))).unwrap();
+    restarted(&session)
+}
+
+#[test]
+fn an_import_neither_doubles_a_renamed_problem_nor_revives_a_deleted_one() {
+    let mut backup = Session::default();
+    add(&mut backup, "Tiny", row("PP.")).unwrap();
+    add(&mut backup, "Doomed", row("PP.P")).unwrap();
+    let mut later = backup.clone();
+    act(&mut later, ProblemAction::Rename(key(&backup, "Tiny"), "Final".into())).unwrap();
+    act(&mut later, ProblemAction::Delete(key(&backup, "Doomed"))).unwrap();
+    assert_eq!(names(&imported(&later, &backup)), ["Final"]);
+    assert_eq!(names(&imported(&backup, &later)), ["Doomed", "Tiny"]);
+
+    let mut with_copy = backup.clone();
+    act(&mut with_copy, ProblemAction::Duplicate(key(&backup, "Tiny"))).unwrap();
+    assert_eq!(names(&imported(&backup, &with_copy)), ["Doomed", "Tiny", "Tiny 2"]);
+    assert_eq!(names(&imported(&Session::default(), &with_copy)), ["Doomed", "Tiny", "Tiny 2"]);
+}
+
+#[test]
+fn a_solved_problem_reopens_with_its_notes() {
+    let open = |session: &mut Session, name: &str| {
+        let problem = session.records().problems.get(&key(session, name)).unwrap().puzzle();
+        session.apply(SessionAction::play_puzzle(problem)).unwrap();
+        let board = session.puzzle().unwrap();
+        (board.title.clone(), board.game.tree().side_lines(), board.game.tree().has_comments())
+    };
+    let on_puzzle = |session: &mut Session, action| {
+        session.apply(SessionAction::Peg(session.puzzle().unwrap().id(), action)).unwrap();
+    };
+    let play = |jump: &str| PegAction::Play(vec![jump.parse().unwrap()]);
+    let mut session = Session::default();
+    add(&mut session, "Mine", row(".PP.P.")).unwrap();
+    add(&mut session, "Twin", row(".PP.P.")).unwrap();
+    open(&mut session, "Mine");
+    for action in [play("B1-D1"), play("D1-F1"), PegAction::Undo, play("E1-C1"), PegAction::Comment("Neat".into())] {
+        on_puzzle(&mut session, action);
+    }
+    assert_eq!(open(&mut session, "Twin"), ("Twin".into(), 0, false));
+    on_puzzle(&mut session, play("B1-D1"));
+    let mut session = restarted(&session);
+    assert_eq!(open(&mut session, "Mine"), ("Mine".into(), 1, true));
+
+    on_puzzle(&mut session, PegAction::Restart);
+    open(&mut session, "Twin");
+    let mine = key(&session, "Mine");
+    act(&mut session, ProblemAction::Rename(mine, "Renamed".into())).unwrap();
+    assert_eq!(open(&mut session, "Renamed"), ("Renamed".into(), 1, true));
 }

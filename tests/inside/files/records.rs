@@ -83,10 +83,10 @@ fn an_export_carries_everything_and_a_second_import_changes_nothing() {
     let mut here = Session::default();
     earn_everything(&mut here);
     earn_a_day(&mut here, 0);
-    progress::export(&file, here.records()).unwrap();
+    fs::write(&file, progress::export_text(here.records()).unwrap()).unwrap();
     let exported = progress::read(&file).unwrap();
     assert_eq!(exported, **here.records());
-    assert_eq!(exported.summary(), "1 lesson, 1 day and 3 bests");
+    assert_eq!(exported.summary(), "1 lesson, 1 day, 3 bests and 1 mistake");
     fs::write(&file, format!("```json\n{}```\n", fs::read_to_string(&file).unwrap())).unwrap();
     assert_eq!(progress::read(&file).unwrap(), exported);
 
@@ -94,7 +94,7 @@ fn an_export_carries_everything_and_a_second_import_changes_nothing() {
     earn_a_day(&mut there, 1);
     play_a_thief(&mut there);
     let once = merged(there.records(), &exported);
-    assert_eq!(once.summary(), "1 lesson, 2 days and 4 bests");
+    assert_eq!(once.summary(), "1 lesson, 2 days, 4 bests and 1 mistake");
     assert_eq!(once.duels.against(Level::Random).own.iter().sum::<u32>(), 2);
     assert_eq!(merged(&once, &exported), once);
     // Carried back and forth, nothing is counted twice.
@@ -189,4 +189,38 @@ fn the_longest_streak_is_the_longest_run_of_days() {
         earn_a_day(&mut session, day);
     }
     assert_eq!(session.records().progress.longest_streak(), 3);
+}
+
+/// A session with the mistakes of these seeds, some of which may be the same.
+fn with_mistakes(seeds: std::ops::Range<u64>) -> Session {
+    let mut session = Session::default();
+    for mistake in seeds.filter_map(|seed| Mistake::in_game(&played_board(seed), 11, Target::Pegs(1))) {
+        session.apply(SessionAction::NoteMistake(mistake)).unwrap();
+    }
+    session
+}
+
+#[test]
+fn an_import_never_pushes_out_or_solves_a_mistake_of_the_players() {
+    let mut here = with_mistakes(0..300);
+    let own = here.records().progress.mistakes().to_vec();
+    // The other computer has had these too, and has dropped them for later ones.
+    let there = with_mistakes(0..900).records().earned();
+    here.apply(SessionAction::ImportRecords(Box::new(there.clone()))).unwrap();
+    assert!(here.records().gains_from(&there).is_empty());
+    here.apply(SessionAction::NoteMistake(mistake(1000))).unwrap();
+    let waiting = restarted(&here).records().progress.mistakes().to_vec();
+    assert_eq!(waiting.len(), 500);
+    assert!(own.iter().all(|mistake| waiting.contains(mistake)));
+}
+
+#[test]
+fn a_mistake_that_is_put_right_is_not_offered_to_continue() {
+    let mut session = with_mistakes(1..2);
+    session.apply(SessionAction::play_puzzle(mistake(1).exercise())).unwrap();
+    let exercise = session.puzzle().unwrap().clone();
+    session
+        .apply(SessionAction::Peg(exercise.id(), PegAction::Play(exercise.game.legal_moves().take(1).collect())))
+        .unwrap();
+    assert_eq!((session.continuation(), session.puzzle_under_way().is_some()), (None, false));
 }
