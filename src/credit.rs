@@ -10,7 +10,7 @@ pub enum Author {
     Player,
     /// The computer chose the move.
     Computer,
-    /// The move was read from a file or from the clipboard.
+    /// The move was read from the clipboard, or from a file that is not a Parlour save.
     Import,
 }
 
@@ -33,6 +33,12 @@ impl Credit {
     pub fn is_helped(self) -> bool {
         self == Self::Helped
     }
+}
+
+/// Whether the computer made most of the moves that have these `authors`. Such a game is nobody's best.
+pub fn is_mostly_computers(authors: impl IntoIterator<Item = Author>) -> bool {
+    let lead: isize = authors.into_iter().map(|author| if author == Author::Computer { 1 } else { -1 }).sum();
+    lead > 0
 }
 
 /// The author of each move of one line, in order.

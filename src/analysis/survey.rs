@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::chains::goal_of;
 use super::{Answer, Asker, Finding, GamePoint, Query, Scheduler, Verdict};
 use crate::jobs::Job;
-use crate::peg::Position;
-use crate::peg::library;
 use crate::peg::score::{Par, Searched};
 use crate::peg::solver::Target;
+use crate::peg::{Position, library};
 
 /// The searches of a survey, in their order. Each needs the answer of the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

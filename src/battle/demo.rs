@@ -1,6 +1,6 @@
 //! The fixed tour, played through the real rules.
 
-use super::{Action, Actor, Battle, BorgId, Class, Encounter, Member, Party, Preset, Setup, Span, log};
+use super::{Action, Battle, BorgId, Class, Encounter, Member, Party, Preset, Setup, Span, log};
 
 /// With these dice the Healer outlives a companion, so the tour can show a Heal after a death.
 const SEED: u64 = 2;
@@ -41,9 +41,6 @@ pub fn tour() -> Vec<Chapter> {
     for hero in Class::ALL {
         let party = if hero == Class::Healer { wounded([55, 40, 70]) } else { Party::FULL };
         let mut builder = ChapterBuilder::new(party, STURDY, Some(hero));
-        for shown in Class::ALL.into_iter().filter(|&other| other == hero || hero == Class::Healer) {
-            builder.show(shown);
-        }
         builder.play(Action::Attack(hero, TARGET));
         while builder.battle.state().can_afford(hero) && builder.play(Action::special(hero, TARGET)) {}
         builder.play(Action::special(hero, TARGET));
@@ -56,7 +53,6 @@ pub fn tour() -> Vec<Chapter> {
     }
 
     let mut builder = ChapterBuilder::new(wounded(NEAR_DEATH), STURDY, None);
-    Class::ALL.into_iter().for_each(|hero| builder.show(hero));
     let mut has_healed = false;
     for hero in Class::ALL.into_iter().cycle() {
         let living = builder.battle.state().living_heroes().to_vec();
@@ -71,7 +67,6 @@ pub fn tour() -> Vec<Chapter> {
     chapters.push(builder.chapter("After death: the dead neither act nor are healed".to_owned()));
 
     let mut builder = ChapterBuilder::new(Party::FULL, classic.health(), None);
-    builder.lines.push(builder.battle.state().one_borg(TARGET).to_string());
     while let Some(hero) = builder.battle.state().next_hero() {
         builder.play(Action::Attack(hero, TARGET));
     }
@@ -92,7 +87,7 @@ fn wounded(health: [u32; 3]) -> Party {
 /// Plays one chapter's battle, and records it as scenes.
 struct ChapterBuilder {
     battle: Battle,
-    /// The hero whom the chapter is about. The others take their turns out of sight.
+    /// The hero whom the chapter is about. The others attack until it is that hero's turn again.
     featured: Option<Class>,
     scenes: Vec<Scene>,
     /// The number of turns before the scene under way, to which `action` and `lines` belong too.
@@ -102,18 +97,21 @@ struct ChapterBuilder {
 }
 
 impl ChapterBuilder {
-    /// Starts a battle of `party` against one Borg, which hits as a classic one does.
+    /// Starts a battle of `party` against one Borg, which hits as a classic one does, and shows both sides.
     fn new(party: Party, health: Span, featured: Option<Class>) -> Self {
         let classic = Preset::Classic.encounter();
         let encounter = Encounter::new(1, health, classic.hit()).unwrap_or(classic);
-        Self {
+        let mut builder = Self {
             battle: Battle::set_up(Setup::Rolled(encounter, party), SEED),
             featured,
             scenes: Vec::new(),
             first_turn: 0,
             action: None,
             lines: Vec::new(),
-        }
+        };
+        builder.show_heroes();
+        builder.show_borg();
+        builder
     }
 
     fn end_scene(&mut self) {
@@ -127,9 +125,12 @@ impl ChapterBuilder {
         Chapter { title, scenes: self.scenes }
     }
 
-    /// Adds a line with a hero's state.
-    fn show(&mut self, hero: Class) {
-        self.lines.push(self.battle.hero(hero).to_string());
+    fn show_heroes(&mut self) {
+        self.lines.extend(Class::ALL.map(|hero| self.battle.hero(hero).to_string()));
+    }
+
+    fn show_borg(&mut self) {
+        self.lines.push(self.battle.state().one_borg(TARGET).to_string());
     }
 
     /// Starts a new scene with `action`, and says whether the action was allowed.
@@ -146,17 +147,13 @@ impl ChapterBuilder {
             && let Some(other) = self.battle.state().next_hero().filter(|&other| other != featured)
             && self.battle.play(Action::Attack(other, TARGET)).is_ok()
         {}
-        for event in self.battle.turns()[self.first_turn..].iter().flat_map(|turn| &turn.events) {
-            let concerns =
-                |featured| event.actor == Actor::Hero(featured) || event.target == Some(Actor::Hero(featured));
-            if self.featured.is_none_or(concerns) {
-                self.lines.push(log::describe(&self.battle, event));
-            }
-        }
+        // Every event is told, so that each figure follows from the lines above it.
+        let events = self.battle.turns()[self.first_turn..].iter().flat_map(|turn| &turn.events);
+        self.lines.extend(events.map(|event| log::describe(&self.battle, event)));
         match self.featured {
-            _ if action == Action::Heal => Class::ALL.into_iter().for_each(|hero| self.show(hero)),
-            Some(featured) => self.show(featured),
-            None => self.lines.push(self.battle.state().one_borg(TARGET).to_string()),
+            _ if action == Action::Heal => self.show_heroes(),
+            Some(featured) => self.lines.push(self.battle.hero(featured).to_string()),
+            None => self.show_borg(),
         }
         true
     }

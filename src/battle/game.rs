@@ -7,7 +7,7 @@ use super::{
 };
 use crate::Unwatched;
 use crate::battle::Winner;
-use crate::credit::{Author, Authors, Credit};
+use crate::credit::{Author, Authors, Credit, is_mostly_computers};
 use crate::history::History;
 use crate::text::{self, NameTooLong};
 
@@ -53,12 +53,14 @@ pub struct Battle {
     /// Who made each turn of the history.
     authors: Authors,
     begun_late: bool,
+    /// Whether the battle was already over when it was opened from a file, so that it earns nothing.
+    pub(crate) was_opened_over: bool,
 }
 
 /// The same actions make the same battle, whoever chose them.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let Self { setup, seed, names, start, history, help: _, authors: _, begun_late: _ } = self;
+        let Self { setup, seed, names, start, history, help: _, authors: _, begun_late: _, was_opened_over: _ } = self;
         (setup, seed, names, start, history) == (&other.setup, &other.seed, &other.names, &other.start, &other.history)
     }
 }
@@ -83,6 +85,7 @@ impl Battle {
             help: Help::None,
             authors: Authors::default(),
             begun_late: false,
+            was_opened_over: false,
         }
     }
 
@@ -149,6 +152,17 @@ impl Battle {
     /// Whether a win of this battle would be the player's own.
     pub(crate) fn credit(&self) -> Credit {
         Credit::of(self.authors(), !self.help.is_none())
+    }
+
+    /// Whether the computer made most of the turns in effect.
+    pub(crate) fn is_mostly_computers(&self) -> bool {
+        is_mostly_computers(self.authors().take(self.played()))
+    }
+
+    /// Whether `other` is the same battle, and has all of this one's turns.
+    pub(crate) fn is_within(&self, other: &Self) -> bool {
+        (self.setup, self.seed, &self.names, &self.start) == (other.setup, other.seed, &other.names, &other.start)
+            && other.all_turns().starts_with(self.all_turns())
     }
 
     /// This battle's mission, once the heroes have won it.

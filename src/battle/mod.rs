@@ -23,20 +23,21 @@ mod rules;
 mod setup;
 
 pub use advice::{Advice, Forecast, Odds, Policy, advise, odds};
+pub(crate) use advice::{
+    Choice, balance, best_choices, exact, lost_stars, open_advice, outlook, review, risk, settled,
+};
 pub use demo::demonstration;
+pub(crate) use demo::{Chapter, tour};
 pub use game::Battle;
+pub(crate) use game::Turn;
+pub(crate) use missions::{DailyBattle, score};
+pub(crate) use rules::dice::Rolls;
 pub use rules::{
     Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer, Hero,
     Magician, Preset, Span, SpanError, State, Winner,
 };
-pub(crate) use {
-    advice::{Choice, balance, best_choices, exact, lost_stars, open_advice, outlook, review, risk, settled},
-    demo::{Chapter, tour},
-    game::Turn,
-    missions::{DailyBattle, score},
-    rules::{Lineup, LineupError, Member, Party, dice::Rolls},
-    setup::Visibility,
-};
+pub(crate) use rules::{Lineup, LineupError, Member, Party};
+pub(crate) use setup::Visibility;
 // The benchmark plays the missions.
 #[doc(hidden)]
 pub use {advice::odds_of, missions::Mission, setup::Setup};

@@ -8,8 +8,8 @@ use super::progress_bar::ProgressWatch;
 use super::solve::problem;
 use super::typed;
 use crate::analysis::{JumpAnalysis, Verdict, analyse_jumps};
-use crate::peg::PegSolitaire;
 use crate::peg::solver::MEMORY_LIMIT;
+use crate::session::Board;
 use crate::text::{counted, grouped};
 
 /// One jump as `--json` prints it.
@@ -40,10 +40,11 @@ impl JumpJson {
     }
 }
 
-pub fn run(game: &PegSolitaire, finish: Option<String>, seconds: f64, out: &mut Output) -> CommandResult {
-    let (position, finish) = problem(game, finish)?;
+pub fn run(board: &Board, finish: Option<String>, seconds: f64, out: &mut Output) -> CommandResult {
+    let (position, finish) = problem(board, finish)?;
     let time = typed::seconds(seconds)?;
-    let jumps = analyse_jumps(&position, game.in_hand(), finish, time, MEMORY_LIMIT, &ProgressWatch::new("Analysing"));
+    let jumps =
+        analyse_jumps(&position, board.game.in_hand(), finish, time, MEMORY_LIMIT, &ProgressWatch::new("Analysing"));
     if jumps.is_empty() {
         out.say("No jump can be made.")?;
     }

@@ -54,6 +54,11 @@ impl BoardArgs {
         Ok(board)
     }
 
+    /// The file that the board is read from, unless the argument names a built-in board.
+    pub fn file(&self) -> Option<&Path> {
+        matches!(built_in(&self.board.to_string_lossy()), Ok(None)).then_some(&self.board)
+    }
+
     /// Takes the argument as a built-in board if it names one. Otherwise an existing file goes before a Pegs game ID or
     /// a library puzzle.
     fn find(&self) -> Result<Board, Failure> {

@@ -8,6 +8,7 @@ mod battle_solve;
 mod board;
 mod check;
 mod coop;
+mod destination;
 mod failure;
 mod output;
 mod peg;
@@ -53,15 +54,14 @@ pub fn run(open_window: impl FnOnce(WindowRequest) -> ExitCode) -> ExitCode {
         Some(Command::Coop { tests: true, .. }) => coop::tests(&mut out),
         Some(Command::Coop { all: true, .. }) => coop::all(&mut out),
         Some(Command::Coop { good, .. }) => coop::run(&good, &mut out),
-        Some(Command::Progress { export, import }) => progress::run(export.as_deref(), import.as_deref(), &mut out),
+        Some(Command::Progress(args)) => progress::run(&args, &mut out),
         Some(Command::Battle(command)) => battle::run(command, &mut out),
         Some(Command::Peg(command)) => peg::run(command, &mut out),
     };
     match outcome.and_then(|()| out.flush()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => tell(&format!("cannot write the output: {error}")),
-        Err(Failure::Input(message)) => tell(&message),
+        Err(failure) => tell(&failure.to_string()),
     }
     ExitCode::FAILURE
 }

@@ -1,9 +1,9 @@
 //! `peg game`, which plays a peg game at a prompt.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::args::{BoardArgs, BoardOptions, GameArgs};
+use super::destination::Destination;
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use super::position::{BoardJson, describe, show_steps};
@@ -11,7 +11,6 @@ use super::prompt::{self, PromptGame, ask};
 use super::solve;
 use crate::peg::hint::HintStep;
 use crate::peg::{BoardType, Jump, PegSolitaire};
-use crate::save;
 use crate::session::{Advice, Board, Document, PegAction, Session, SessionAction};
 use crate::text::{counted, quoted};
 
@@ -39,11 +38,14 @@ pub fn run(args: GameArgs, out: &mut Output) -> CommandResult {
             None => return Ok(()),
         },
     };
-    let mut game = PegGame::start(BoardArgs { board, options }.load()?, out)?;
+    let source = BoardArgs { board, options };
+    let board = source.load()?;
+    let mut destination = save.destination(source.file())?;
+    let mut game = PegGame::start(board, out)?;
     if auto {
-        game.play_out(save.as_deref(), out)?;
+        game.play_out(destination, out)?;
     } else {
-        prompt::play(&mut game, save.as_deref(), out)?;
+        prompt::play(&mut game, destination.as_mut(), out)?;
     }
     out.emit(|| BoardJson::of(game.game()))
 }
@@ -83,7 +85,7 @@ impl PegGame {
     /// Prints a board, and starts a game on it.
     fn start(board: Board, out: &mut Output) -> Result<Self, Failure> {
         out.say(&board.title)?;
-        describe(&board.game, out)?;
+        describe(&board, out)?;
         let mut session = Session::default();
         session.apply(SessionAction::open(Document::Table(vec![Arc::new(board)])))?;
         Ok(Self { session, plan: Vec::new(), is_choosing_type: false })
@@ -102,18 +104,18 @@ impl PegGame {
 
     /// Lets the computer play to the end, and prints each board. The game is saved before it is printed, so that a
     /// closed pipe cannot cost it.
-    fn play_out(&mut self, path: Option<&Path>, out: &mut Output) -> CommandResult {
+    fn play_out(&mut self, file: Option<Destination>, out: &mut Output) -> CommandResult {
         let before = self.game().moves().len();
         let has_jumps = !self.game().is_over();
         if has_jumps {
             self.play_plan(usize::MAX)?;
         }
-        if let Some(path) = path {
-            save::write(path, &self.document())?;
+        if let Some(mut file) = file {
+            file.save(&self.document())?;
         }
         if has_jumps {
             show_steps(self.game(), before, out)?;
-            describe(self.game(), out)?;
+            describe(self.session.table().focused(), out)?;
         }
         Ok(())
     }
@@ -194,10 +196,14 @@ impl PromptGame for PegGame {
             _ if self.game().is_over() => return Err(Failure::Input("the game is over".to_owned())),
             "hint" => {
                 self.act(PegAction::Ask(Advice::Hint(HintStep::Jump)))?;
-                let pegs = self.game().pegs();
+                let board = self.session.table().focused().share();
                 let plan = self.planned();
-                let left = counted(pegs - plan.len(), "peg");
-                return plan.first().map_or(Ok(()), |jump| out.say(format_args!("Hint: {jump}, on a way to {left}")));
+                let left = counted(board.game.pegs() - plan.len(), "peg");
+                let misses_aim = board.aim().is_some_and(|aim| !aim.is_reached(board.game.position(), plan));
+                let but = if misses_aim { ", though not in the goal" } else { "" };
+                return plan
+                    .first()
+                    .map_or(Ok(()), |jump| out.say(format_args!("Hint: {jump}, on a way to {left}{but}")));
             }
             "step" => self.play_plan(1)?,
             "auto" => self.play_plan(usize::MAX)?,
@@ -207,7 +213,7 @@ impl PromptGame for PegGame {
             }
         }
         show_steps(self.game(), before, out)?;
-        describe(self.game(), out)
+        describe(self.session.table().focused(), out)
     }
 
     fn document(&self) -> Document {

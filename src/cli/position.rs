@@ -8,7 +8,9 @@ use super::failure::CommandResult;
 use super::output::Output;
 use crate::Deadline;
 use crate::peg::result::GameResult;
+use crate::peg::solver::Target;
 use crate::peg::{Hole, Jump, Lattice, PegSolitaire, solver};
+use crate::session::Board;
 use crate::text::one_line;
 
 /// A peg game as `--json` prints it.
@@ -77,9 +79,10 @@ fn show_comment(game: &PegSolitaire, out: &mut Output) -> CommandResult {
 }
 
 /// Prints the position, its counts and, once the game is over, how well it went.
-pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
+pub fn describe(board: &Board, out: &mut Output) -> CommandResult {
     const TIME_TO_SOLVE: Duration = Duration::from_millis(300);
     const MOST_HOLES_TO_SOLVE: usize = 10_000;
+    let game = &board.game;
     out.say(game)?;
     show_comment(game, out)?;
     let start = game.start();
@@ -89,7 +92,8 @@ pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
     if let Some(goal) = start.goal_type().label()
         && !game.is_over()
     {
-        out.say(goal)?;
+        let aim = if matches!(board.aim(), Some(Target::Hole(_))) { ". Only one peg there wins" } else { "" };
+        out.say(format_args!("{goal}{aim}"))?;
     }
     if out.json || !game.is_over() {
         return Ok(());
@@ -98,6 +102,6 @@ pub fn describe(game: &PegSolitaire, out: &mut Output) -> CommandResult {
         .then(|| solver::solve(game.start(), None, &Deadline::after(TIME_TO_SOLVE)));
     out.say(format_args!(
         "Game over. {}",
-        GameResult::of(game, best.filter(|best| best.proven).map(|best| best.pegs_left), false)
+        GameResult::of(game, best.filter(|best| best.proven).map(|best| best.pegs_left), board.aim_for_goal)
     ))
 }

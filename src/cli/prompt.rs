@@ -1,15 +1,17 @@
 //! Asks for lines on standard input.
 
-use std::io::{self, BufRead, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{LazyLock, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use super::destination::Destination;
 use super::failure::{CommandResult, Failure, tell};
 use super::output::Output;
 use crate::coop::is_quit;
-use crate::save;
+use crate::jobs::lock;
+use crate::save::Decoded;
 use crate::session::Document;
 
 /// What one read of standard input gives.
@@ -22,7 +24,9 @@ enum Input {
 
 fn read_input() -> io::Result<Input> {
     const LONGEST_LINE: u64 = 65_536;
-    let mut input = io::stdin().lock();
+    static INPUT: LazyLock<Mutex<BufReader<Decoded<BufReader<Stdin>>>>> =
+        LazyLock::new(|| Mutex::new(BufReader::new(Decoded::new(BufReader::new(io::stdin())))));
+    let mut input = lock(&INPUT);
     let mut line = Vec::new();
     if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
         return Ok(Input::End);
@@ -31,9 +35,7 @@ fn read_input() -> io::Result<Input> {
         input.skip_until(b'\n')?;
         return Ok(Input::TooLong);
     }
-    // Windows may pipe in a byte-order mark, or UTF-16, where a letter has a zero byte beside it.
-    line.retain(|byte| ![0, 0xFE, 0xFF].contains(byte));
-    Ok(Input::Line(String::from_utf8_lossy(&line).replace('\u{FEFF}', "").trim().to_owned()))
+    Ok(Input::Line(String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
 /// Reads standard input on a thread of its own, up to its end or `quit`. That shows whether a line is already waiting.
@@ -113,24 +115,24 @@ pub trait PromptGame {
 
 /// Plays `game` until the player quits.
 ///
-/// With a `path`, the game is saved at the start, so that a bad path shows at once; before each question that has to
+/// With a `file`, the game is saved at the start, so that a bad path shows at once; before each question that has to
 /// wait for its answer, so that Ctrl+C there loses nothing; and at the end. A save writes the whole game, so one after
 /// each of many piped lines would take time in the square of their number.
-pub fn play(game: &mut impl PromptGame, path: Option<&Path>, out: &mut Output) -> CommandResult {
-    let Some(path) = path else {
+pub fn play(game: &mut impl PromptGame, file: Option<&mut Destination>, out: &mut Output) -> CommandResult {
+    let Some(file) = file else {
         while let Some(line) = ask(&game.question(), &game.help(), out)? {
             answer(game, &line, out)?;
         }
         return Ok(());
     };
-    save::write(path, &game.document())?;
-    let played = play_and_save_at_pauses(game, path, out);
+    file.save(&game.document())?;
+    let played = play_and_save_at_pauses(game, file, out);
     // The game is kept even if it was ended by a closed pipe.
-    save::write(path, &game.document())?;
+    file.save(&game.document())?;
     played
 }
 
-fn play_and_save_at_pauses(game: &mut impl PromptGame, path: &Path, out: &mut Output) -> CommandResult {
+fn play_and_save_at_pauses(game: &mut impl PromptGame, file: &mut Destination, out: &mut Output) -> CommandResult {
     // This is time enough for the next piped line to arrive, and too little for a player to notice.
     const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
     let inputs = read_ahead()?;
@@ -139,9 +141,9 @@ fn play_and_save_at_pauses(game: &mut impl PromptGame, path: &Path, out: &mut Ou
         let prompt = || {
             let waiting = if is_saved { None } else { inputs.recv_timeout(SHORTEST_PAUSE).ok() };
             if waiting.is_none() && !is_saved {
-                match save::write(path, &game.document()) {
-                    Ok(_) => is_saved = true,
-                    Err(error) => tell(&error.to_string()),
+                match file.save(&game.document()) {
+                    Ok(()) => is_saved = true,
+                    Err(failure) => tell(&failure.to_string()),
                 }
             }
             show_question(&game.question());

@@ -66,5 +66,5 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
 
 fn show_board(board: &Board, out: &mut Output) -> CommandResult {
     out.say(&board.title)?;
-    describe(&board.game, out)
+    describe(board, out)
 }

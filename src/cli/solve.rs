@@ -12,8 +12,9 @@ use super::progress_bar::ProgressWatch;
 use super::{threads, typed};
 use crate::Deadline;
 use crate::analysis::Finding;
-use crate::peg::solver::{self, Goal, MEMORY_LIMIT, Shortest, Solution};
+use crate::peg::solver::{self, Goal, MEMORY_LIMIT, Shortest, Solution, Target};
 use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains, library, write_chains, write_holes};
+use crate::session::Board;
 use crate::text::{counted, grouped};
 
 /// The solver's answer as `--json` prints it.
@@ -47,9 +48,11 @@ impl SolutionJson {
     }
 }
 
-/// The position to search, with the goal that `--finish` names. If that names just one hole, the hole is returned too.
-pub fn problem(game: &PegSolitaire, finish: Option<String>) -> Result<(Position, Option<Hole>), Failure> {
-    let Some(typed) = finish else { return Ok((game.position().clone(), None)) };
+/// The position to search, with the goal that `--finish` names, or else the one that the game aims for. If that is just
+/// one hole, the hole is returned too.
+pub fn problem(board: &Board, finish: Option<String>) -> Result<(Position, Option<Hole>), Failure> {
+    let game = &board.game;
+    let Some(typed) = finish else { return Ok((game.position().clone(), board.aim().and_then(Target::hole))) };
     let names = typed.split([',', ' ']).filter(|name| !name.is_empty() || typed.trim_matches([',', ' ']).is_empty());
     let holes: Vec<Hole> = names.map(str::parse).collect::<Result<_, _>>()?;
     let position = game.position().clone().with_goal_holes(&holes)?;
@@ -80,15 +83,10 @@ pub fn best_line(game: &PegSolitaire) -> Vec<Jump> {
     if score(&shorter) < score(&line) { shorter } else { line }
 }
 
-pub fn solve(
-    game: &PegSolitaire,
-    finish: Option<String>,
-    shortest: bool,
-    seconds: f64,
-    out: &mut Output,
-) -> CommandResult {
+pub fn solve(board: &Board, finish: Option<String>, shortest: bool, seconds: f64, out: &mut Output) -> CommandResult {
     const MOVES_A_LINE: usize = 10;
-    let (position, finish) = problem(game, finish)?;
+    let game = &board.game;
+    let (position, finish) = problem(board, finish)?;
     let allowed = typed::seconds(seconds)?;
     let progress = ProgressWatch::new("Solving");
     let watch = Deadline::within(&progress, allowed);
@@ -145,8 +143,8 @@ fn describe_chains(found: &Shortest) -> String {
     }
 }
 
-pub fn count(game: &PegSolitaire, finish: Option<String>, threads: Option<usize>, out: &mut Output) -> CommandResult {
-    let (position, finish) = problem(game, finish)?;
+pub fn count(board: &Board, finish: Option<String>, threads: Option<usize>, out: &mut Output) -> CommandResult {
+    let (position, finish) = problem(board, finish)?;
     let count =
         threads::pool(threads)?.install(|| solver::count(&position, finish, &ProgressWatch::new("Counting")))?;
     out.say(format_args!(

@@ -130,6 +130,18 @@ impl Line {
         }
     }
 
+    /// Whether the tree that has the line `main` has all of this line's jumps and comments, and those of its side lines.
+    /// `before` is the game up to this line.
+    fn is_within(&self, main: &Self, before: &[Jump]) -> bool {
+        let game = [before, &self.jumps].concat();
+        let has_comment = |(&after, words): (&usize, &String)| {
+            main.at(&main.follow(&game[..after]).0).comments.get(&after) == Some(words)
+        };
+        main.follow(&game).1 == game.len()
+            && self.comments.iter().all(has_comment)
+            && self.sides.iter().all(|side| side.is_within(main, &game[..side.after]))
+    }
+
     fn size(&self) -> Size {
         let own = Size { lines: 0, jumps: self.jumps.len(), comments: self.comments.len() };
         self.sides.iter().map(Self::size).fold(own, |all, side| Size {
@@ -239,6 +251,11 @@ impl GameTree {
 
     pub fn has_comments(&self) -> bool {
         self.size.comments > 0
+    }
+
+    /// Whether `other` has all of this tree's lines and comments.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.main.is_within(&other.main, &[])
     }
 
     /// Whether the game is more than one line of moves.

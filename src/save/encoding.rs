@@ -1,32 +1,60 @@
-//! Turns a file's bytes into text, in whichever encoding an editor saved them.
+//! Turns bytes into text, in whichever encoding an editor or a shell wrote them.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::io::{self, BufRead, Cursor, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::Fault;
 
-/// Decodes UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252. Binary data is refused.
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
-    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-    // Everything that Parlour reads starts in ASCII, so a zero in the first pair means UTF-16.
-    let unmarked = match bytes.as_slice() {
-        [1..=u8::MAX, 0, ..] => Some(UTF_16LE),
-        [0, 1..=u8::MAX, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    let text = match marked.or(unmarked) {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes).unwrap_or_else(|legacy| from_legacy(legacy.as_bytes(), legacy.utf8_error())),
-    };
-    if text.contains('\0') {
-        return Err(Fault::content("it is not text in UTF-8 or UTF-16"));
-    }
-    Ok(text)
+/// The likeliest encoding of a text that starts with `bytes`. When it decodes, a byte-order mark overrules it.
+fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Decodes invalid UTF-8 as Windows-1252, which Notepad calls "ANSI", unless only its last character is cut short.
-fn from_legacy(bytes: &[u8], error: std::str::Utf8Error) -> String {
-    match error.error_len() {
-        Some(_) => WINDOWS_1252.decode(bytes).0.into_owned(),
-        None => String::from_utf8_lossy(bytes).into_owned(),
+/// Decodes a whole file. Binary data is refused.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let text = guess(bytes, true).decode(bytes).0;
+    if text.contains('\0') {
+        return Err(Fault::content("it is not text, or is UTF-16 with no byte-order mark: save it as UTF-8"));
+    }
+    Ok(text.into_owned())
+}
+
+/// A stream as UTF-8, for a prompt, which cannot wait for the end of its input.
+pub struct Decoded<R> {
+    stream: R,
+    decoder: Decoder,
+    /// Whether all has been ASCII so far, which says nothing about the encoding.
+    is_ascii: bool,
+    text: Cursor<String>,
+}
+
+impl<R: BufRead> Decoded<R> {
+    pub fn new(stream: R) -> Self {
+        Self { stream, decoder: UTF_8.new_decoder(), is_ascii: true, text: Cursor::default() }
+    }
+}
+
+impl<R: BufRead> Read for Decoded<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while self.text.fill_buf()?.is_empty() {
+            let bytes = self.stream.fill_buf()?;
+            let length = bytes.len();
+            if length == 0 {
+                break;
+            }
+            if self.is_ascii && !bytes.is_ascii() {
+                self.is_ascii = false;
+                self.decoder = guess(bytes, false).new_decoder();
+            }
+            let mut text = String::with_capacity(self.decoder.max_utf8_buffer_length(length).unwrap_or(length));
+            let (_, read, _) = self.decoder.decode_to_string(bytes, &mut text, false);
+            self.stream.consume(read);
+            self.text = Cursor::new(text);
+        }
+        self.text.read(out)
     }
 }

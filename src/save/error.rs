@@ -49,6 +49,9 @@ pub enum Fault {
     /// The save has this format version, which only a later release can read.
     #[error("it comes from a newer Parlour (format version {0}): update Parlour to open it")]
     Newer(u64),
+    /// A file that the autosave names is not in the data folder.
+    #[error("{} is missing", printable(.0))]
+    Missing(String),
     /// A grid uses symbols other than `P` and `.`, so the player must say which is the peg and which the empty hole.
     #[error("line {line}: the symbols are {}, not just P and . (say which is the peg and which the empty hole)", list(.found))]
     Symbols {

@@ -51,7 +51,7 @@ pub fn read_text(path: &Path) -> Result<(String, Fingerprint), FileError> {
     let read = || {
         let bytes = disk::read(path, MAX_FILE_SIZE)?;
         let fingerprint = disk::fingerprint(&bytes);
-        Ok((encoding::decode(bytes)?, fingerprint))
+        Ok((encoding::decode(&bytes)?, fingerprint))
     };
     read().map_err(|fault| FileError::opening(path, fault))
 }
@@ -69,7 +69,7 @@ pub fn open_with_note(path: &Path, symbols: Option<Symbols>) -> Result<Imported,
 
 /// Reads a file that is already in memory, as opening it from disk would.
 pub fn parse(bytes: &[u8], symbols: Option<Symbols>) -> Result<Document, Fault> {
-    import::read(&encoding::decode(bytes.to_vec())?, "", None, symbols).map(|imported| imported.document)
+    import::read(&encoding::decode(bytes)?, "", None, symbols).map(|imported| imported.document)
 }
 
 /// Reads a file that must hold a single peg game.
@@ -105,7 +105,7 @@ pub fn read_stream(stream: impl Read) -> Result<String, Fault> {
     if stream.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_SIZE {
         return Err(Fault::TooLarge(MAX_FILE_SIZE));
     }
-    encoding::decode(bytes)
+    encoding::decode(&bytes)
 }
 
 /// The title for a board that has none of its own: its file's name, without the extension.

@@ -33,6 +33,7 @@ pub(crate) mod progress;
 pub(crate) mod replace;
 
 pub use disk::MAX_FILE_SIZE;
+pub(crate) use encoding::Decoded;
 pub(crate) use error::Fault;
 pub use error::FileError;
 pub(crate) use files::{board_in, open, open_with_note, read_stream, read_text, title_of, write, write_text};

@@ -58,8 +58,10 @@ pub enum SessionAction {
     Discard(Vec<GameId>),
     /// Takes over the games and records of another copy of the program.
     Adopt(Box<Session>),
-    /// Takes in records from a file. None of the player's own gets worse.
+    /// Takes in the records of the data folder, with their deletions.
     MergeRecords(Box<Records>),
+    /// Takes in the records of a file that the player has picked. That only adds to the player's own.
+    ImportRecords(Box<Records>),
     /// Gives a board of the table the focus.
     Focus(GameId),
     /// Changes one setting.
@@ -138,7 +140,8 @@ impl Session {
             SessionAction::ShowPage(page) => self.show_page(page),
             SessionAction::Draft(action) => self.apply_to_draft(action)?,
             SessionAction::Set(setting) => self.settings.set(setting),
-            SessionAction::MergeRecords(other) => self.records.edit().import(&other),
+            SessionAction::MergeRecords(other) => self.records.edit().merge(&other),
+            SessionAction::ImportRecords(other) => self.records.edit().import(&other),
             SessionAction::NoteDate(today) => self.today = today,
             SessionAction::NoteTime(board, time) => self.note_time(board, time),
             SessionAction::NotePar(key, par) => self.records.edit().note_par(&key, par),

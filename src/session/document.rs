@@ -51,6 +51,24 @@ impl Document {
         }
     }
 
+    /// The boards of a table, each by itself, or else the document alone.
+    pub fn single_games(&self) -> Vec<Self> {
+        match self {
+            Self::Table(boards) => boards.iter().cloned().map(Self::Peg).collect(),
+            Self::Coop(_) | Self::Battle(_) | Self::Peg(_) => vec![self.clone()],
+        }
+    }
+
+    /// Whether both are single games, and `other` has all the work that is in this one.
+    pub fn is_within(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Coop(games), Self::Coop(others)) => others.starts_with(games),
+            (Self::Battle(battle), Self::Battle(other)) => battle.is_within(other),
+            (Self::Peg(board), Self::Peg(other)) => board.is_within(other),
+            _ => false,
+        }
+    }
+
     /// Whether the document holds none of the player's work.
     pub fn is_untouched(&self) -> bool {
         match self {

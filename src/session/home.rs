@@ -8,7 +8,6 @@ use super::{
     Tab,
 };
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
-use crate::peg::PegSolitaire;
 use crate::peg::library::Shelf;
 use crate::text::counted;
 
@@ -42,12 +41,6 @@ fn is_under_way(battle: &Battle) -> bool {
     battle.played() > 0 && battle.state().winner().is_none()
 }
 
-/// Whether a peg game waits for more moves. One that was won and has been stepped back through does not.
-fn is_half_played(game: &PegSolitaire) -> bool {
-    let ends_on_one_peg = game.start().pegs() == game.all_moves().len() + 1;
-    !game.moves().is_empty() && !game.is_over() && !ends_on_one_peg
-}
-
 impl Session {
     /// The game to offer on Home: the one that the player left last, or else any other that is under way.
     pub fn continuation(&self) -> Option<Continuation> {
@@ -73,7 +66,7 @@ impl Session {
             }),
             Tab::Pegs => {
                 let mut boards = self.board_in_view().into_iter().chain(&self.puzzle).chain(self.table.boards());
-                let board = boards.find(|board| is_half_played(&board.game))?;
+                let board = boards.find(|board| board.is_half_played())?;
                 let name = if let Some(Source::Daily(_)) = board.source { "the daily puzzle" } else { &board.title };
                 let description = format!("{name}, {} left", counted(board.game.pegs(), "peg"));
                 Some(Continuation { way: WayIn::Board(board.id()), description })

@@ -26,7 +26,7 @@ pub use home::WayIn;
 pub use open::{GameId, Open, Revision, Written};
 pub use peg::{
     Achievement, Achievements, Advice, Board, Draft, DraftAction, Mistake, Page, PegAction, Place, Problem,
-    ProblemAction, ProblemError, Seat, ShelfTotals, Source, Table, TableError, Tool,
+    ProblemAction, ProblemError, Seat, ShelfTotals, Solved, Source, Table, TableError, Tool,
 };
 pub use records::{
     BattleRecord, Conclusion, DailyGame, ProblemKey, Progress, Record, RecordKey, Records, RunId, Timeliness,

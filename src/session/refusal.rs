@@ -1,7 +1,6 @@
 //! Why the session refuses an action.
 
-use super::SessionEvent;
-use super::{Draft, MAX_COOP_GAMES, ProblemError, TableError};
+use super::{Draft, MAX_COOP_GAMES, ProblemError, SessionEvent, TableError};
 use crate::battle::ActionError;
 use crate::coop::duel::TouchError;
 use crate::peg::tree::TreeLimit;

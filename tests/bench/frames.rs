@@ -7,9 +7,8 @@ use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, TouchPhase, pos2, vec2,
 };
 use parlour::Random;
-use parlour::internal::tools::{App, Options};
 use parlour::internal::tools::{
-    Autoplay, Board, DraftAction, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab,
+    App, Autoplay, Board, DraftAction, Options, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab,
 };
 use parlour::peg::{BoardType, PegSolitaire, Shape};
 

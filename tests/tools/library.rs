@@ -6,8 +6,9 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use parlour::internal::tools::{Level, SymmetricRecipe, Twist};
-use parlour::internal::tools::{Shelf, classic_line, count_chains, random_win_rate, write_chains, write_holes};
+use parlour::internal::tools::{
+    Level, Shelf, SymmetricRecipe, Twist, classic_line, count_chains, random_win_rate, write_chains, write_holes,
+};
 use parlour::peg::solver::{Goal, shortest, solve, symmetries};
 use parlour::peg::*;
 use parlour::{Deadline, Random, Unwatched};

@@ -1,13 +1,15 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::authors::{AuthorRuns, Storage};
+use super::authors::AuthorRuns;
 use super::json::{Capped, Text, check_played};
+use super::storage::Storage;
 use crate::battle::score::Help;
 use crate::battle::{
     Action, Battle, BorgId, Class, DailyBattle, Deed, Encounter, Lineup, Mission, Party, Rolls, Setup, Span, Turn,
     Visibility,
 };
+use crate::credit::Author;
 use crate::save::Fault;
 
 /// Far more than a battle can last: the Borg take a point of health every round.
@@ -24,7 +26,7 @@ pub(super) struct BattleFile {
     /// The date of a daily battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
-    /// Whether a daily battle was begun after its day. Only the autosave keeps that.
+    /// Whether a daily battle was begun after its day.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     begun_late: bool,
     /// The dice of a battle in which the player set each Borg's health.
@@ -39,6 +41,8 @@ pub(super) struct BattleFile {
     played: usize,
     #[serde(default, skip_serializing_if = "AuthorRuns::is_empty")]
     authors: AuthorRuns,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    opened_over: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,14 +83,15 @@ impl BattleFile {
             names: Class::ALL.map(|hero| battle.name(hero).to_owned()),
             mission: battle.setup().mission().map(|mission| mission.name.clone()),
             daily: battle.setup().date(),
-            begun_late: storage == Storage::Autosave && battle.was_begun_late(),
+            begun_late: battle.was_begun_late(),
             dice: if let Setup::Designed(_, dice) = battle.setup() { Some(dice) } else { None },
             party: Some(battle.setup().party()).filter(|&party| party != Party::FULL),
             help: battle.help(),
             borg_health: battle.start().borg().map(|borg| borg.health).collect(),
             turns: battle.all_turns().iter().map(TurnFile::of).collect(),
             played: battle.played(),
-            authors: AuthorRuns::of(battle.authors(), storage),
+            authors: AuthorRuns::of(battle.authors()),
+            opened_over: storage.writes_opened_over(battle.was_opened_over, battle.state().winner().is_some()),
         }
     }
 
@@ -113,7 +118,12 @@ impl BattleFile {
             turn.replay(&mut battle).map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
         }
         battle.go_to(check_played(self.played, self.turns.0.len())?);
-        battle.set_authors(self.authors.read(storage));
+        // The saves of earlier releases name no authors, but do say if the computer played alone.
+        match self.help {
+            Help::Script | Help::Advisor => battle.set_authors(std::iter::repeat(Author::Computer)),
+            Help::None | Help::Advice | Help::Mixed => battle.set_authors(self.authors.read()),
+        }
+        battle.was_opened_over = storage.reads_opened_over(self.opened_over, battle.state().winner().is_some());
         Ok(battle)
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::authors::Storage;
 use super::battle::BattleFile;
 use super::envelope::{Enveloped, Kind};
 use super::json::{self, Capped, Text};
 use super::peg::{self, BoardFile};
+use super::storage::Storage;
 use crate::battle::Setup;
 use crate::coop::GoodChickens;
 use crate::save::Fault;
@@ -107,7 +107,7 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
     writeln!(out)
 }
 
-/// Writes a part of the autosave: a save with no spacing, which also names the authors of its moves.
+/// Writes a part of the autosave: a save with no spacing.
 pub fn write_compact(out: &mut dyn Write, document: &Document) -> io::Result<()> {
     Ok(serde_json::to_writer(out, &Enveloped::new(version_of(document), Body::of(document, Storage::Autosave)))?)
 }

@@ -13,19 +13,21 @@ mod peg;
 mod progress;
 mod save_state;
 mod session;
+mod storage;
 
 use std::path::Path;
 
-use self::authors::Storage;
 pub use self::closed::write_closed;
 use self::document::read_body;
 pub use self::document::{write, write_compact};
 use self::envelope::{Kind, check_envelope};
+use self::parts::PartReader;
 pub use self::parts::{Loss, Part, PartRead, Parts, Report, read_part};
 pub use self::progress::{read_records, records_of_autosave, write_export, write_records};
 pub use self::session::{Autosave, write_session};
+use self::storage::Storage;
 use super::Fault;
-use crate::session::Document;
+use crate::session::{CloseReason, Closed, ClosedGames, Document, Restored, Session, Table};
 
 /// Reads a save. An autosave gives its table, so that boards can be rescued from one; its parts are in `folder`.
 pub fn read(text: &str, folder: Option<&Path>) -> Result<Document, Fault> {
@@ -33,6 +35,20 @@ pub fn read(text: &str, folder: Option<&Path>) -> Result<Document, Fault> {
         Kind::Autosave => Autosave::parse(text)?.table(folder),
         kind => read_body(kind, text, Storage::SaveFile),
     }
+}
+
+/// Reads any file that an autosave in `folder` may have written, as a session. The games of a part, or of a list of closed
+/// games, are in its Recently closed.
+pub fn read_as_session(text: &str, folder: &Path) -> Result<(Session, Report), Fault> {
+    let mut reader = PartReader { folder: Some(folder), storage: Storage::Autosave, report: Report::default() };
+    let closed = match check_envelope(text)? {
+        Kind::Autosave => return Ok(Autosave::parse(text)?.restore(folder)),
+        Kind::Closed => closed::restore(closed::parse_list(text)?, None, &Table::default(), &mut reader),
+        kind => {
+            ClosedGames::of(vec![Closed::new(read_body(kind, text, Storage::Autosave)?, CloseReason::Closed, None)])
+        }
+    };
+    Ok((Restored { closed, ..Restored::default() }.into(), reader.report))
 }
 
 /// Whether `text` is one of Parlour's own saves, which a plain Save may replace.

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::authors::{AuthorRuns, Storage};
+use super::authors::AuthorRuns;
 use super::json::{Capped, Text, check_played};
+use super::storage::Storage;
 use crate::peg::goal::Goal;
 use crate::peg::tree::{MOST_COMMENTS, MOST_SIDE_LINES};
 use crate::peg::{Comment, Hole, Jump, JumpRule, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
@@ -41,6 +42,8 @@ pub(super) struct BoardFile {
     puzzle: Option<Source>,
     #[serde(default, skip_serializing_if = "AuthorRuns::is_empty")]
     authors: AuthorRuns,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    opened_over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     attempt: Option<AttemptFile>,
 }
@@ -127,7 +130,8 @@ impl BoardFile {
             aim_for_goal: board.aim_for_goal,
             built_in: board.built_in,
             puzzle: board.source.clone(),
-            authors: AuthorRuns::of(board.game.tree().authors(), storage),
+            authors: AuthorRuns::of(board.game.tree().authors()),
+            opened_over: storage.writes_opened_over(board.was_opened_over, board.game.is_over()),
             attempt: AttemptFile::of(board, storage),
         }
     }
@@ -150,7 +154,7 @@ impl BoardFile {
             comments: self.comments.unwrap_or_default().0,
         };
         let mut game = PegSolitaire::replayed(start, outline, self.played).map_err(Fault::content)?;
-        game.set_authors(self.authors.read(storage));
+        game.set_authors(self.authors.read());
         check_played(self.played, game.all_moves().len())?;
         let attempt = if storage == Storage::Autosave { self.attempt } else { None }.unwrap_or_default();
         Ok(Board {
@@ -158,6 +162,7 @@ impl BoardFile {
             shows_status: attempt.shows_status,
             begun_late: attempt.begun_late,
             assisted: self.assisted,
+            was_opened_over: storage.reads_opened_over(self.opened_over, game.is_over()),
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
             source: self.puzzle,

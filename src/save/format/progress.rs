@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{Enveloped, Kind, VERSION, check_envelope};
 use super::json;
 use crate::save::Fault;
-use crate::session::{Records, RunId};
+use crate::session::Records;
 
 #[derive(Serialize, Deserialize)]
 struct ProgressFile<R> {
@@ -59,7 +59,7 @@ pub fn records_of_autosave(text: &str) -> Result<Option<Records>, Fault> {
     check_envelope(text)?;
     let mut records = json::parse::<OldAutosave>(text)?.records;
     if let Some(records) = &mut records {
-        records.assign_old_tallies(&RunId::of_old_autosave(crc32fast::hash(text.as_bytes())));
+        records.assign_old_tallies();
     }
     Ok(records)
 }

@@ -46,7 +46,8 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
         name = study.name;
         study.game
     };
-    Ok(Imported { document: Document::Peg(Arc::new(Board::new(name.as_deref().unwrap_or(title), game))), note })
+    let board = Board { was_opened_over: game.is_over(), ..Board::new(name.as_deref().unwrap_or(title), game) };
+    Ok(Imported { document: Document::Peg(Arc::new(board)), note })
 }
 
 /// Reads as [`read`] does, and opens a text with several boards as the replay of another program's game.

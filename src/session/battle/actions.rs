@@ -113,9 +113,17 @@ impl Session {
             battle.set_help(Help::Advice);
         }
         let mut events = vec![SessionEvent::TurnPlayed];
-        if let Some(mut old) = old.filter(|old| !self.battle.all_turns().starts_with(old.all_turns())) {
-            old.edit().go_to(usize::MAX);
-            events.push(self.remember_battle(&old));
+        match old {
+            // Repeating a turn that the battle has already is no more than Redo, and earns nothing.
+            Some(old) if self.battle.all_turns() == old.all_turns() => return Ok(events),
+            Some(mut old) => {
+                old.edit().go_to(usize::MAX);
+                events.push(self.remember_battle(&old));
+            }
+            None => {}
+        }
+        if self.battle.was_opened_over {
+            return Ok(events);
         }
         self.note_daily_win();
         if self.records.battles.is_beaten_by(&self.battle) {

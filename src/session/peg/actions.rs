@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::Random;
 use crate::credit::Author;
 use crate::peg::hint::HintStep;
 use crate::peg::notation::{ListFault, MoveList};
@@ -14,7 +13,7 @@ use crate::session::refusal::Applied;
 use crate::session::{
     Advice, Board, CloseReason, Document, GameId, Open, Place, Refusal, Session, SessionEvent, Tab, Timeliness,
 };
-use crate::text;
+use crate::{Random, text};
 
 /// A change to one peg game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +81,7 @@ impl PegAction {
         }
     }
 
-    /// Whether the action makes moves, rather than walking through those that are there. Only such an action can earn
-    /// anything.
+    /// Whether the action makes moves, rather than walking through those that are there.
     pub fn makes_moves(&self) -> bool {
         matches!(
             self,
@@ -98,7 +96,7 @@ impl Session {
         let is_late = self.board(id).and_then(|board| self.timeliness(board)) == Some(Timeliness::Late);
         let Some(board) = self.board_mut(id) else { return Ok(Vec::new()) };
         let before = board.game.moves().len();
-        let makes_moves = action.makes_moves();
+        let jumps_before = board.game.tree().jumps();
         let mut changed_line = false;
         match action {
             PegAction::Play(jumps) => play(board, &jumps, Author::Player)?,
@@ -147,7 +145,8 @@ impl Session {
         let mut events = vec![movement];
         if board.game.is_over() {
             events.push(SessionEvent::GameEnded { board: id });
-            if makes_moves {
+            // Only a new move earns anything, so walking to an end that the game has already does not.
+            if board.game.tree().jumps() > jumps_before && !board.was_opened_over {
                 events.extend(self.enter_result(id));
             }
         }

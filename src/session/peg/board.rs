@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::credit::Credit;
+use crate::credit::{Credit, is_mostly_computers};
 use crate::peg::check::{CheckedGame, IllegalStep};
 use crate::peg::goal::Goal;
 use crate::peg::hint::HintStep;
@@ -31,8 +31,10 @@ pub struct Board {
     /// The game itself, with all of its lines.
     pub game: PegSolitaire,
     /// Whether the player has seen advice, a computer's move or a pasted one. Undo does not take that back, and
-    /// [`Board::credit`] also counts the moves that came from a file.
+    /// [`Board::credit`] also counts the moves that were imported.
     pub assisted: bool,
+    /// Whether the game was already over when it was opened from a file, so that it earns nothing.
+    pub was_opened_over: bool,
     /// Whether only a finish in the goal hole counts as a win.
     pub aim_for_goal: bool,
     /// Whether the program can set up the start again, so that closing the board loses nothing until it is played.
@@ -68,6 +70,7 @@ impl Board {
             title,
             game,
             assisted: false,
+            was_opened_over: false,
             aim_for_goal: false,
             built_in: false,
             source: None,
@@ -155,6 +158,32 @@ impl Board {
     /// Whether a result of this game would be the player's own.
     pub fn credit(&self) -> Credit {
         Credit::of(self.game.tree().authors(), self.assisted)
+    }
+
+    /// Whether the computer made most of the moves that are played.
+    pub fn is_mostly_computers(&self) -> bool {
+        is_mostly_computers((0..self.game.moves().len()).filter_map(|after| self.game.tree().author(after)))
+    }
+
+    /// Whether the game waits for more moves. One that was won and has been stepped back through does not.
+    pub fn is_half_played(&self) -> bool {
+        let game = &self.game;
+        let start = game.start();
+        let line_wins = Target::pattern_of(start).unwrap_or(Target::Pegs(1)).is_reached(start, game.all_moves());
+        let is_task_done = self.task().is_some_and(|task| task.one_jump_is_enough || task.is_finished(game));
+        !game.moves().is_empty() && !game.is_over() && !line_wins && !is_task_done
+    }
+
+    /// Whether the player has written comments or kept side lines. In an exercise a side line is only a wrong answer.
+    pub fn has_notes(&self) -> bool {
+        self.game.tree().has_comments() || (self.game.tree().side_lines() > 0 && !self.is_exercise())
+    }
+
+    /// Whether `other` is the same game, and has all of this one's lines and comments.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.title == other.title
+            && self.game.start() == other.game.start()
+            && self.game.tree().is_within(other.game.tree())
     }
 
     /// The whole seconds that the game has taken, if it was timed.

@@ -17,7 +17,7 @@ mod stored_position;
 mod table;
 mod view;
 
-pub use achievements::{Achievement, Achievements, ShelfTotals};
+pub use achievements::{Achievement, Achievements, ShelfTotals, Solved};
 pub use actions::PegAction;
 pub use board::{Advice, Board};
 pub use draft::{Draft, Tool};

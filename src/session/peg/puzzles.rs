@@ -10,8 +10,8 @@ use crate::peg::score::Searched;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{
-    Achievements, Board, CloseReason, Closed, ClosedContent, DailyGame, Document, GameId, Mistake, Open, Page, Place,
-    Problem, RecordKey, Session, Source, Tab,
+    Achievements, Board, CloseReason, Closed, DailyGame, Document, GameId, Mistake, Open, Page, Place, Problem,
+    RecordKey, Session, Source, Tab,
 };
 
 impl Session {
@@ -32,9 +32,9 @@ impl Session {
         self.puzzle.as_ref().is_some_and(|puzzle| puzzle.id() == id)
     }
 
-    /// The puzzle that has been begun and is not over.
+    /// The puzzle that has been begun and waits for more moves.
     pub fn puzzle_under_way(&self) -> Option<&Open<Board>> {
-        self.puzzle.as_ref().filter(|board| !board.game.is_over() && !board.game.moves().is_empty())
+        self.puzzle.as_ref().filter(|board| board.is_half_played())
     }
 
     /// Whether a board says if it can still be won. A puzzle would fall to Undo and retry, so it waits to be asked.
@@ -85,26 +85,46 @@ impl Session {
         problems.skip_while(|problem| (&problem.name, &problem.position) != (&board.title, board.game.start())).nth(1)
     }
 
-    /// Goes to a puzzle. An unfinished try at it goes on, whether it is open or in Recently closed.
+    /// Goes to a puzzle. An earlier try at it comes back if it is unfinished or has notes, whether it is open or in
+    /// Recently closed.
     pub(in crate::session) fn play_puzzle(&mut self, board: Board) -> Applied {
-        let goes_on =
-            |old: &Board| old.source == board.source && old.game.start() == board.game.start() && !old.game.is_over();
-        let was_left = |closed: &&Closed| {
-            closed.reason == CloseReason::Replaced
-                && closed.seats.is_empty()
-                && matches!(&closed.game, ClosedContent::Loaded(Document::Peg(old)) if goes_on(old))
+        let comes_back = |old: &Board| self.is_try_at(old, &board) && (!old.game.is_over() || old.has_notes());
+        let was_left = |closed: &&Closed| match (closed.puzzle(), closed.reason) {
+            (Some(old), CloseReason::Replaced | CloseReason::Closed) => comes_back(old),
+            // Restart gives up the moves of a try, but not what the player has written.
+            (Some(old), CloseReason::Restarted) => comes_back(old) && old.game.tree().has_comments(),
+            (Some(_), CloseReason::Pruned | CloseReason::Deleted) | (None, _) => false,
         };
+        let is_open = self.puzzle.as_ref().is_some_and(|open| comes_back(open));
+        let left = self.closed.entries().iter().find(was_left).map(|closed| closed.id);
         // A coach that was left on elsewhere would give the puzzle away, and make the try a helped one at once.
         self.settings.coach = false;
-        if self.puzzle.as_ref().is_some_and(|open| goes_on(open)) {
+        let title = board.title.clone();
+        let events = if is_open {
             self.settings.show_tab(Tab::Pegs);
             self.page = Page::Puzzle;
-            Ok(Vec::new())
-        } else if let Some(closed) = self.closed.entries().iter().find(was_left) {
-            self.take_back(closed.id, None)
+            Vec::new()
+        } else if let Some(entry) = left {
+            self.take_back(entry, None)?
         } else {
-            self.open(GameToOpen::new(Document::Peg(Arc::new(board)), None, Place::Puzzle), CloseReason::Replaced)
+            self.open(GameToOpen::new(Document::Peg(Arc::new(board)), None, Place::Puzzle), CloseReason::Replaced)?
+        };
+        // The problem may have been renamed since the try was left.
+        if let Some(open) =
+            self.puzzle.as_mut().filter(|open| open.source == Some(Source::Problem) && open.title != title)
+        {
+            open.edit().title = title;
         }
+        Ok(events)
+    }
+
+    /// Whether `old` is a try at the puzzle that `fresh` starts. Two problems with one position are told apart by name.
+    fn is_try_at(&self, old: &Board, fresh: &Board) -> bool {
+        let is_another_problem = || {
+            let problem = Problem { name: old.title.clone(), position: old.game.start().clone() };
+            old.source == Some(Source::Problem) && old.title != fresh.title && self.records.problems.has(&problem)
+        };
+        old.source == fresh.source && old.game.start() == fresh.game.start() && !is_another_problem()
     }
 
     /// The puzzle, if it is the game `id` and the player's own work. A file always opens on the table, so whatever a

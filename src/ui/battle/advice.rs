@@ -9,12 +9,11 @@ use crate::battle::open_advice::best_advice;
 use crate::battle::{Action, Advice, Battle, Choice, best_choices};
 use crate::jobs::Memo;
 use crate::text::percent;
-use crate::ui::announcer;
 use crate::ui::context::PanelContext;
 use crate::ui::icons::Icon;
 use crate::ui::theme::palette;
 use crate::ui::typography::TextSize;
-use crate::ui::widgets;
+use crate::ui::{announcer, widgets};
 
 /// The hint for one moment of the battle. It is dropped whenever the battle changes.
 #[derive(Default)]

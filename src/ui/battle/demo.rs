@@ -56,9 +56,6 @@ impl Demo {
                 for line in &scene.lines {
                     ui.label(line);
                 }
-                if scene.battle.played() > scene.first_turn + 1 {
-                    widgets::weak(ui, "The other heroes took their turns too.");
-                }
             });
         });
         let pressed = |key| cx.keys_are_free() && cx.egui.input_mut(|input| input.consume_key(Modifiers::NONE, key));

@@ -61,7 +61,9 @@ impl ResultCard {
                 ui.with_layout(Layout::top_down(Align::Center), |ui| {
                     ui.label(outcome(cx.session));
                     let record = cx.session.records().battles.get(setup);
-                    if setup.name().is_some() && record.on_offer().is_some() {
+                    if setup.name().is_some() && battle.was_opened_over {
+                        widgets::weak(ui, widgets::OPENED_OVER);
+                    } else if setup.name().is_some() && record.on_offer().is_some() {
                         let best = if self.is_record && !stars.helped { "A new best" } else { "Your best" };
                         widgets::weak(ui, format!("{best}: {record}."));
                     }

@@ -6,10 +6,9 @@ use crate::battle::exact::Reach;
 use crate::battle::open_advice::three_stars;
 use crate::jobs::Memo;
 use crate::session::Revision;
-use crate::ui::announcer;
 use crate::ui::context::PanelContext;
 use crate::ui::theme::palette;
-use crate::ui::widgets;
+use crate::ui::{announcer, widgets};
 
 #[derive(Default)]
 pub struct StarWatch {

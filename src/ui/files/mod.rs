@@ -58,6 +58,7 @@ struct Running {
 }
 
 pub struct Files {
+    data_folder: Option<PathBuf>,
     dialog_parent: Option<Arc<Window>>,
     native: Option<(Purpose, SystemDialog)>,
     questions: VecDeque<Question>,
@@ -70,9 +71,10 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(dialog_parent: Option<Arc<Window>>, workers: &Workers) -> Self {
+    pub fn new(data_folder: Option<PathBuf>, dialog_parent: Option<Arc<Window>>, workers: &Workers) -> Self {
         let monitor = FileMonitor::start(workers);
         Self {
+            data_folder,
             dialog_parent,
             native: None,
             questions: VecDeque::new(),
@@ -202,7 +204,9 @@ impl Files {
             && let Some(task) = self.tasks.pop_front()
         {
             let writes = task.writes();
-            self.running = Some(Running { job: cx.workers.spawn("files", |_| task.run()), writes });
+            let data_folder = self.data_folder.clone();
+            self.running =
+                Some(Running { job: cx.workers.spawn("files", move |_| task.run(data_folder.as_deref())), writes });
         }
     }
 
@@ -260,7 +264,7 @@ impl Files {
             }
             TaskResult::ProgressRead(records) => {
                 cx.say(progress::describe_import(&cx.session.records().gains_from(&records)));
-                cx.act(SessionAction::MergeRecords(records));
+                cx.act(SessionAction::ImportRecords(records));
             }
             TaskResult::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
             TaskResult::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
@@ -356,7 +360,9 @@ impl Files {
         self.tasks.retain(Task::writes);
         // A read is not waited for, since one from a dead network share may never end.
         let mut last = self.running.take().filter(|running| running.writes).and_then(|running| running.job.join());
-        while let Some(done) = last.take().or_else(|| self.tasks.pop_front().map(Task::run)) {
+        while let Some(done) =
+            last.take().or_else(|| self.tasks.pop_front().map(|task| task.run(self.data_folder.as_deref())))
+        {
             match done {
                 TaskResult::Written(..) => self.conclude(done, cx),
                 TaskResult::Blocked(_, write) => print_error(&format!("{} was not replaced.", file_name(&write.path))),

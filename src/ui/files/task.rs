@@ -1,6 +1,6 @@
 //! The reading and writing of files, which runs on a worker.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::symbols::SymbolQuestion;
 use crate::save::import::Imported;
@@ -78,7 +78,13 @@ impl Task {
         matches!(self, Self::Write(_) | Self::Export { .. })
     }
 
-    pub fn run(self) -> TaskResult {
+    /// Does the task. No save or export may write over a file of `data_folder`.
+    pub fn run(self, data_folder: Option<&Path>) -> TaskResult {
+        if let (Self::Write(Write { path, .. }) | Self::Export { path, .. }, Some(folder)) = (&self, data_folder)
+            && let Err(error) = replace::check_outside(folder, path)
+        {
+            return TaskResult::Failed(sentence(error));
+        }
         match self {
             Self::ReadText { text, title, place } => read(text, title, None, Destination::At(place)),
             Self::ReadFile(path, destination) => match save::read_text(&path) {

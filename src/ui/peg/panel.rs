@@ -162,7 +162,9 @@ impl GamePanel for PegPanel {
     }
 
     fn menus(&self, session: &Session) -> TabMenus {
-        use {AppCommand as A, EditorCommand as E, PegCommand as C};
+        use AppCommand as A;
+        use EditorCommand as E;
+        use PegCommand as C;
         if session.page() == Page::Editor {
             return TabMenus {
                 new: None,

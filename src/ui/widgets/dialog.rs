@@ -3,9 +3,8 @@
 use eframe::egui::{Context, Frame, Id, Label, Modal, PointerState, ScrollArea, Ui, Vec2, vec2};
 
 use super::{announce, icon_button, primary, row_ends};
-use crate::ui::announcer;
 use crate::ui::icons::Icon;
-use crate::ui::theme;
+use crate::ui::{announcer, theme};
 
 /// What the player has answered to a dialog in this frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,3 +43,6 @@ pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, conte
     });
     shown.inner.inner
 }
+
+/// What a result card says of a game that earns nothing, in place of the player's best.
+pub const OPENED_OVER: &str = "Opened after its end. Restart to set a best.";

@@ -87,10 +87,7 @@ fn the_computers_moves_count_as_help_and_never_displace_the_players_own_record()
             .unwrap();
     }
     assert_eq!(session.table().boards().iter().map(|board| board.assisted).collect::<Vec<_>>(), [false, true, true]);
-    assert_eq!(
-        session.records().get(&RecordKey::of(&start)).to_string(),
-        "2 pegs in 1 chain; with help, 1 peg in 1 chain"
-    );
+    assert_eq!(session.records().get(&RecordKey::of(&start)).to_string(), "2 pegs in 1 chain");
 }
 
 #[test]

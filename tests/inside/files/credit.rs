@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::civil::date;
-use parlour::battle::{Battle, Mission, Policy, Setup};
+use parlour::battle::{Action, Battle, Mission, Policy, Setup};
 use parlour::credit::{Author, Credit};
 use parlour::peg::hint::HintStep;
 use parlour::peg::tree::Branch;
@@ -31,6 +31,10 @@ fn act(session: &mut Session, action: PegAction) {
 
 fn credit(session: &Session) -> Credit {
     session.board_in_view().unwrap().credit()
+}
+
+fn best(session: &Session) -> String {
+    session.records().get(&RecordKey::of(&start())).to_string()
 }
 
 /// A session in which `document` has been saved and opened.
@@ -74,21 +78,83 @@ fn no_walk_through_a_loaded_game_earns_anything() {
 }
 
 #[test]
-fn a_loaded_game_that_is_finished_by_hand_counts_as_helped_even_after_a_restart_of_the_program() {
+fn a_game_that_was_over_when_it_was_opened_earns_nothing_until_restart() {
     let side_line = Branch { after: 1, jump: jumps("E1-C1")[0] };
     let endings = [
         vec![PegAction::Undo, PegAction::Play(jumps("E1-C1"))],
         vec![PegAction::GoTo(0), PegAction::Play(jumps("B1-D1 D1-F1"))],
         vec![PegAction::Delete(side_line), PegAction::Play(jumps("E1-C1"))],
     ];
-    for ending in endings {
+    for [first, second] in endings.map(|ending| <[PegAction; 2]>::try_from(ending).unwrap()) {
         let mut session = restarted(&opened(&solved(None)));
-        for action in &ending {
-            act(&mut session, action.clone());
+        act(&mut session, first);
+        for mut session in [restarted(&session), opened(&Document::Peg(session.table().focused().share()))] {
+            act(&mut session, second.clone());
+            assert_eq!(**session.records(), Records::default(), "{second:?}");
+            act(&mut session, PegAction::Restart);
+            act(&mut session, PegAction::Play(jumps("B1-D1 D1-F1")));
+            assert_eq!(best(&session), "1 peg in 1 chain");
         }
-        let record = session.records().get(&RecordKey::of(&start()));
-        assert_eq!((record.own, record.helped.unwrap().score.pegs), (None, 1), "{ending:?}");
     }
+}
+
+#[test]
+fn repeating_the_moves_of_a_finished_game_that_was_saved_at_its_start_earns_nothing() {
+    let mut board = Board::built_in("Theirs", start());
+    board.game.play_text("B1-D1 D1-F1").unwrap();
+    board.game.go_to(0);
+    let mut session = opened(&Document::Peg(Arc::new(board)));
+    act(&mut session, PegAction::Play(jumps("B1-D1 D1-F1")));
+    assert_eq!(**session.records(), Records::default());
+}
+
+#[test]
+fn saving_and_reopening_a_board_or_a_table_changes_no_credit() {
+    let first = || jumps("B1-D1");
+    for (beginning, expected) in [
+        (vec![PegAction::Play(first())], "1 peg in 1 chain"),
+        (vec![PegAction::Ask(Advice::Shortest), PegAction::Play(first())], "1 peg in 1 chain, with help"),
+        (vec![PegAction::PlayLine(first())], "1 peg in 1 chain, with help"),
+        (vec![PegAction::PlayPasted(first())], "1 peg in 1 chain, with help"),
+    ] {
+        let mut session = Session::default();
+        session.apply(table_of([start()])).unwrap();
+        beginning.into_iter().for_each(|action| act(&mut session, action));
+        for document in [Document::Peg(session.table().focused().share()), session.table().document()] {
+            let mut session = opened(&document);
+            act(&mut session, PegAction::Play(jumps("D1-F1")));
+            assert_eq!(best(&session), expected);
+        }
+    }
+}
+
+#[test]
+fn a_study_stays_an_import_when_it_is_saved() {
+    let study = save::parse(b".PP.P.\n\nB1-D1", None).unwrap();
+    assert_eq!(credit(&opened(&study)), Credit::Helped);
+}
+
+#[test]
+fn a_game_in_which_the_computer_made_most_of_the_moves_is_nobodys_best() {
+    let triangle = parlour::peg::BoardType::Triangle.position();
+    let line = parlour::peg::solver::solve(&triangle, None, &parlour::Unwatched).moves;
+    for (own_moves, is_best) in [(1, false), (6, false), (7, true)] {
+        let mut session = Session::default();
+        session.apply(table_of([triangle.clone()])).unwrap();
+        act(&mut session, PegAction::PlayLine(line[..13 - own_moves].to_vec()));
+        let mut session = opened(&session.table().document());
+        act(&mut session, PegAction::Play(line[13 - own_moves..].to_vec()));
+        assert_eq!(session.records().get(&RecordKey::of(&triangle)).helped.is_some(), is_best, "{own_moves}");
+    }
+    let (setup, actions) = won_mission();
+    let mut session = Session::default();
+    let by_advisor = actions[1..].iter().copied().map(BattleAction::PlayAdvised);
+    for action in [BattleAction::Start { setup, seed: 1 }, BattleAction::Play(actions[0])].into_iter().chain(by_advisor)
+    {
+        session.apply(SessionAction::Battle(action)).unwrap();
+    }
+    assert!(session.battle().won_mission().is_some());
+    assert_eq!(**session.records(), Records::default());
 }
 
 #[test]
@@ -106,21 +172,29 @@ fn a_file_that_claims_to_be_a_days_puzzle_never_solves_that_day() {
     }
 }
 
+/// A mission, and the actions that win it with the seed 1.
+fn won_mission() -> (Setup, Vec<Action>) {
+    let setup = Setup::Mission(&Mission::all()[4]);
+    let mut battle = Battle::set_up(setup, 1);
+    (setup, std::iter::from_fn(|| battle.step(Policy::Advisor)).collect())
+}
+
 #[test]
-fn a_loaded_battle_earns_nothing_by_redo_and_counts_as_helped_if_it_is_finished_by_hand() {
-    let setup = Setup::Mission(&Mission::all()[0]);
-    let mut theirs = Battle::set_up(setup, 1);
-    while theirs.step(Policy::Advisor).is_some() {}
-    let last = theirs.turns().last().unwrap().action;
-    let turns = theirs.played();
-    let mut session = restarted(&opened(&Document::Battle(Arc::new(theirs))));
-    for action in [BattleAction::GoTo(0), BattleAction::GoTo(turns), BattleAction::GoTo(turns - 1)] {
-        session.apply(SessionAction::Battle(action)).unwrap();
+fn a_saved_battle_earns_its_stars_unless_it_was_over() {
+    let (setup, actions) = won_mission();
+    let last = actions.len() - 1;
+    for (saved_after, is_won) in [(last, true), (last + 1, false)] {
+        let mut battle = Battle::set_up(setup, 1);
+        actions[..saved_after].iter().for_each(|&action| battle.play(action).unwrap());
+        let mut session = restarted(&opened(&Document::Battle(Arc::new(battle))));
+        for action in [BattleAction::GoTo(0), BattleAction::GoTo(usize::MAX), BattleAction::GoTo(last)] {
+            session.apply(SessionAction::Battle(action)).unwrap();
+        }
+        assert_eq!(**session.records(), Records::default());
+        session.apply(SessionAction::Battle(BattleAction::Play(actions[last]))).unwrap();
+        let record = session.records().battles.get(setup);
+        assert_eq!((record.own.is_some(), record.helped, session.battle().credit()), (is_won, None, Credit::Own));
     }
-    assert_eq!(**session.records(), Records::default());
-    session.apply(SessionAction::Battle(BattleAction::Play(last))).unwrap();
-    let record = session.records().battles.get(setup);
-    assert_eq!((record.own.is_some(), record.helped.is_some()), (false, true));
 }
 
 #[test]

@@ -3,8 +3,9 @@ use std::sync::Arc;
 
 use parlour::battle::{Battle, Class, Policy};
 use parlour::peg::{BoardType, PegSolitaire};
+use parlour::save::examples::EXAMPLES;
 use parlour::save::replace::{Consent, obstacle};
-use parlour::save::{self, examples::EXAMPLES};
+use parlour::save::{self};
 use parlour::session::{Board, Document};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -80,7 +81,6 @@ fn a_save_that_an_editor_has_rewritten_opens_the_same() {
             text.replace('\n', "\r\n").into_bytes(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.chars().map(|latin| latin as u8).collect(),
             format!("```json\n{text}```\n").into_bytes(),
             format!("// My best game\n{text}").into_bytes(),
@@ -265,4 +265,24 @@ for (at, byte) in damage {
             Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),
         }
     }
+}
+
+#[test]
+fn a_title_is_read_in_the_encoding_that_its_editor_used() {
+    let title = |bytes: &[u8]| match save::parse(bytes, None).unwrap() {
+        Document::Peg(board) => board.title.clone(),
+        other => panic!("not a peg game: {other}"),
+    };
+    for (encoding, name) in [
+        (encoding_rs::WINDOWS_1251, "Задача для начинающих"),
+        (encoding_rs::WINDOWS_1250, "Świetny początek, łatwa ścieżka"),
+        (encoding_rs::GBK, "孔明棋的第一个问题"),
+        (encoding_rs::UTF_8, "Başlangıç 孔明棋"),
+    ] {
+        assert_eq!(title(&encoding.encode(&format!("name: {name}\n.PP.P\n")).0), name);
+    }
+    assert_eq!(title(&fs::read(fixture("faults/windows-1254.txt")).unwrap()), "Başlangıç");
+    assert_eq!(title(&fs::read(fixture("faults/shift-jis.txt")).unwrap()), "表の問題、その一");
+    let unmarked: Vec<u8> = ".PP.P".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(refusal(unmarked).contains("UTF-16 with no byte-order mark"));
 }

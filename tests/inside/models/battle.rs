@@ -219,3 +219,50 @@ assert_eq!(*battle.state(), before);
         prop_assert!(battle.state().winner().is_some());
     }
 }
+
+/// Reads the demonstration as a student would, knowing only the rules and the lines so far.
+#[test]
+fn every_figure_of_the_demonstration_follows_from_the_lines_above_it() {
+    let numbers =
+        |text: &str| -> Vec<u32> { text.split([' ', '.', ',']).filter_map(|word| word.parse().ok()).collect() };
+    let most_points = |who: &str| if who.ends_with("Fighter") { 3 } else { 4 };
+    let mut checked = 0;
+    for (title, lines) in demonstration() {
+        // Each fighter's health and skill points.
+        let mut known = std::collections::BTreeMap::<String, [u32; 2]>::new();
+        for line in lines.iter().filter(|line| !line.contains("is refused") && !line.starts_with("The ")) {
+            if let Some((who, state)) = line.split_once(": ") {
+                let shown = numbers(state);
+                let figures = [0, 1].map(|index| shown.get(index).copied().unwrap_or(0));
+                checked += usize::from(known.contains_key(who));
+                assert_eq!(
+                    known.entry(who.to_owned()).or_insert(figures)[..shown.len().max(1)],
+                    figures[..shown.len().max(1)],
+                    "{title}: {line}"
+                );
+            } else if let Some((healer, rest)) = line.split_once(" heals each living hero by ") {
+                known.get_mut(healer).unwrap()[1] -= 2;
+                for (who, [health, points]) in known.iter_mut().filter(|(who, now)| who.contains(" the ") && now[0] > 0)
+                {
+                    (*health, *points) = ((*health + numbers(rest)[0]).min(100), (*points + 1).min(most_points(who)));
+                }
+            } else {
+                let verbs = [" hits ", " goes Berserk on ", " casts Lightning on "];
+                let verb = verbs.into_iter().find(|verb| line.contains(verb)).unwrap();
+                let (actor, rest) = line.split_once(verb).unwrap();
+                let (target, amounts) = rest.split_once(" for ").unwrap();
+                let amounts = numbers(amounts);
+                let [health, points] = known.get_mut(actor).unwrap();
+                *points -= u32::from(verb != " hits ");
+                if verb.contains("Berserk") {
+                    assert_eq!(amounts[..2], [(*health + 1) / 3, (*health + 2) / 4], "{line}");
+                    *health -= amounts[1];
+                }
+                let health = &mut known.get_mut(target).unwrap()[0];
+                *health = health.saturating_sub(amounts[0]);
+                assert_eq!(*health == 0, line.ends_with("dies."), "{title}: {line}");
+            }
+        }
+    }
+    assert!(checked > 40, "{checked}");
+}

@@ -211,7 +211,7 @@ fn an_encounter_is_designed_checked_and_balanced() {
     player.fill("Number of Borg: value", "101");
     assert!(player.says("The number of Borg is 1 to 100, not 101."));
     player.fill("Number of Borg: value", "6");
-    player.sees("of 20,000 battles, in 16.5 rounds on average");
+    player.sees("of 20,000 battles. Won or lost, they average 16.5 rounds");
     player.click("Balance");
     player.sees("comes nearest");
     player.fill("The seed", "42");

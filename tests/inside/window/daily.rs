@@ -5,8 +5,9 @@ use std::time::Duration;
 use eframe::egui::{Key, vec2};
 use jiff::civil::{Date, date};
 use parlour::Unwatched;
+use parlour::peg::library;
 use parlour::peg::solver::{Goal, shortest};
-use parlour::session::{Page, PegAction, SessionAction, Timeliness};
+use parlour::session::{Board, Page, PegAction, SessionAction, Setting, Timeliness};
 use parlour::ui::Options;
 
 use super::player::Player;
@@ -122,4 +123,35 @@ fn a_win_with_help_says_that_the_day_is_still_open() {
     player.until(|player| !player.session().puzzle().unwrap().game.moves().is_empty());
     advance(&mut player, usize::MAX);
     player.sees("Only a win without help solves the day.");
+}
+
+#[test]
+fn a_daily_win_is_among_the_best_games() {
+    let mut player = on_today(MONDAY);
+    begin(&mut player, "Play today's puzzle");
+    advance(&mut player, usize::MAX);
+    player.act(SessionAction::play_puzzle(Board::of_library(library::by_name("Acorn").unwrap())));
+    player.act(SessionAction::ShowPage(Page::Puzzles));
+    player.clicks(&["Progress", "Open Monday 1 March 2027"]);
+    let best = player.session().puzzle().unwrap();
+    assert_eq!((best.title.as_str(), best.game.pegs()), ("Monday 1 March 2027", 1));
+}
+
+#[test]
+fn the_clock_stands_still_while_a_dialog_covers_the_board() {
+    let mut player = on_today(MONDAY);
+    begin(&mut player, "Play today's puzzle");
+    let is_running = |player: &mut Player| {
+        let [before, after] = [(); 2].map(|()| {
+            player.act(SessionAction::Set(Setting::ShowsClock(true)));
+            player.session().puzzle().unwrap().time
+        });
+        after > before
+    };
+    for cover in ["Rules", "Keys"] {
+        assert!(is_running(&mut player));
+        player.clicks(&["Help", cover]);
+        assert!(!is_running(&mut player), "{cover}");
+        player.press(Key::Escape);
+    }
 }

@@ -2,7 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use eframe::egui::{Key, vec2};
-use parlour::save::{self, examples::EXAMPLES};
+use parlour::save::examples::EXAMPLES;
+use parlour::save::{self};
 use parlour::session::{Tab, Theme};
 use parlour::ui::Options;
 

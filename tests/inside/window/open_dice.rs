@@ -95,7 +95,8 @@ fn the_computer_makes_the_fewest_rounds_but_earns_no_mark() {
     player.press(Key::P);
     player.sees("Victory, with help");
     let record = player.session().records().battles.get(player.session().battle().setup());
-    assert_eq!((record.helped.map(|best| (best.deaths, best.rounds)), record.perfect), (Some((0, 5)), false));
+    assert_eq!(player.session().battle().state().round(), 5);
+    assert_eq!((record.helped, record.perfect), (None, false));
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn a_puzzle_has_its_own_board_and_only_the_players_own_win_counts() {
     player.click("Open Acorn");
     assert!(player.session().board_in_view().unwrap().game.is_perfect());
     assert_eq!(player.session().table(), &table);
-    assert_eq!(player.session().closed().entries().len(), 0);
+    // No record holds the game that the hints played, so it is kept.
+    assert_eq!(player.session().closed().entries().len(), 1);
 }
 
 #[test]

@@ -143,7 +143,7 @@ impl Designer {
                 let margin = (100.0 * (high - low) / 2.0).max(0.1);
                 let rounds = found.mean_rounds();
                 let line = format!(
-                    "The heroes win {rate:.1}% ± {margin:.1} of {} battles, in {rounds:.1} rounds on average.",
+                    "The heroes win {rate:.1}% ± {margin:.1} of {} battles. Won or lost, they average {rounds:.1} rounds.",
                     grouped(found.battles)
                 );
                 ui.horizontal(|ui| widgets::title(ui, line));

@@ -55,7 +55,12 @@ impl ResultCard {
                         let is_won = status::result(board, &analysis.assessment).is_win();
                         let best =
                             if is_record && is_won && !board.credit().is_helped() { "A new best" } else { "Your best" };
-                        widgets::weak(ui, format!("{best}: {}.", cx.session.records().get(&view.key)));
+                        let record = cx.session.records().get(&view.key);
+                        if board.was_opened_over {
+                            widgets::weak(ui, widgets::OPENED_OVER);
+                        } else if record.on_offer().is_some() {
+                            widgets::weak(ui, format!("{best}: {record}."));
+                        }
                         if let Some(words) = day_in_words(board, cx.session) {
                             ui.colored_label(palette(ui).accent, words);
                         }

@@ -1,17 +1,21 @@
 //! Stars by shelf, what to try next, and the best games.
 
-use eframe::egui::{ProgressBar, Rect, ScrollArea, Ui};
+use std::collections::HashMap;
 
+use eframe::egui::{ProgressBar, Rect, ScrollArea, Ui};
+use jiff::civil::Date;
+
+use super::daily_puzzle::DailyPuzzle;
 use crate::peg::library::Shelf;
-use crate::session::{Achievement, Achievements, Board, Place, SessionAction, ShelfTotals};
-use crate::text::counted;
+use crate::session::{Achievements, Board, Place, RecordKey, SessionAction, ShelfTotals, Solved};
+use crate::text::{counted, long_date};
 use crate::ui::calendar::streak;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::widgets::{card, primary, row_ends, title, weak};
 
-pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, cx: &mut PanelContext) {
+pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, bests: &mut BestGames, cx: &mut PanelContext) {
     let (left, right) = rect.split_left_right_at_fraction(0.5);
     card(ui, left.with_max_x(left.right() - GAP), "The shelves", |ui| {
         ui.heading("Your progress");
@@ -26,7 +30,7 @@ pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, cx: &mut PanelContext) 
             ui.label(format!("Your mistakes: {} to solve.", counted(progress.mistakes().len(), "position")));
         }
     });
-    card(ui, right, "The best games", |ui| bests(ui, all, cx));
+    card(ui, right, "The best games", |ui| bests.show(ui, cx));
 }
 
 /// Shows one shelf's progress bar, and a button for its next puzzle.
@@ -51,32 +55,51 @@ fn shelf_row(ui: &mut Ui, shelf: Shelf, all: &Achievements, is_advised: bool, cx
     weak(ui, words);
 }
 
-/// Lists the player's best game of each solved puzzle.
-fn bests(ui: &mut Ui, all: &Achievements, cx: &mut PanelContext) {
-    ui.heading("Your best games");
-    let solved: Vec<&Achievement> = all.with_best().collect();
-    if solved.is_empty() {
-        weak(ui, "Each puzzle that you solve by yourself is listed here, with its game.");
-    }
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, CONTROL_HEIGHT, solved.len(), |ui, rows| {
-        for &achievement in &solved[rows] {
-            let Achievement { puzzle, record, .. } = achievement;
-            let Some(best) = &record.own else { continue };
-            let about = |ui: &mut Ui| {
-                if let Some(stars) = Stars::of_best(achievement) {
-                    stars.show(ui, 14.0);
-                }
-                ui.label(&puzzle.name);
-                weak(ui, best.to_string());
-            };
-            let open = |ui: &mut Ui| {
-                best.has_game() && ui.button("Open").accessible_name(format!("Open {}", puzzle.name)).clicked()
-            };
-            if row_ends(ui, about, open)
-                && let Some(board) = best.on_board(Board::of_library(puzzle))
-            {
-                cx.act(SessionAction::open_board(board, Place::Puzzle));
-            }
+/// The list of the player's best game of each solved puzzle.
+#[derive(Default)]
+pub struct BestGames {
+    pub solved: Vec<Solved>,
+    /// The daily puzzles that have been scrolled into view.
+    dailies: HashMap<Date, DailyPuzzle>,
+}
+
+impl BestGames {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        ui.heading("Your best games");
+        if self.solved.is_empty() {
+            weak(ui, "Solve a daily puzzle, one from a shelf or a problem of your own, and its game is listed here.");
         }
-    });
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, CONTROL_HEIGHT, self.solved.len(), |ui, rows| {
+            for solved in &self.solved[rows] {
+                match solved {
+                    Solved::Other(board) => best_row(ui, board, cx),
+                    Solved::Daily(day) => match self.dailies.entry(*day).or_default().board(*day, cx) {
+                        Some(board) => best_row(ui, &board, cx),
+                        None => row_ends(ui, |ui| weak(ui, long_date(*day)), |_| ()),
+                    },
+                }
+            }
+        });
+    }
+}
+
+/// Shows the player's best game of the puzzle that `board` starts, with a button that opens it.
+fn best_row(ui: &mut Ui, board: &Board, cx: &mut PanelContext) {
+    let start = board.game.start();
+    let records = cx.session.records();
+    let best = records.get(&RecordKey::of(start)).own;
+    let about = |ui: &mut Ui| {
+        Stars { all: records.own_stars(start), helped: false }.show(ui, 14.0);
+        ui.label(&board.title);
+        weak(ui, best.as_ref().map(ToString::to_string).unwrap_or_default());
+    };
+    let open = |ui: &mut Ui| {
+        best.as_ref().is_some_and(|best| best.has_game())
+            && ui.button("Open").accessible_name(format!("Open {}", board.title)).clicked()
+    };
+    if row_ends(ui, about, open)
+        && let Some(board) = best.and_then(|best| best.on_board(board.clone()))
+    {
+        cx.act(SessionAction::open_board(board, Place::Puzzle));
+    }
 }

@@ -38,6 +38,7 @@ pub struct Shelves {
     achievements: Achievements,
     /// The revision of the records that `achievements` was computed from.
     records_revision: Changed<Revision>,
+    best_games: progress::BestGames,
     today: Today,
     gallery: Gallery,
     problems: MyProblems,
@@ -48,6 +49,7 @@ impl Shelves {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut PanelContext) {
         if self.records_revision.check(cx.session.records().revision()) {
             self.achievements = Achievements::of(cx.session.records());
+            self.best_games.solved = self.achievements.solved(cx.session.records());
         }
         let is_learning = self.achievements.next_shelf() == Some(Shelf::Course);
         let section =
@@ -62,7 +64,7 @@ impl Shelves {
             Section::Shelf(shelf) => self.gallery.show(ui, rect, shelf, &self.achievements, cx),
             Section::Mistakes => area(ui, rect, "mistakes", |ui| gallery::mistakes(ui, cx)),
             Section::Generator => self.generator.show(ui, rect, cx),
-            Section::Progress => progress::show(ui, rect, &self.achievements, cx),
+            Section::Progress => progress::show(ui, rect, &self.achievements, &mut self.best_games, cx),
         }
     }
 

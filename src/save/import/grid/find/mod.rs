@@ -9,13 +9,13 @@ mod blocks;
 mod rows;
 mod words;
 
+use blocks::Block;
+pub use words::likely_symbols;
+
 use super::cells::Symbols;
 use super::geometry::{self, Spaced};
 use crate::peg::check::PrintedBoard;
 use crate::peg::{Lattice, Position};
-use blocks::Block;
-
-pub use words::likely_symbols;
 
 /// The boards of a text.
 #[derive(Default)]
