@@ -14,6 +14,14 @@ pub enum Author {
     Import,
 }
 
+impl Author {
+    /// The author of a move once `other` has made it again. A player who repeats somebody else's move does not make it
+    /// their own.
+    pub fn repeated_by(self, other: Self) -> Self {
+        if self == Self::Player { other } else { self }
+    }
+}
+
 /// Whose achievement a result is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Credit {
@@ -39,32 +47,4 @@ impl Credit {
 pub fn is_mostly_computers(authors: impl IntoIterator<Item = Author>) -> bool {
     let lead: isize = authors.into_iter().map(|author| if author == Author::Computer { 1 } else { -1 }).sum();
     lead > 0
-}
-
-/// The author of each move of one line, in order.
-#[derive(Clone, Debug, Default, Eq)]
-pub struct Authors(pub Vec<Author>);
-
-/// Two games with the same moves are equal whoever played them, so a game equals the save that is made of it.
-impl PartialEq for Authors {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Authors {
-    /// The authors of a line that was read from a file.
-    pub fn imported(moves: usize) -> Self {
-        Self(vec![Author::Import; moves])
-    }
-
-    /// Notes who has just made the move at `index`, which may repeat an undone one. A player who repeats somebody
-    /// else's move does not make it their own.
-    pub fn note(&mut self, index: usize, author: Author) {
-        match self.0.get_mut(index) {
-            None => self.0.push(author),
-            Some(first) if *first == Author::Player => *first = author,
-            Some(_) => {}
-        }
-    }
 }

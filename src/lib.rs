@@ -14,34 +14,25 @@
 //! # Ok::<(), parlour::peg::MoveListError>(())
 //! ```
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
-// A build without the window has no use for what only the window calls.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-mod analysis;
+pub mod analysis;
 pub mod battle;
-mod cli;
+pub mod cli;
 pub mod coop;
-mod credit;
-mod history;
-#[doc(hidden)]
-pub mod internal;
-mod jobs;
-pub mod peg;
-mod random;
-pub mod save;
-mod session;
-mod text;
+pub mod credit;
+pub mod history;
 #[cfg(feature = "gui")]
-mod ui;
-mod watch;
-mod window_request;
-
-// The tests that need more than the public interface are part of the crate, and name it as an outside program would.
-#[cfg(test)]
-extern crate self as parlour;
-#[cfg(test)]
-#[path = "../tests/inside/mod.rs"]
-mod tests;
+pub mod launch;
+pub mod peg;
+pub mod platform;
+pub mod random;
+pub mod save;
+pub mod session;
+pub mod text;
+#[cfg(feature = "gui")]
+pub mod ui;
+pub mod watch;
+pub mod words;
 
 pub use random::Random;
-pub use watch::{Deadline, Unwatched, Watch};
+pub use watch::{Unwatched, Watch};

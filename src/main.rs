@@ -2,8 +2,11 @@
 
 use std::process::ExitCode;
 
-use parlour::internal::{open_window, run_command_line};
+#[cfg(not(feature = "gui"))]
+use parlour::cli::no_window as open_window;
+#[cfg(feature = "gui")]
+use parlour::launch::open_window;
 
 fn main() -> ExitCode {
-    run_command_line(open_window)
+    parlour::cli::run(open_window)
 }

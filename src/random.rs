@@ -20,23 +20,23 @@ impl Random {
     }
 
     #[inline]
-    pub(crate) fn bits(&mut self) -> u64 {
+    pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A random number in `0..count`.
     #[inline]
-    pub(crate) fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         scale(self.bits(), count)
     }
 
     /// A random number that is at least 0 and less than 1.
-    pub(crate) fn share(&mut self) -> f32 {
+    pub fn share(&mut self) -> f32 {
         const STEPS: usize = 1 << 16;
         self.below(STEPS) as f32 / STEPS as f32
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
@@ -45,16 +45,16 @@ impl Random {
 
 /// Maps random bits onto `0..count`. `rand`'s own sampling may change between its versions.
 #[inline]
-pub(crate) fn scale(bits: u64, count: usize) -> usize {
+pub fn scale(bits: u64, count: usize) -> usize {
     ((u128::from(bits) * count as u128) >> u64::BITS) as usize
 }
 
 /// 2^64 divided by the golden ratio: multiplying by it spreads neighbouring keys far apart.
-pub(crate) const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+pub const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Random bits as a fixed function of a seed and a key: SplitMix64's `key`-th output.
 #[inline]
-pub(crate) fn keyed(seed: u64, key: u64) -> u64 {
+pub fn keyed(seed: u64, key: u64) -> u64 {
     const ROUNDS: [(u32, u64); 2] = [(30, 0xBF58_476D_1CE4_E5B9), (27, 0x94D0_49BB_1331_11EB)];
     const LAST_SHIFT: u32 = 31;
     let mut bits = seed.wrapping_add(key.wrapping_add(1).wrapping_mul(SPREAD));
@@ -62,13 +62,4 @@ pub(crate) fn keyed(seed: u64, key: u64) -> u64 {
         bits = (bits ^ (bits >> shift)).wrapping_mul(factor);
     }
     bits ^ (bits >> LAST_SHIFT)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn keyed_bits_are_splitmix64() {
-        assert_eq!(super::keyed(0, 0), 0xE220_A839_7B1D_CDAF);
-        assert_eq!(super::keyed(0, 1), 0x6E78_9E6A_A1B9_65F4);
-    }
 }

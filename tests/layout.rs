@@ -1,4 +1,4 @@
-//! The shape of the source: imports run one way, with no circle among files, and only `ui` names egui.
+//! The shape of the source: imports run one way, with no circle among files, and each layer lacks what is not its job.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -19,9 +19,21 @@ struct Module {
     items: BTreeSet<String>,
     /// Every path that its code spells out.
     paths: Vec<Name>,
+    /// The name of every method that its code calls.
+    methods: BTreeSet<String>,
+    /// Its text, without its tests.
+    text: String,
 }
 
 impl Module {
+    /// The first of `names` that the file imports, spells out in a path or calls as a method.
+    fn names_any<'a>(&self, names: &[&'a str]) -> Option<&'a str> {
+        // A path of one segment is a local name.
+        let paths = || self.paths.iter().filter(|path| path.len() > 1);
+        let segments = || self.imports.values().map(|(path, _)| path).chain(paths()).flatten();
+        names.iter().copied().find(|name| segments().chain(&self.methods).any(|segment| segment == name))
+    }
+
     fn add_use(&mut self, tree: &UseTree, prefix: &Name, passed_on: bool) {
         let with = |last: &syn::Ident| [&prefix[..], &[last.to_string()]].concat();
         match tree {
@@ -53,6 +65,11 @@ impl Visit<'_> for Module {
         }
     }
 
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        self.methods.insert(call.method.to_string());
+        visit::visit_expr_method_call(self, call);
+    }
+
     fn visit_path(&mut self, path: &syn::Path) {
         self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         visit::visit_path(self, path);
@@ -67,7 +84,9 @@ fn read(path: &Path, name: Name, modules: &mut BTreeMap<Name, Module>) {
             read(&entry, [name.clone(), own].concat(), modules);
         }
     } else if path.extension().is_some_and(|ending| ending == "rs") {
-        let (file, mut module) = (syn::parse_file(&std::fs::read_to_string(path).unwrap()).unwrap(), Module::default());
+        let text = std::fs::read_to_string(path).unwrap();
+        let file = syn::parse_file(&text).unwrap();
+        let mut module = Module { text: text.split("mod tests {").next().unwrap().to_owned(), ..Module::default() };
         module.visit_file(&file);
         for item in &file.items {
             module.items.extend(match item {
@@ -146,8 +165,10 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn imports_run_down_the_layers() {
     let layer = |name: &Name| match name.first().map(String::as_str) {
-        Some("ui" | "cli") => 4,
-        Some("save" | "analysis") => 3,
+        Some("launch" | "main") => 6,
+        Some("ui" | "cli") => 5,
+        Some("save" | "analysis") => 4,
+        Some("platform") => 3,
         Some("session") => 2,
         Some("coop" | "battle" | "peg") => 1,
         _ => 0,
@@ -159,10 +180,51 @@ fn imports_run_down_the_layers() {
     }
 }
 
+/// Fails if a file of the layers that `is_bound` picks names any of `names`.
+fn assert_absent(is_bound: impl Fn(&str) -> bool, names: &[&str]) {
+    let modules = source();
+    let bound = || modules.iter().filter(|(name, _)| name.first().is_some_and(|layer| is_bound(layer)));
+    assert!(bound().count() > 10);
+    let found =
+        |(name, module): (&Name, &Module)| Some(format!("{} names {}", name.join("/"), module.names_any(names)?));
+    assert_eq!(bound().filter_map(found).collect::<Vec<_>>(), [""; 0]);
+}
+
 #[test]
-fn only_the_window_names_egui() {
-    for (name, module) in source().iter().filter(|(name, _)| name.first().is_none_or(|layer| layer != "ui")) {
-        let mut paths = module.imports.values().map(|(path, _)| path).chain(&module.paths);
-        assert!(paths.all(|path| !["egui", "eframe"].contains(&path[0].as_str())), "{}", name.join("/"));
+fn only_the_window_and_the_desktop_name_egui() {
+    assert_absent(|layer| !["ui", "platform", "launch"].contains(&layer), &["egui", "eframe"]);
+}
+
+#[test]
+fn the_models_and_the_session_touch_no_file_clock_or_thread() {
+    let names = ["fs", "File", "env", "process", "thread", "now", "elapsed"];
+    assert_absent(|layer| ["coop", "battle", "peg", "session"].contains(&layer), &names);
+}
+
+#[test]
+fn the_window_starts_no_job_touches_no_disk_and_chooses_no_engine_or_budget() {
+    let jobs = ["thread", "spawn", "stream", "start_thread", "rayon"];
+    let disk =
+        ["fs", "File", "disk", "exists", "is_dir", "canonicalize", "read_dir", "read_text", "write_text", "resume"];
+    let engines = ["solve", "decide", "shortest", "best_play", "advise", "generate", "Watch", "Unwatched", "Deadline"];
+    assert_absent(|layer| layer == "ui", &[&jobs[..], &disk, &engines].concat());
+}
+
+#[test]
+fn only_the_platform_asks_which_system_it_is_on() {
+    for (name, module) in source().iter().filter(|(name, _)| name.first().is_none_or(|layer| layer != "platform")) {
+        let asks = |line: &&str| line.contains("cfg") && !line.contains("\"gui\"") && !line.contains("test");
+        assert_eq!(module.text.lines().find(asks), None, "{}", name.join("/"));
+    }
+}
+
+#[test]
+fn no_folder_holds_more_files_than_a_reader_takes_in() {
+    const MOST_FILES: usize = 16;
+    let modules = source();
+    let is_folder = |file: &Name| modules.keys().any(|other| other.len() > file.len() && other.starts_with(file));
+    for folder in modules.keys().filter(|name| is_folder(name)) {
+        let is_inside = |name: &&Name| name.len() == folder.len() + 1 && name.starts_with(folder) && !is_folder(name);
+        assert!(modules.keys().filter(is_inside).count() <= MOST_FILES, "{}", folder.join("/"));
     }
 }

@@ -16,6 +16,13 @@ pub struct Chapter {
     pub scenes: Vec<Scene>,
 }
 
+impl Chapter {
+    /// The whole chapter in words.
+    pub fn lines(&self) -> Vec<&str> {
+        self.scenes.iter().flat_map(|scene| &scene.lines).map(String::as_str).collect()
+    }
+}
+
 /// One step of the tour.
 pub struct Scene {
     /// The battle as it stands after the scene.
@@ -28,14 +35,8 @@ pub struct Scene {
     pub lines: Vec<String>,
 }
 
-/// The fixed tour of the rules in words: each chapter's title and lines.
-pub fn demonstration() -> Vec<(String, Vec<String>)> {
-    let lines = |scenes: Vec<Scene>| scenes.into_iter().flat_map(|scene| scene.lines).collect();
-    tour().into_iter().map(|chapter| (chapter.title, lines(chapter.scenes))).collect()
-}
-
 /// The fixed tour of the rules, with the battle as it stands at each step.
-pub fn tour() -> Vec<Chapter> {
+pub fn demonstration() -> Vec<Chapter> {
     let classic = Preset::Classic.encounter();
     let mut chapters: Vec<Chapter> = Vec::new();
     for hero in Class::ALL {
@@ -102,7 +103,7 @@ impl ChapterBuilder {
         let classic = Preset::Classic.encounter();
         let encounter = Encounter::new(1, health, classic.hit()).unwrap_or(classic);
         let mut builder = Self {
-            battle: Battle::set_up(Setup::Rolled(encounter, party), SEED),
+            battle: Battle::new(Setup::Rolled(encounter, party), SEED),
             featured,
             scenes: Vec::new(),
             first_turn: 0,

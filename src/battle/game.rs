@@ -1,21 +1,23 @@
 //! A battle as it is played: its start, its turns, and undo and redo.
 
+use super::missions::score::{Help, Score};
 use super::rules::dice::{Dice, Loaded, Recording, Rolls, Seeded};
-use super::score::{Help, Score};
 use super::{
     Action, ActionError, BorgId, Class, Encounter, Event, Hero, Mission, Party, Policy, Setup, State, Visibility,
+    Winner,
 };
-use crate::Unwatched;
-use crate::battle::Winner;
-use crate::credit::{Author, Authors, Credit, is_mostly_computers};
+use crate::credit::{Author, Credit, is_mostly_computers};
 use crate::history::History;
-use crate::text::{self, NameTooLong};
+use crate::text::NameTooLong;
+use crate::{Unwatched, text};
 
 /// One hero's action, and the Borg's hits if it ended the round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// The action that the hero took.
     pub action: Action,
+    /// Who chose the action.
+    pub author: Author,
     /// The rolls that the turn used.
     pub rolls: Rolls,
     /// The hero's blow or Heal, and then any hits of the Borg.
@@ -50,30 +52,24 @@ pub struct Battle {
     start: State,
     history: History<Turn>,
     help: Help,
-    /// Who made each turn of the history.
-    authors: Authors,
     begun_late: bool,
     /// Whether the battle was already over when it was opened from a file, so that it earns nothing.
-    pub(crate) was_opened_over: bool,
+    pub was_opened_over: bool,
 }
 
-/// The same actions make the same battle, whoever chose them.
+/// A battle equals the save that is made of it, so whether it was over when it was opened is not compared.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let Self { setup, seed, names, start, history, help: _, authors: _, begun_late: _, was_opened_over: _ } = self;
+        let Self { setup, seed, names, start, history, help, begun_late, was_opened_over: _ } = self;
         (setup, seed, names, start, history) == (&other.setup, &other.seed, &other.names, &other.start, &other.history)
+            && (*help, *begun_late) == (other.help, other.begun_late)
     }
 }
 
 impl Battle {
     /// A battle before its first action. The seed fixes every roll.
-    pub fn new(encounter: Encounter, seed: u64) -> Self {
-        Self::set_up(encounter.into(), seed)
-    }
-
-    /// Does what [`Self::new`] does, for any party or a mission.
-    #[doc(hidden)]
-    pub fn set_up(setup: Setup, seed: u64) -> Self {
+    pub fn new(setup: impl Into<Setup>, seed: u64) -> Self {
+        let setup: Setup = setup.into();
         // The heroes are named after three figures of the same folk tales as Baba Yaga.
         let names = ["Ilya", "Volkh", "Vasilisa"].map(String::from);
         Self {
@@ -81,124 +77,102 @@ impl Battle {
             seed,
             names,
             start: setup.start(Seeded(seed)),
-            history: History::new(),
+            history: History::default(),
             help: Help::None,
-            authors: Authors::default(),
             begun_late: false,
             was_opened_over: false,
         }
     }
 
     /// A battle whose Borg's health was rolled before.
-    pub(crate) fn recorded(
-        encounter: Encounter,
-        party: Party,
-        seed: u64,
-        borg_health: &[u32],
-    ) -> Result<Self, ReplayError> {
+    pub fn recorded(encounter: Encounter, party: Party, seed: u64, borg_health: &[u32]) -> Result<Self, ReplayError> {
         let possible = borg_health.iter().all(|health| encounter.health().values().contains(health));
         if !possible || borg_health.len() != encounter.borg() {
             return Err(ReplayError::Health(encounter));
         }
         Ok(Self {
             start: State::new(encounter, |borg: BorgId| borg_health[borg.index()]).with_party(party),
-            ..Self::set_up(Setup::Rolled(encounter, party), seed)
+            ..Self::new(Setup::Rolled(encounter, party), seed)
         })
     }
 
     /// Counts the battle as `setup`, if it starts just as that does.
-    pub(crate) fn claim(&mut self, setup: Setup) {
+    pub fn claim(&mut self, setup: Setup) {
         if setup.start(Seeded(self.seed)) == self.start {
             self.setup = setup;
         }
     }
 
     /// Whether the player sees the coming rolls. A mission that is played with another seed than its own hides them.
-    pub(crate) fn has_open_dice(&self) -> bool {
+    pub fn has_open_dice(&self) -> bool {
         matches!(self.setup, Setup::Designed(_, Visibility::Open)) || self.setup.own_seed() == Some(self.seed)
     }
 
     /// The rounds of a perfect win, if this is a mission or a daily battle with its own dice.
-    pub(crate) fn fewest_rounds(&self) -> Option<u32> {
+    pub fn fewest_rounds(&self) -> Option<u32> {
         if self.has_open_dice() { self.setup.fewest_rounds() } else { None }
     }
 
     /// Whether `end` is a win with no death in the fewest rounds that the dice allow.
-    pub(crate) fn is_perfect(&self, end: &State) -> bool {
+    pub fn is_perfect(&self, end: &State) -> bool {
         self.fewest_rounds().is_some_and(|rounds| Score::of(end) == Some(Score { deaths: 0, rounds }))
     }
 
     /// Whether this is a daily battle whose first action came after its day.
-    pub(crate) fn was_begun_late(&self) -> bool {
+    pub fn was_begun_late(&self) -> bool {
         self.begun_late
     }
 
-    pub(crate) fn set_begun_late(&mut self, begun_late: bool) {
+    pub fn set_begun_late(&mut self, begun_late: bool) {
         self.begun_late = begun_late;
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    pub fn setup(&self) -> Setup {
         self.setup
     }
 
-    pub(crate) fn help(&self) -> Help {
+    pub fn help(&self) -> Help {
         self.help
     }
 
-    pub(crate) fn set_help(&mut self, help: Help) {
+    pub fn set_help(&mut self, help: Help) {
         self.help = help;
     }
 
     /// Whether a win of this battle would be the player's own.
-    pub(crate) fn credit(&self) -> Credit {
+    pub fn credit(&self) -> Credit {
         Credit::of(self.authors(), !self.help.is_none())
     }
 
     /// Whether the computer made most of the turns in effect.
-    pub(crate) fn is_mostly_computers(&self) -> bool {
+    pub fn is_mostly_computers(&self) -> bool {
         is_mostly_computers(self.authors().take(self.played()))
     }
 
     /// Whether `other` is the same battle, and has all of this one's turns.
-    pub(crate) fn is_within(&self, other: &Self) -> bool {
+    pub fn is_within(&self, other: &Self) -> bool {
         (self.setup, self.seed, &self.names, &self.start) == (other.setup, other.seed, &other.names, &other.start)
-            && other.all_turns().starts_with(self.all_turns())
+            && self.all_turns().len() <= other.all_turns().len()
+            && self
+                .all_turns()
+                .iter()
+                .zip(other.all_turns())
+                .all(|(ours, theirs)| (ours.action, &ours.rolls) == (theirs.action, &theirs.rolls))
     }
 
     /// This battle's mission, once the heroes have won it.
-    pub(crate) fn won_mission(&self) -> Option<&'static Mission> {
+    pub fn won_mission(&self) -> Option<&'static Mission> {
         if self.state().winner() == Some(Winner::Heroes) { self.setup.mission() } else { None }
     }
 
     /// Whether the battle has begun and is not over, and only plain attacks are left for the advisor to finish it with.
-    pub(crate) fn is_down_to_attacks(&self) -> bool {
+    pub fn is_down_to_attacks(&self) -> bool {
         self.played() > 0 && self.state().winner().is_none() && self.state().has_only_attacks()
     }
 
     /// Who made each turn, undone ones included.
-    pub(crate) fn authors(&self) -> impl Iterator<Item = Author> + '_ {
-        self.authors.0.iter().copied()
-    }
-
-    /// Names the author of each turn in order.
-    pub(crate) fn set_authors(&mut self, authors: impl Iterator<Item = Author>) {
-        self.authors = Authors(authors.take(self.all_turns().len()).collect());
-    }
-
-    /// Notes who made the last turn in effect.
-    pub(crate) fn note_author(&mut self, author: Author) {
-        if let Some(last) = self.played().checked_sub(1) {
-            self.authors.note(last, author);
-        }
-    }
-
-    /// Adds a turn of the player's in place of the undone ones, unless it repeats the next of them.
-    fn push(&mut self, turn: Turn) {
-        if self.all_turns().get(self.played()) != Some(&turn) {
-            self.authors.0.truncate(self.played());
-        }
-        self.history.push(turn);
-        self.note_author(Author::Player);
+    pub fn authors(&self) -> impl Iterator<Item = Author> + '_ {
+        self.all_turns().iter().map(|turn| turn.author)
     }
 
     /// The Borg that the battle was set up with.
@@ -222,7 +196,6 @@ impl Battle {
     }
 
     /// The state after this many turns, undone ones included.
-    #[doc(hidden)]
     pub fn state_after(&self, turns: usize) -> &State {
         let turns = &self.all_turns()[..turns.min(self.all_turns().len())];
         turns.last().map_or(&self.start, |turn| &turn.after)
@@ -255,12 +228,12 @@ impl Battle {
     }
 
     /// The turns in effect.
-    pub(crate) fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[Turn] {
         self.history.played()
     }
 
     /// The turns in effect, then the undone ones.
-    pub(crate) fn all_turns(&self) -> &[Turn] {
+    pub fn all_turns(&self) -> &[Turn] {
         self.history.all()
     }
 
@@ -269,45 +242,49 @@ impl Battle {
         self.turns().iter().flat_map(|turn| &turn.events)
     }
 
-    /// Plays one hero's action. After the round's last, the Borg strike.
+    /// Plays the player's action. After the round's last, the Borg strike.
     pub fn play(&mut self, action: Action) -> Result<(), ActionError> {
+        self.play_by(action, Author::Player)
+    }
+
+    /// Plays an action that `author` has chosen.
+    pub fn play_by(&mut self, action: Action, author: Author) -> Result<(), ActionError> {
         // Repeating an undone turn keeps its rolls, even those of a save from other dice.
-        let repeated = self.all_turns().get(self.played()).filter(|turn| turn.action == action).cloned();
-        let turn = match repeated {
-            Some(turn) => turn,
-            None => self.turn(action, Seeded(self.seed))?,
-        };
-        self.push(turn);
+        if self.all_turns().get(self.played()).is_some_and(|turn| turn.action == action) {
+            self.history.redo().into_iter().for_each(|turn| turn.author = turn.author.repeated_by(author));
+        } else {
+            self.history.push(self.turn(action, author, Seeded(self.seed))?);
+        }
         Ok(())
     }
 
     /// Plays an action with rolls that were made before.
-    pub(crate) fn replay(&mut self, action: Action, rolls: &Rolls) -> Result<(), ReplayError> {
-        let turn = self.turn(action, Loaded { hero: rolls.hero, hits: &rolls.hits })?;
+    pub fn replay(&mut self, action: Action, author: Author, rolls: &Rolls) -> Result<(), ReplayError> {
+        let turn = self.turn(action, author, Loaded { hero: rolls.hero, hits: &rolls.hits })?;
         if turn.rolls.hero != rolls.hero {
             return Err(ReplayError::Roll(action));
         }
         if turn.rolls.hits != rolls.hits {
             return Err(ReplayError::Hits(self.encounter().hit()));
         }
-        self.push(turn);
+        self.history.push(turn);
         Ok(())
     }
 
     /// Works out the turn that `action` makes with `dice`, without playing it.
-    fn turn(&self, action: Action, dice: impl Dice) -> Result<Turn, ActionError> {
+    fn turn(&self, action: Action, author: Author, dice: impl Dice) -> Result<Turn, ActionError> {
         self.state().check(action)?;
         let mut after = self.state().clone();
         let mut events = Vec::new();
         let mut dice = Recording { dice, rolls: Rolls::default() };
         after.act(action, &mut dice, &mut |event| events.push(event));
-        Ok(Turn { action, rolls: dice.rolls, events, after })
+        Ok(Turn { action, author, rolls: dice.rolls, events, after })
     }
 
     /// Lets `policy` play one action, unless the battle is over.
     pub fn step(&mut self, policy: Policy) -> Option<Action> {
         let action = policy.choose(self.state(), Seeded(self.seed), &Unwatched)?;
-        self.play(action).ok().map(|()| action)
+        self.play_by(action, Author::Computer).ok().map(|()| action)
     }
 
     /// Takes back the last action, and says whether there was one.

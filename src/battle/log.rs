@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Actor, Battle, Deed, Event, State, Turn, Winner};
-use crate::text::counted;
+use crate::words::counted;
 
 /// What a line of the log is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Kind {
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct LogLine {
     /// The number of turns that have been played once this line has happened.
     pub turns: usize,
     /// What the line is about.
@@ -34,12 +34,12 @@ pub struct Line {
 }
 
 /// The whole log, undone turns included.
-pub fn lines(battle: &Battle) -> Vec<Line> {
+pub fn lines(battle: &Battle) -> Vec<LogLine> {
     let mut lines = Vec::new();
     let mut dead_this_round = Vec::new();
     let mut round = 0;
     for (turn, turns) in battle.all_turns().iter().zip(1..) {
-        let mut add = |kind, text| lines.push(Line { turns, kind, text });
+        let mut add = |kind, text| lines.push(LogLine { turns, kind, text });
         for event in &turn.events {
             if event.round != round {
                 round = event.round;

@@ -13,31 +13,21 @@
 //! # Ok::<(), parlour::battle::ActionError>(())
 //! ```
 
-pub(crate) mod advice;
-mod demo;
+pub mod advice;
+pub mod demo;
 mod game;
-pub(crate) mod log;
-pub(crate) mod missions;
-pub(crate) mod open_dice;
+pub mod log;
+pub mod missions;
+pub mod open_dice;
 mod rules;
 mod setup;
 
-pub use advice::{Advice, Forecast, Odds, Policy, advise, odds};
-pub(crate) use advice::{
-    Choice, balance, best_choices, exact, lost_stars, open_advice, outlook, review, risk, settled,
-};
-pub use demo::demonstration;
-pub(crate) use demo::{Chapter, tour};
-pub use game::Battle;
-pub(crate) use game::Turn;
-pub(crate) use missions::{DailyBattle, score};
-pub(crate) use rules::dice::Rolls;
+pub use advice::{Advice, Choice, Forecast, Odds, Policy, advise, best_choices, odds};
+pub use game::{Battle, Turn};
+pub use missions::{DailyBattle, Mission};
+pub use rules::dice::Rolls;
 pub use rules::{
     Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer, Hero,
-    Magician, Preset, Span, SpanError, State, Winner,
+    Lineup, LineupError, Magician, Member, Party, Preset, Span, SpanError, State, Winner,
 };
-pub(crate) use rules::{Lineup, LineupError, Member, Party};
-pub(crate) use setup::Visibility;
-// The benchmark plays the missions.
-#[doc(hidden)]
-pub use {advice::odds_of, missions::Mission, setup::Setup};
+pub use setup::{Setup, Visibility};

@@ -49,13 +49,13 @@ pub struct OpenDice<'a> {
 
 impl Battle {
     /// The coming rolls, if the battle shows them and is not over.
-    pub(crate) fn open_dice(&self) -> Option<OpenDice<'_>> {
+    pub fn open_dice(&self) -> Option<OpenDice<'_>> {
         let is_shown = self.has_open_dice() && self.state().winner().is_none();
         is_shown.then(|| OpenDice { state: self.state(), dice: Seeded(self.seed()) })
     }
 
     /// What an action will do as far as the player can tell, which with open dice is exactly.
-    pub(crate) fn forecast(&self, action: Action) -> Result<Forecast, ActionError> {
+    pub fn forecast(&self, action: Action) -> Result<Forecast, ActionError> {
         let Some(OpenDice { state, dice }) = self.open_dice() else { return Forecast::of(self.state(), action) };
         state.check(action)?;
         let (mut events, _) = state.round_ending_with(Some(action), dice);

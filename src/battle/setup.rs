@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::dice::Seeded;
 use super::{DailyBattle, Encounter, Lineup, LineupError, Mission, Party, Preset, State};
 use crate::Random;
-use crate::text::long_date;
+use crate::words::long_date;
 
 /// The heroes and the Borg of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +137,7 @@ impl Setup {
     }
 
     /// The same start with open dice, in which each Borg has the health that `seed` gives it.
-    pub(crate) fn with_open_dice(self, seed: u64) -> Result<Self, LineupError> {
+    pub fn with_open_dice(self, seed: u64) -> Result<Self, LineupError> {
         let borg_health: Vec<u32> = self.start(Seeded(seed)).borg().map(|borg| borg.health).collect();
         Ok(Self::Designed(Lineup::new(self.party(), &borg_health, self.encounter().hit())?, Visibility::Open))
     }

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::failure::{CommandResult, Failure, tell};
+use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use super::prompt::ask;
 use crate::coop::assignment::Test;
 use crate::coop::{Coop, GoodChickens, Reason, Tally, TouchResult, is_quit};
+use crate::platform::console::print_error;
 use crate::text::quoted;
 
 /// A finished raid as `--json` prints it.
@@ -66,7 +67,7 @@ fn prompt(out: &mut Output) -> CommandResult {
     while let Some(line) = ask("Three good chickens (a to g), help or quit", HELP, out)? {
         match line.parse() {
             Ok(good) => play(good, out)?,
-            Err(error) => tell(&error.to_string()),
+            Err(error) => print_error(&error.to_string()),
         }
     }
     Ok(())

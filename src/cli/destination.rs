@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::args::SaveArgs;
 use super::failure::{CommandResult, Failure};
-use crate::save::{self, autosave, format, replace};
+use crate::save;
+use crate::save::{autosave, format, replace};
 use crate::session::{Document, Fingerprint};
 use crate::text::printable;
 

@@ -1,9 +1,6 @@
 //! The ways in which a command fails, and how the user is told.
 
-use std::fmt;
-use std::io::{self, Write};
-
-use crate::text::printable;
+use std::{fmt, io};
 
 /// Why a command ended early.
 pub enum Failure {
@@ -29,9 +26,3 @@ impl fmt::Display for Failure {
 }
 
 pub type CommandResult = Result<(), Failure>;
-
-/// Prints a message on standard error, after the program's name.
-pub fn tell(message: &str) {
-    // With standard error closed there is nobody left to tell.
-    writeln!(io::stderr(), "parlour: {}", printable(message)).ok();
-}

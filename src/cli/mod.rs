@@ -1,38 +1,38 @@
 //! The command line: parses the arguments, runs the command, and turns its outcome into an exit code.
 
-mod analyse;
 mod args;
-mod battle;
-mod battle_prompt;
-mod battle_solve;
-mod board;
-mod check;
+pub mod battle;
 mod coop;
 mod destination;
 mod failure;
 mod output;
-mod peg;
-mod peg_prompt;
-mod position;
+pub mod peg;
 mod progress;
 mod progress_bar;
 mod prompt;
 mod show;
-mod solve;
 mod threads;
 mod typed;
-#[cfg(windows)]
-mod windows;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use self::args::{Args, Command};
-use self::failure::{Failure, tell};
+use self::failure::Failure;
 use self::output::Output;
-use crate::window_request::WindowRequest;
+use crate::platform::console;
+use crate::platform::console::print_error;
+
+/// A start of the program with no command.
+pub struct WindowRequest {
+    /// The files to open.
+    pub files: Vec<PathBuf>,
+    /// Whether to open another window where one is running, and not hand over to that one.
+    pub wants_new_window: bool,
+}
 
 /// The definitions of the commands and their flags.
 pub fn command_line() -> clap::Command {
@@ -42,9 +42,8 @@ pub fn command_line() -> clap::Command {
 /// Runs the command line. Without a command, it calls `open_window`.
 pub fn run(open_window: impl FnOnce(WindowRequest) -> ExitCode) -> ExitCode {
     let parsed = Args::try_parse();
-    #[cfg(windows)]
     if !matches!(parsed, Ok(Args { command: None, .. })) {
-        windows::attach_to_parent_console();
+        console::attach_to_parent_console();
     }
     let args = parsed.unwrap_or_else(|help_or_error| help_or_error.exit());
     let mut out = Output::new(args.json);
@@ -55,13 +54,13 @@ pub fn run(open_window: impl FnOnce(WindowRequest) -> ExitCode) -> ExitCode {
         Some(Command::Coop { all: true, .. }) => coop::all(&mut out),
         Some(Command::Coop { good, .. }) => coop::run(&good, &mut out),
         Some(Command::Progress(args)) => progress::run(&args, &mut out),
-        Some(Command::Battle(command)) => battle::run(command, &mut out),
-        Some(Command::Peg(command)) => peg::run(command, &mut out),
+        Some(Command::Battle(command)) => battle::commands::run(command, &mut out),
+        Some(Command::Peg(command)) => peg::commands::run(command, &mut out),
     };
     match outcome.and_then(|()| out.flush()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(failure) => tell(&failure.to_string()),
+        Err(failure) => print_error(&failure.to_string()),
     }
     ExitCode::FAILURE
 }
@@ -69,10 +68,9 @@ pub fn run(open_window: impl FnOnce(WindowRequest) -> ExitCode) -> ExitCode {
 /// Stands in for the window in a build that has none.
 #[cfg(not(feature = "gui"))]
 pub fn no_window(_request: WindowRequest) -> ExitCode {
-    #[cfg(windows)]
-    if windows::start_window_program() {
+    if console::start_window_program() {
         return ExitCode::SUCCESS;
     }
-    tell("this build has no window: see `parlour --help` for the commands");
+    print_error("this build has no window: see `parlour --help` for the commands");
     ExitCode::FAILURE
 }

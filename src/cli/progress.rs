@@ -5,15 +5,18 @@ use serde::Serialize;
 
 use super::args::ProgressArgs;
 use super::destination::Destination;
-use super::failure::{CommandResult, Failure, tell};
+use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use crate::battle::{Mission, Setup};
 use crate::peg::BoardType;
-use crate::peg::library::{self, Shelf};
-use crate::peg::score::Score;
+use crate::peg::puzzles::library;
+use crate::peg::puzzles::library::Shelf;
+use crate::peg::rules::score::Score;
+use crate::platform::console::print_error;
 use crate::save::{autosave, progress};
 use crate::session::{RecordKey, Records};
-use crate::text::{counted, printable};
+use crate::text::printable;
+use crate::words::counted;
 
 /// What the player has earned, as `--json` prints it. Lessons and missions are in their own order, days by date, and
 /// bests by their start.
@@ -43,7 +46,7 @@ pub fn run(args: &ProgressArgs, out: &mut Output) -> CommandResult {
     let destination = export.as_deref().map(|path| Destination::new(path, *force, None)).transpose()?;
     let (mut records, notices) = autosave::stored_records(&folder);
     for notice in notices {
-        tell(&notice);
+        print_error(&notice);
     }
     if let Some(path) = import {
         let gains = records.gains_from(&progress::read(path)?);

@@ -7,10 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use super::destination::Destination;
-use super::failure::{CommandResult, Failure, tell};
+use super::failure::{CommandResult, Failure};
 use super::output::Output;
 use crate::coop::is_quit;
-use crate::jobs::lock;
+use crate::platform::console::print_error;
+use crate::platform::threads::lock;
 use crate::save::Decoded;
 use crate::session::Document;
 
@@ -89,7 +90,7 @@ fn ask_with(
                 writeln!(io::stderr()).ok();
                 return Ok(None);
             }
-            Input::TooLong => tell("that line is too long"),
+            Input::TooLong => print_error("that line is too long"),
             Input::Line(line) if line.is_empty() => {}
             Input::Line(line) if line.eq_ignore_ascii_case("help") => show_help(help),
             Input::Line(line) if is_quit(&line) => return Ok(None),
@@ -143,7 +144,7 @@ fn play_and_save_at_pauses(game: &mut impl PromptGame, file: &mut Destination, o
             if waiting.is_none() && !is_saved {
                 match file.save(&game.document()) {
                     Ok(()) => is_saved = true,
-                    Err(failure) => tell(&failure.to_string()),
+                    Err(failure) => print_error(&failure.to_string()),
                 }
             }
             show_question(&game.question());
@@ -158,7 +159,7 @@ fn play_and_save_at_pauses(game: &mut impl PromptGame, file: &mut Destination, o
 /// Acts on a line. A bad one only gets its reason, so that the question is asked again.
 fn answer(game: &mut impl PromptGame, line: &str, out: &mut Output) -> CommandResult {
     match game.answer(line, out) {
-        Err(Failure::Input(reason)) => tell(&reason),
+        Err(Failure::Input(reason)) => print_error(&reason),
         other => other?,
     }
     Ok(())

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::args::SymbolArgs;
-use super::battle::BattleJson;
-use super::battle_prompt::show_sides;
-use super::board;
+use super::battle::commands::BattleJson;
+use super::battle::prompt::show_sides;
 use super::coop::CoopJson;
 use super::failure::CommandResult;
 use super::output::Output;
-use super::position::{BoardJson, describe};
+use super::peg::board;
+use super::peg::position::{BoardJson, describe};
 use crate::coop::{Coop, Tally};
 use crate::session::{Board, Document, Open, Table};
-use crate::text::{counted, grouped};
+use crate::words::{counted, grouped};
 
 /// The content of a save as `--json` prints it.
 #[derive(Serialize)]

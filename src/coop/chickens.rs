@@ -67,7 +67,7 @@ impl GoodChickens {
     }
 
     /// The three letters as a sentence lists them, such as `b, e and g`.
-    pub(crate) fn in_words(self) -> String {
+    pub fn in_words(self) -> String {
         let [first, second, third] = self.0;
         format!("{first}, {second} and {third}")
     }
@@ -75,7 +75,6 @@ impl GoodChickens {
 
 /// Why some text does not name three good chickens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum InputError {
     /// Only this many chickens were named, which is fewer than three.
     #[error("too few chickens: name three, not {0}")]

@@ -8,9 +8,9 @@
 //! # Ok::<(), parlour::coop::InputError>(())
 //! ```
 
-pub(crate) mod assignment;
+pub mod assignment;
 mod chickens;
-pub(crate) mod duel;
+pub mod duel;
 mod raid;
 mod tally;
 mod thief;
@@ -21,6 +21,6 @@ pub use tally::Tally;
 pub use thief::{Side, Thief, TouchResult};
 
 /// Whether a line of input asks to leave the game.
-pub(crate) fn is_quit(input: &str) -> bool {
+pub fn is_quit(input: &str) -> bool {
     input.trim().eq_ignore_ascii_case("quit")
 }

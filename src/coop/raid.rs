@@ -29,7 +29,7 @@ impl Touch {
 
 impl Thief {
     /// One thief, after the touches of both.
-    pub(crate) fn after(side: Side, touches: &[Touch]) -> Self {
+    pub fn after(side: Side, touches: &[Touch]) -> Self {
         let mut thief = Self::new(side);
         for touch in touches.iter().filter(|touch| touch.thief == side) {
             thief.touch(touch.chicken, touch.result);
@@ -72,7 +72,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// How these touches end a game, if the last of them does.
-    pub(crate) fn of(touches: &[Touch]) -> Option<Self> {
+    pub fn of(touches: &[Touch]) -> Option<Self> {
         let last = touches.last()?;
         let thief = Thief::after(last.thief, touches);
         let (winner, reason) = if thief.loot().len() >= Thief::WINNING_LOOT {

@@ -7,9 +7,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Hole, Jump, JumpRule, PegSolitaire, Position, write_holes};
+use super::{Hole, Jump, PegSolitaire, Position, write_holes};
 use crate::credit::Author;
-use crate::text::{counted, grouped};
+use crate::words::{counted, grouped};
 
 /// One board of a program's output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +76,7 @@ impl Change {
 
     /// Why no jump from `before` makes this change.
     fn fault(&self, before: &Position, after: &Position) -> String {
-        let is_diagonal =
-            || before.clone().with_jump_rule(JumpRule::Diagonal).is_ok_and(|wider| self.jump(&wider).is_some());
+        let is_diagonal = || before.clone().with_diagonals().is_ok_and(|wider| self.jump(&wider).is_some());
         let rule = match (&self.emptied[..], &self.filled[..]) {
             (&[from], &[to]) => match before.lines_from(from).find(|jump| jump.to == to).map(Jump::over) {
                 Some(over) if before.has_peg(over) => format!("the jumped peg on {over} was not taken out"),

@@ -4,7 +4,8 @@ use svg::Document;
 use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Text, Title};
 
 use crate::peg::{Hole, Jump, PegSolitaire, Position, State, chains, column_name, write_chain};
-use crate::text::{counted, grouped, one_line};
+use crate::text::one_line;
+use crate::words::{counted, grouped};
 
 /// The most columns or rows that a diagram shows.
 const LONGEST_SIDE: u16 = 60;

@@ -19,11 +19,11 @@ pub struct FileError {
 }
 
 impl FileError {
-    pub(crate) fn opening(path: &Path, fault: Fault) -> Self {
+    pub fn opening(path: &Path, fault: Fault) -> Self {
         Self { verb: "open", path: path.to_owned(), fault }
     }
 
-    pub(crate) fn checking(path: &Path, fault: Fault) -> Self {
+    pub fn checking(path: &Path, fault: Fault) -> Self {
         Self { verb: "check", path: path.to_owned(), fault }
     }
 
@@ -32,7 +32,7 @@ impl FileError {
     }
 
     /// The cause of the error, without the file's name.
-    pub(crate) fn fault(&self) -> &Fault {
+    pub fn fault(&self) -> &Fault {
         &self.fault
     }
 }

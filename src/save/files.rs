@@ -4,33 +4,23 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::disk::{self, MAX_FILE_SIZE};
-use super::import::{self, Imported, Symbols};
-use super::{Fault, FileError, encoding, format};
+use super::disk::MAX_FILE_SIZE;
+use super::import::{Imported, Symbols};
+use super::{Fault, FileError, disk, encoding, format, import};
 use crate::battle::Battle;
-use crate::peg::{Annotations, PegSolitaire};
+use crate::peg::PegSolitaire;
 use crate::session::{Board, Document, Fingerprint};
 
 /// Reads a peg game from a Parlour save, a Pegs save or game ID, or a text grid of `P` and `.`.
 pub fn load_board(path: impl AsRef<Path>) -> Result<PegSolitaire, FileError> {
-    let Board { title, mut game, assisted, aim_for_goal, built_in, .. } = open_board(path.as_ref(), None)?;
-    game.annotations = Some(Annotations { title, assisted, aim_for_goal, built_in });
-    Ok(game)
+    open_board(path.as_ref(), None).map(|board| board.game)
 }
 
-/// Writes a peg game with its undo history, in place of any file of that name. A failed write leaves the old file.
-///
-/// A game from [`load_board`] keeps its title, and whether it had help. Any other is named after the file.
+/// Writes a peg game with its undo history, in place of any file of that name, and names it after that file. A failed
+/// write leaves the old file.
 pub fn save_board(path: impl AsRef<Path>, game: &PegSolitaire) -> Result<(), FileError> {
     let path = path.as_ref();
-    let mut game = game.clone();
-    let board = match game.annotations.take() {
-        Some(Annotations { title, assisted, aim_for_goal, built_in }) => {
-            Board { assisted, aim_for_goal, built_in, ..Board::new(&title, game) }
-        }
-        None => Board::new(&title_of(path), game),
-    };
-    write(path, &Document::Peg(Arc::new(board))).map(drop)
+    write(path, &Document::Peg(Arc::new(Board::new(&title_of(path), game.clone())))).map(drop)
 }
 
 /// Reads a battle from a Parlour save.
@@ -39,11 +29,6 @@ pub fn load_battle(path: impl AsRef<Path>) -> Result<Battle, FileError> {
         Document::Battle(battle) => Ok(Arc::unwrap_or_clone(battle)),
         other => Err(FileError::opening(path.as_ref(), Fault::wrong_game(&other, "a battle"))),
     }
-}
-
-/// Writes a battle with its undo history, in place of any file of that name. A failed write leaves the old file.
-pub fn save_battle(path: impl AsRef<Path>, battle: &Battle) -> Result<(), FileError> {
-    write(path.as_ref(), &Document::Battle(Arc::new(battle.clone()))).map(drop)
 }
 
 /// Reads a file's text, in whichever encoding it was saved.

@@ -17,26 +17,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod autosave;
-pub(crate) mod diagram;
-mod disk;
+pub mod autosave;
+pub mod copies;
+pub mod diagram;
+pub mod disk;
 mod encoding;
 mod error;
-pub(crate) mod examples;
-pub(crate) mod format;
-pub(crate) mod import;
+pub mod examples;
+pub mod format;
+pub mod import;
 
-pub(crate) mod files;
-mod mirror;
-pub(crate) mod monitor;
-pub(crate) mod progress;
-pub(crate) mod replace;
+pub mod files;
+pub mod progress;
+pub mod queue;
+pub mod replace;
 
 pub use disk::MAX_FILE_SIZE;
-pub(crate) use encoding::Decoded;
-pub(crate) use error::Fault;
-pub use error::FileError;
-pub(crate) use files::{board_in, open, open_with_note, read_stream, read_text, title_of, write, write_text};
-pub use files::{load_battle, load_board, save_battle, save_board};
-#[cfg(test)]
-pub(crate) use files::{open_board, parse};
+pub use encoding::Decoded;
+pub use error::{Fault, FileError};
+pub use files::{
+    board_in, load_battle, load_board, open, open_board, open_with_note, parse, read_stream, read_text, save_board,
+    title_of, write, write_text,
+};

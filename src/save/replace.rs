@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use super::disk::{self, MAX_FILE_SIZE};
-use super::{Fault, FileError, autosave, format, open, read_text};
+use super::disk::MAX_FILE_SIZE;
+use super::{Fault, FileError, autosave, disk, format, open, read_text};
 use crate::session::{Document, Fingerprint};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
+use crate::words::counted;
 
 /// What the player has agreed to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

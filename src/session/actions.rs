@@ -14,7 +14,7 @@ use super::{
     PegAction, Place, ProblemAction, RecordKey, Records, Session, SessionEvent, Setting, WayIn, Written,
 };
 use crate::coop::GoodChickens;
-use crate::peg::score::Par;
+use crate::peg::rules::score::Par;
 
 /// A request to change the session.
 #[derive(Clone, Debug)]
@@ -82,8 +82,6 @@ pub enum SessionAction {
     NoteFile(PathBuf),
     /// Notes a finished save.
     NoteWrite(FileLink, Written),
-    /// Notes what has become of a file.
-    NoteOnDisk(FileLink),
 }
 
 impl SessionAction {
@@ -150,7 +148,6 @@ impl Session {
             SessionAction::NoteExerciseDone(board) => self.note_exercise_done(board),
             SessionAction::NoteFile(file) => self.note_file(&file),
             SessionAction::NoteWrite(file, written) => self.note_write(&file, &written),
-            SessionAction::NoteOnDisk(seen) => self.note_on_disk(&seen),
         }
         Ok(Vec::new())
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Board, Tab};
 use crate::battle::{Battle, Winner};
 use crate::coop::GoodChickens;
-use crate::text::counted;
+use crate::words::counted;
 
 /// What one save file holds. Prints as a short description.
 #[derive(Clone, Debug, PartialEq, Eq)]

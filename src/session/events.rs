@@ -24,6 +24,8 @@ pub enum SessionEvent {
     BattleSkipped,
     /// The player may now be shown the advisor's choices, which has been noted as help.
     BattleAdvised,
+    /// The player wants the battle finished, and a choice that is left still matters, so the advisor must play it.
+    BattleHandedOver,
     /// The turn just played won a mission or a preset better than ever.
     BattleRecordBeaten,
     /// A thief touched a chicken in Play a thief.
@@ -53,7 +55,7 @@ impl SessionEvent {
             | Self::Advised { board, .. }
             | Self::RecordBeaten { board } => Some(board),
             Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
-            Self::ProblemKept | Self::ProblemRestored => None,
+            Self::ProblemKept | Self::ProblemRestored | Self::BattleHandedOver => None,
             Self::BattleAdvised | Self::ChickenTouched | Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }
     }

@@ -8,8 +8,8 @@ use super::{
     Tab,
 };
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
-use crate::peg::library::Shelf;
-use crate::text::counted;
+use crate::peg::puzzles::library::Shelf;
+use crate::words::counted;
 
 /// A place that one click leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,18 +15,18 @@ mod settings;
 mod state;
 
 pub use actions::SessionAction;
-pub use battle::BattleAction;
+pub use battle::{BattleAction, Until};
 pub use coop::DuelAction;
 pub use document::Document;
 pub use events::SessionEvent;
 pub use files::{
-    CloseReason, Closed, ClosedContent, ClosedGames, FileLink, Fingerprint, OnDisk, SaveState, SaveTarget, Snapshot,
+    CloseReason, Closed, ClosedContent, ClosedGames, FileLink, Fingerprint, SaveState, SaveTarget, Snapshot,
 };
 pub use home::WayIn;
 pub use open::{GameId, Open, Revision, Written};
 pub use peg::{
     Achievement, Achievements, Advice, Board, Draft, DraftAction, Mistake, Page, PegAction, Place, Problem,
-    ProblemAction, ProblemError, Seat, ShelfTotals, Solved, Source, Table, TableError, Tool,
+    ProblemAction, ProblemError, Seat, ShelfTotals, Solved, Source, StoredJumps, Table, TableError, Tool,
 };
 pub use records::{
     BattleRecord, Conclusion, DailyGame, ProblemKey, Progress, Record, RecordKey, Records, RunId, Timeliness,

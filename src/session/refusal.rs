@@ -3,9 +3,10 @@
 use super::{Draft, MAX_COOP_GAMES, ProblemError, SessionEvent, TableError};
 use crate::battle::ActionError;
 use crate::coop::duel::TouchError;
-use crate::peg::tree::TreeLimit;
+use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
-use crate::text::{NameTooLong, grouped};
+use crate::text::NameTooLong;
+use crate::words::grouped;
 
 /// Why an action was not carried out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

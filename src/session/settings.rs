@@ -125,6 +125,11 @@ pub struct Settings {
 impl Settings {
     pub const ZOOM_PERCENT: RangeInclusive<u16> = 50..=300;
 
+    /// The loudness that sounds are played at, in percent.
+    pub fn loudness(&self) -> u8 {
+        if self.muted { 0 } else { self.volume_percent }
+    }
+
     pub(super) fn show_tab(&mut self, tab: Tab) {
         if self.tab != Tab::Home {
             self.last_game = Some(self.tab);

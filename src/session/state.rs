@@ -139,10 +139,4 @@ impl Session {
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
-
-    /// Whether the session is as it was `earlier`, but for moves on the table's boards that `ignored` picks.
-    pub fn is_same_but_for(&self, earlier: &Self, ignored: impl Fn(&Board) -> bool) -> bool {
-        self.table.is_same_but_for(&earlier.table, ignored)
-            && Self { table: earlier.table.clone(), ..self.clone() } == *earlier
-    }
 }

@@ -4,13 +4,13 @@ use eframe::egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, Widget
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::peg::daily;
+use super::style::icons::Icon;
+use super::style::theme::{CONTROL_RADIUS, palette};
+use super::style::typography::{TextSize, bold};
+use super::widgets::{icon_button, row_ends, title, weak};
+use crate::peg::puzzles::daily;
 use crate::session::{DailyGame, Progress, Session, Timeliness};
-use crate::text::{counted, long_date};
-use crate::ui::icons::Icon;
-use crate::ui::theme::{CONTROL_RADIUS, palette};
-use crate::ui::typography::{TextSize, bold};
-use crate::ui::widgets::{icon_button, row_ends, title, weak};
+use crate::words::{counted, long_date};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// Every month gets room for as many weeks as any has, so that what is below the calendar holds still.

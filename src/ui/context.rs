@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use eframe::egui::{Context, Popup};
 
-use super::commands::Command;
-use super::sound::Cue;
-use super::stopwatch::Stopwatch;
+use super::commands::{AppCommand, Command};
+use super::shell::stopwatch::Stopwatch;
 use crate::analysis::Analysis;
-use crate::jobs::Workers;
+use crate::platform::sound::Cue;
+use crate::save::queue::Export;
 use crate::session::{Session, SessionAction, Setting, Speed};
 
 /// Something that the app carries out once the panel is done.
@@ -21,6 +21,8 @@ pub enum Request {
     Play(Cue),
     /// Shows a passing remark, in the line under the menus.
     Say(String),
+    /// Shows a passing remark, with a button for this command if there is one.
+    Offer(String, Option<AppCommand>),
     /// Puts a remark before the present one, whose offer to take a game back stays.
     SayFirst(String),
     /// Takes down the error and the remark that a move has made stale.
@@ -31,22 +33,11 @@ pub enum Request {
     Warn(String),
 }
 
-/// Text to be written to a file that is not a save.
-#[derive(Clone)]
-pub struct Export {
-    /// The title that the suggested file name is made from.
-    pub name: String,
-    /// The file's extension, without the dot.
-    pub ending: &'static str,
-    pub text: String,
-}
-
 /// What a panel may read in one frame, and the requests that it has made.
 pub struct PanelContext<'a> {
     pub egui: &'a Context,
     pub session: &'a Session,
     pub analysis: &'a Analysis,
-    pub workers: &'a Workers,
     pub stopwatch: &'a Stopwatch,
     pub requests: Vec<Request>,
 }

@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use parlour::battle::{Action, Battle, Encounter, Mission, Policy, Preset, Setup, Span, advise, odds};
-use parlour::internal::tools::{Chances, DailyBattle, mistakes, solve_battle};
-use parlour::{Deadline, Unwatched};
+use parlour::Unwatched;
+use parlour::battle::advice::exact::solve;
+use parlour::battle::advice::outlook::Chances;
+use parlour::battle::advice::review::mistakes;
+use parlour::battle::{Action, Battle, DailyBattle, Encounter, Mission, Policy, Preset, Setup, Span, advise, odds};
+use parlour::platform::clock::Deadline;
 use rand::prelude::*;
 
 use crate::{quantile, spread, timed};
@@ -75,10 +78,10 @@ pub fn missions() {
         let mut times = Vec::new();
         let mut unproven = 0;
         for game in 0..20 {
-            let mut battle = Battle::set_up(Setup::Mission(mission), mission.seed);
+            let mut battle = Battle::new(Setup::Mission(mission), mission.seed);
             while battle.state().winner().is_none() {
                 let watch = Deadline::after(Duration::from_secs(3));
-                let (solution, ms) = timed(|| solve_battle(battle.state(), mission.seed, &watch));
+                let (solution, ms) = timed(|| solve(battle.state(), mission.seed, &watch));
                 times.push(ms);
                 unproven += usize::from(!solution.is_proven);
                 let mut action = solution.line.actions[0];

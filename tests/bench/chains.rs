@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use parlour::internal::readers::pegs;
-use parlour::internal::tools::{Verdict, decide};
-use parlour::peg::solver::{Goal, MEMORY_LIMIT, Target, shortest};
+use parlour::peg::solver::{Target, Verdict, decide, shortest};
 use parlour::peg::*;
-use parlour::{Deadline, Random, Unwatched};
+use parlour::platform::clock::Deadline;
+use parlour::save::import::pegs;
+use parlour::{Random, Unwatched};
 
 use crate::common::{chain_positions, chain_problems, fixture, replay};
 use crate::pegs::{line_of, on_file};
@@ -61,12 +61,12 @@ pub fn fewest() {
         let game = PegSolitaire::from_type(board);
         let start = cpu_time::ProcessTime::now();
         let mut steps = Vec::new();
-        let goal = Goal::Hole(game.position().goal().unwrap());
+        let goal = Target::goal_of(game.position());
         let watch = Deadline::within(&Unwatched, Duration::from_secs(40));
-        let found = shortest(&game, &goal, &watch, |now| {
+        let found = shortest(game.position(), game.in_hand(), goal, &watch, &mut |now| {
             steps.push(format!("{} to {} at {:.1?}", now.chains_at_least, now.chains, start.elapsed()))
         });
-        let end = replay(game.position(), &found.solution.moves);
+        let end = replay(game.position(), &found.moves);
         assert!(end.is_perfect());
         assert_eq!(end.chains(), found.chains);
         println!("  {board}: {}", steps.join(", "));
@@ -102,7 +102,7 @@ pub fn settle() {
         let start = Instant::now();
         let is_open = |(position, par): &&(Position, usize)| {
             let watch = Deadline::within(&Unwatched, Duration::from_secs(3));
-            decide(position, Target::Pegs(*par), MEMORY_LIMIT, &watch).0 == Verdict::Unknown
+            decide(position, Target::Pegs(*par), &watch).verdict == Verdict::Unknown
         };
         println!(
             "  {name}: {} of {} not known, in {:.0?}",

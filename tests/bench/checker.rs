@@ -1,8 +1,8 @@
 //! What it costs to check a megabyte of another program's output.
 
 use parlour::Random;
-use parlour::internal::readers::{Symbols, output, read_or_check};
 use parlour::peg::{BoardType, PegSolitaire, Position, Shape};
+use parlour::save::import::{Symbols, output, read_or_check};
 
 use crate::timed;
 

@@ -1,6 +1,6 @@
 //! Measures the solver of the coop's duel.
 
-use parlour::internal::tools::{Clues, prospects};
+use parlour::coop::duel::{Clues, prospects};
 
 use crate::{spread, timed};
 

@@ -7,10 +7,9 @@ use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, RawInput, Rect, TouchPhase, pos2, vec2,
 };
 use parlour::Random;
-use parlour::internal::tools::{
-    App, Autoplay, Board, DraftAction, Options, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab,
-};
 use parlour::peg::{BoardType, PegSolitaire, Shape};
+use parlour::session::{Autoplay, Board, DraftAction, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab};
+use parlour::ui::{App, Options};
 
 use crate::quantile;
 
@@ -27,7 +26,8 @@ impl Window {
     fn new(tab: Tab, width: f32, height: f32) -> Self {
         let ctx = Context::default();
         let data = tempfile::tempdir().unwrap();
-        let mut app = App::new(&ctx, Options { data_folder: Some(data.path().into()), ..Options::default() });
+        let mut app =
+            parlour::launch::resumed_app(&ctx, Options { data_folder: Some(data.path().into()), ..Options::default() });
         app.act(SessionAction::Set(Setting::Tab(tab)));
         let mut window =
             Self { ctx, app, screen: Rect::from_min_max(pos2(0.0, 0.0), pos2(width, height)), time: 0.0, _data: data };

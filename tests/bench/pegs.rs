@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use parlour::internal::readers::pegs;
-use parlour::internal::tools::{GamePoint, Tablebase, Verdict, random_win_rate};
-use parlour::peg::solver::{MEMORY_LIMIT, Target, lower_bound};
-use parlour::peg::*;
+use parlour::analysis::peg::{GamePoint, Tablebase};
+use parlour::peg::solver::{Target, Verdict, lower_bound};
+use parlour::peg::{random_win_rate, *};
+use parlour::save::import::pegs;
 use parlour::{Random, Unwatched};
 
 use crate::common::{labelled_positions, replay};
@@ -16,7 +16,7 @@ use crate::{baseline, quantile, spread, timed};
 /// Writes `position` to a file, and runs `parlour peg COMMAND` on that file.
 pub fn on_file(position: &Position, command: &str, flags: &[&str]) -> Run {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, parlour::internal::readers::grid::write(position)).unwrap();
+    std::fs::write(&file, parlour::save::import::grid::write(position)).unwrap();
     Run::of(&[&["peg", command, file.path().to_str().unwrap()], flags].concat())
 }
 
@@ -35,7 +35,7 @@ fn solve_all(name: &str, positions: impl IntoIterator<Item = Position>, to_goal:
     let mut solver_ms = 0.0;
     let mut baseline_ms = 0.0;
     for position in positions {
-        let finish = if to_goal { position.goal() } else { None };
+        let finish = if to_goal { position.goal().hole() } else { None };
         let hole = finish.map(|hole| hole.to_string());
         let run = on_file(&position, "solve", &hole.iter().flat_map(|hole| ["--finish", hole]).collect::<Vec<_>>());
         let answer = run.json();
@@ -68,7 +68,7 @@ pub fn solve() {
     let types = || BoardType::ALL.iter().map(|board| board.position());
     let square = |side| Shape::Square.position(side).unwrap();
     assert_eq!(solve_all("the six boards", types(), false), [1, 1, 1, 1, 2, 1]);
-    solve_all("their goal holes", types().filter(|board| board.goal().is_some()), true);
+    solve_all("their goal holes", types().filter(|board| board.goal().hole().is_some()), true);
     let starts = |board: Position| board.cells().map(|cell| board.full_but_for(cell.hole).unwrap()).collect::<Vec<_>>();
     let finishes =
         solve_all("every start hole, with squares 6 to 9", types().chain((6..=9).map(square)).flat_map(starts), false);
@@ -138,8 +138,7 @@ pub fn count() {
 
     let start = PegSolitaire::from_type(BoardType::English);
     let target = Target::Pegs(1);
-    let (tablebase, warming) =
-        timed(|| Tablebase::build(&GamePoint::of(&start), target, MEMORY_LIMIT, &Unwatched).unwrap());
+    let (tablebase, warming) = timed(|| Tablebase::build(&GamePoint::of(&start), target, &Unwatched).unwrap());
     let mut times = Vec::new();
     for seed in 0..200 {
         let mut game = start.clone();
@@ -168,7 +167,8 @@ pub fn generate() {
         let mut rates = Vec::new();
         for (size, seed) in [5, 7, 9, 12, 15].into_iter().flat_map(|size| (100..120).map(move |seed| (size, seed))) {
             let lattice = if seed % 2 == 0 { Lattice::Square } else { Lattice::Triangular };
-            let (puzzle, ms) = timed(|| Recipe { lattice, size, difficulty, seed }.generate().unwrap());
+            let (puzzle, ms) =
+                timed(|| Recipe { lattice, size, difficulty, seed }.generate(&parlour::Unwatched).unwrap().unwrap());
             times.push(ms);
             rates.push(100.0 * random_win_rate(&puzzle, 20_000, &mut Random::new(0)));
         }
@@ -228,6 +228,6 @@ fn piped_game_ms(board: &str, file: &str) -> f64 {
 pub fn daily() {
     let days = std::iter::successors(Some(jiff::civil::date(2027, 1, 1)), |day| day.tomorrow().ok()).take(730);
     let (puzzles, times): (Vec<_>, Vec<f64>) =
-        days.map(|day| timed(|| parlour::internal::tools::daily_puzzle(day, &parlour::Unwatched).unwrap())).unzip();
+        days.map(|day| timed(|| parlour::peg::puzzles::daily::puzzle(day, &parlour::Unwatched).unwrap())).unzip();
     println!("  {}; {} different", spread(&times), puzzles.iter().collect::<std::collections::HashSet<_>>().len());
 }

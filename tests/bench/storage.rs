@@ -6,8 +6,10 @@ use std::time::Instant;
 
 use eframe::egui::Context;
 use jiff::ToSpan;
-use parlour::internal::tools::{App, Board, Options, PegAction, Session, SessionAction, Source, resume};
 use parlour::peg::{BoardType, Hole, Jump, Lattice, PegSolitaire, Position};
+use parlour::save::autosave::resume;
+use parlour::session::{Board, PegAction, Session, SessionAction, Source};
+use parlour::ui::Options;
 
 use crate::common::BERGHOLT;
 use crate::quantile;
@@ -56,7 +58,10 @@ fn solve_ten_years(session: &mut Session) {
 fn start_times(folder: &Path) -> Vec<f64> {
     let start = || {
         let began = Instant::now();
-        let _app = App::new(&Context::default(), Options { data_folder: Some(folder.into()), ..Options::default() });
+        let _app = parlour::launch::resumed_app(
+            &Context::default(),
+            Options { data_folder: Some(folder.into()), ..Options::default() },
+        );
         began.elapsed().as_secs_f64() * 1000.0
     };
     (0..9).map(|_| start()).collect()
@@ -81,7 +86,7 @@ pub fn run() {
         for &jump in won.moves() {
             resumed.session.apply(SessionAction::Peg(english, PegAction::Play(vec![jump]))).unwrap();
             let before = bytes_written();
-            store.write_in_passing(&resumed.session).unwrap();
+            store.write(&resumed.session).unwrap();
             most = most.max(bytes_written() - before);
         }
         println!(

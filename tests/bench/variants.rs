@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use parlour::peg::solver::{Goal, shortest, solve};
+use parlour::Random;
+use parlour::peg::solver::{Target, shortest, solve};
 use parlour::peg::*;
-use parlour::{Deadline, Random};
+use parlour::platform::clock::Deadline;
 
 use crate::common::{pegs_of, replay, variant_positions};
 use crate::pegs::{line_of, on_file};
@@ -35,18 +36,19 @@ pub fn run() {
             spread(&times)
         );
     }
-    let start = BoardType::English.position().with_jump_rule(JumpRule::Diagonal).unwrap();
+    let start = BoardType::English.position().with_diagonals().unwrap();
     let run = on_file(&start, "solve", &["--finish", "D4"]);
     assert!(replay(&start, &line_of(&run.json())).is_perfect());
     println!("  the diagonal central game: {:.1} ms", run.cpu_ms);
     let clock = std::time::Instant::now();
     let mut steps = Vec::new();
     let game = PegSolitaire::from_position(start.clone());
-    let goal = Goal::Hole(start.goal().unwrap());
-    let found = shortest(&game, &goal, &Deadline::after(Duration::from_secs(20)), |now| {
-        steps.push(format!("{} to {} at {:.1?}", now.chains_at_least, now.chains, clock.elapsed()));
-    });
-    assert!(replay(&start, &found.solution.moves).is_perfect());
+    let goal = Target::goal_of(&start);
+    let found =
+        shortest(game.position(), game.in_hand(), goal, &Deadline::after(Duration::from_secs(20)), &mut |now| {
+            steps.push(format!("{} to {} at {:.1?}", now.chains_at_least, now.chains, clock.elapsed()));
+        });
+    assert!(replay(&start, &found.moves).is_perfect());
     println!("  its chains: {}", steps.join(", "));
 }
 
@@ -74,5 +76,5 @@ fn patterns(board: BoardType) -> Vec<Position> {
         }
         start.with_goal_holes(&pegs_of(game.position())).unwrap()
     };
-    (0..100).map(pattern).filter(Position::has_pattern).collect()
+    (0..100).map(pattern).filter(|position| position.goal().pattern().is_some()).collect()
 }

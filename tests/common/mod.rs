@@ -3,9 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour::Random;
 use parlour::battle::{Action, Battle, Class, Encounter, Span, State};
-use parlour::peg::{self, Lattice, PegSolitaire, Position};
+use parlour::peg::{Lattice, PegSolitaire, Position};
+use parlour::{Random, peg};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,7 +28,7 @@ pub fn positions(most_width: usize, most_height: usize) -> impl Strategy<Value =
             let mut places = places.into_iter();
             let position = Position::from_fn(lattice, width, height, |_| places.next().unwrap()).ok()?;
             let goal = position.cells().nth(goal).map(|cell| cell.hole);
-            position.with_goal(goal).ok()
+            position.with_goal_holes(goal.as_slice()).ok()
         },
     )
 }
@@ -37,8 +37,7 @@ pub fn positions(most_width: usize, most_height: usize) -> impl Strategy<Value =
 pub fn variants(most_width: usize, most_height: usize) -> impl Strategy<Value = Position> {
     (positions(most_width, most_height), any::<bool>(), 0..4, any::<u64>(), 1..9).prop_map(
         |(start, diagonal, kind, seed, moves)| {
-            let rule = if diagonal { peg::JumpRule::Diagonal } else { peg::JumpRule::Straight };
-            let start = start.clone().with_jump_rule(rule).unwrap_or(start);
+            let start = if diagonal { start.clone().with_diagonals().unwrap_or(start) } else { start };
             let (mut game, mut random) = (PegSolitaire::from_position(start.clone()), Random::new(seed));
             for _ in 0..moves {
                 game.play_random(&mut random);
@@ -63,11 +62,11 @@ pub fn variant_positions() -> Vec<(Position, Option<(usize, usize)>)> {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let texts =
             |key: &str| case[key].as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect::<Vec<_>>();
-        let rule = if case["diagonal"] == true { peg::JumpRule::Diagonal } else { peg::JumpRule::Straight };
         let goal: Vec<peg::Hole> = texts("finish").iter().map(|hole| hole.parse().unwrap()).collect();
         let position = Position::from_rows(Lattice::Square, &texts("rows")).unwrap();
         let number = |key: &str| case[key].as_u64().map(|number| number as usize);
-        (position.with_jump_rule(rule).unwrap().with_goal_holes(&goal).unwrap(), number("best").zip(number("chains")))
+        let position = if case["diagonal"] == true { position.with_diagonals().unwrap() } else { position };
+        (position.with_goal_holes(&goal).unwrap(), number("best").zip(number("chains")))
     };
     std::fs::read_to_string(fixture("peg-variants.jsonl")).unwrap().lines().map(case).collect()
 }
@@ -197,3 +196,8 @@ pub const BERGHOLT: &str = "B4-D4 C6-C4 A5-C5 D5-B5 F5-D5 E7-E5 E4-E6 C7-E7-E5 C
 
 /// Three jumps on the triangle, of which the last loses the game. The solver proves that at once, however busy the machine.
 pub const LOST_TRIANGLE: &str = "A3-A1 C3-A3 C5-C3";
+
+/// Whether a solution ends on its target, if it had one.
+pub fn reached(solution: &peg::solver::Solution) -> Option<bool> {
+    solution.target.map(|_| !solution.misses_target())
+}

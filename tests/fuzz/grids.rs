@@ -1,7 +1,8 @@
 //! Text grids, with and without named symbols. What is read must copy and paste back the same.
 #![no_main]
 
-use parlour::internal::readers::{Symbols, grid};
+use parlour::save::import::Symbols;
+use parlour::save::import::grid;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for symbols in [None, Symbols::new('1', '0'), Symbols::new('X', '.')] {

@@ -1,7 +1,8 @@
 //! The game IDs and saves of Pegs.
 #![no_main]
 
-use parlour::internal::readers::{pegs, read};
+use parlour::save::import::pegs;
+use parlour::save::import::read;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(position) = pegs::read_id(text) {

@@ -1,7 +1,8 @@
 //! Parlour's own files, the autosave among them, in any encoding. What opens must save and reopen.
 #![no_main]
 
-use parlour::internal::readers::{parse, write};
+use parlour::save::parse;
+use parlour::save::format::write;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match parse(bytes, None) {

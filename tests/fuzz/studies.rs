@@ -1,7 +1,10 @@
 //! Studies and other programs' output. A study that is read must be written and read back the same.
 #![no_main]
 
-use parlour::internal::readers::{Symbols, output, read_or_check, study};
+use parlour::save::import::Symbols;
+use parlour::save::import::output;
+use parlour::save::import::read_or_check;
+use parlour::save::import::study;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(read) = study::read(text, None) {

@@ -28,14 +28,12 @@ press p
 await "the computer to play" shows "$AUTOSAVE" '.boards[1].taken >= 4'
 kill_parlour
 TAKEN=$("$PARLOUR" show "$AUTOSAVE" --json | jq '.boards[1].taken')
-# With no zenity on its path, the program falls back on its own chooser.
+# With no zenity on its path, the program offers its own chooser.
 PATH=/nonexistent "$PARLOUR" &
 APP=$!
 focus Parlour
 press ctrl+z ctrl+shift+s
-sleep 2
-paste_text "$WORK/resumed.json"
-press Return
+save_with_own_chooser "$WORK/resumed.json"
 await "the resumed game" shows "$WORK/resumed.json" ".taken == $TAKEN - 1 and .moves[0] == \"D2-D4\""
 echo "ok: after kill -9 the game and its history are back, and are saved with no system dialog"
 
@@ -84,17 +82,13 @@ await "the window to outlive HUP" jq -e '.settings.tab == "battle"' "$AUTOSAVE"
 quit_parlour
 echo "ok: under nohup, SIGHUP is ignored"
 
-# Some versions of zenity on GTK 4 refuse the option that older ones need.
-cat >bin/zenity <<END
-#!/bin/sh
-case "\$*" in
-    --version) echo 3.91.0 ;;
-    *--confirm-overwrite*) exit 255 ;;
-    *) echo "$WORK/newer.json" ;;
-esac
-END
+# This zenity names a file that is there, and asks nothing.
+echo precious >essay.json
+printf '#!/bin/sh\necho "%s"\ntouch "%s"\n' "$WORK/essay.json" "$WORK/answered" >bin/zenity
 PATH=$WORK/bin:$PATH start_parlour
 press ctrl+shift+s
-await "the save through a newer zenity" shows "$WORK/newer.json" '.game == "battle"'
+await "the dialog's answer" test -e answered
+sleep 1
 quit_parlour
-echo "ok: a newer zenity is not told to confirm"
+grep -qx precious essay.json
+echo "ok: a file is not replaced on a dialog's word alone"

@@ -47,12 +47,14 @@ shows "$AUTOSAVE" '.boards | length == 6' >/dev/null
 echo "ok: a frozen window is passed over, and does not open the file later"
 
 rm -r data
-mkdir bin Documents
+mkdir -p bin Documents .config
+echo 'XDG_DOCUMENTS_DIR="$HOME/Documents"' >.config/user-dirs.dirs
 printf '#!/bin/sh\necho "$@" >>"%s"\nexit 1\n' "$WORK/asked" >bin/zenity
 chmod +x bin/zenity
 PATH=$WORK/bin:$PATH start_parlour
 press ctrl+2 ctrl+s
-await "the dialog for saving" grep -F "$WORK/Documents/my-battle.parlour --save --file-filter Parlour saves | *.parlour *.json" asked
+await "the dialog for saving" grep -F "$WORK/Documents/my-battle.parlour" asked
+grep -qF 'Parlour saves | *.parlour *.json' asked
 echo "ok: a new save is offered in Documents, as a .parlour file"
 
 kill_parlour

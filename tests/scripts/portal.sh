@@ -10,12 +10,9 @@ start_portal() {
     await "the portal" is_on_bus org.freedesktop.portal.Desktop
 }
 
-# save_with_own_chooser NAME
-save_with_own_chooser() {
-    focus Parlour
-    sleep 2
-    paste_text "$WORK/$1"
-    press Return
+# rescue NAME
+rescue() {
+    save_with_own_chooser "$WORK/$1"
     await "the save through Parlour's own chooser" shows "$WORK/$1" '.moves == ["D1-D3"]'
     # On a slow machine the file is written before the chooser has let go of the keys.
     await "the autosave to name the file" grep -q "$1" "$AUTOSAVE"
@@ -71,16 +68,16 @@ await "the file in board 2" shows "$AUTOSAVE" '.boards[1] == .boards[0]'
 echo "ok: after a Cancel, it is opened through the portal"
 
 press ctrl+shift+s
-focus_dialog 'Save the game'
+focus 'Save the game'
 ORPHAN=$WINDOW
 kill -9 "$PORTAL"
 wait "$PORTAL" 2>/dev/null || true
 xdotool windowunmap "$ORPHAN" 2>/dev/null || true
-save_with_own_chooser rescued.json
+rescue rescued.json
 start_portal
 press ctrl+o
 cancel_dialog 'Open a game'
-echo "ok: when the portal dies Parlour's own chooser takes over, and the portal is used again once it is back"
+echo "ok: when the portal dies Parlour's own chooser saves, and the portal is used again once it is back"
 
 # A library that cannot be loaded stands in for one that is missing.
 quit_parlour
@@ -90,18 +87,18 @@ LD_LIBRARY_PATH=$WORK/broken PATH=$WORK/bin "$PARLOUR" &
 APP=$!
 focus Parlour
 press ctrl+shift+s
-save_with_own_chooser no-libdbus.json
+rescue no-libdbus.json
 quit_parlour
-echo "ok: without libdbus Parlour's own chooser takes over"
+echo "ok: without libdbus Parlour's own chooser saves"
 
 PATH=$WORK/bin "$PARLOUR" &
 APP=$!
 focus Parlour
 press ctrl+shift+s
-focus_dialog 'Save the game'
+focus 'Save the game'
 kill -9 "$BACK_END"
 wait "$BACK_END" 2>/dev/null || true
-save_with_own_chooser back-end-died.json
+rescue back-end-died.json
 press ctrl+shift+s
-save_with_own_chooser no-back-end.json
-echo "ok: it also takes over when the portal's back end dies, and for as long as there is none"
+rescue no-back-end.json
+echo "ok: it also saves when the portal's back end dies, and for as long as there is none"

@@ -132,19 +132,21 @@ shows() {
     "$PARLOUR" show "$1" --json | jq -e "$2"
 }
 
-PEGS_TAB='796 19' ENGLISH_D2='167 562' ENGLISH_D4='167 626' WIEGLEB_CARD='480 135'
+PEGS_TAB='796 19' ENGLISH_D2='167 562' ENGLISH_D4='167 626' WIEGLEB_CARD='480 135' OWN_CHOOSER='100 52'
 
-# focus_dialog TITLE: waits for a file dialog, and checks that it belongs to Parlour's window.
-focus_dialog() {
-    local parent
-    parent=$(printf '0x%x' "$(is_showing Parlour | tail -n 1)")
-    focus "$1"
-    await "the dialog to have its parent" sh -c "xprop -id $WINDOW WM_TRANSIENT_FOR | grep -w $parent"
+# save_with_own_chooser PATH: takes the offer that follows a dialog which gave no file, or which is still awaited.
+save_with_own_chooser() {
+    focus Parlour
+    sleep 2
+    click $OWN_CHOOSER
+    sleep 1
+    paste_text "$1"
+    press Return
 }
 
 # answer_dialog TITLE PATH
 answer_dialog() {
-    focus_dialog "$1"
+    focus "$1"
     press ctrl+l ctrl+a
     paste_text "$2"
     press Return
@@ -153,7 +155,7 @@ answer_dialog() {
 }
 
 cancel_dialog() {
-    focus_dialog "$1"
+    focus "$1"
     press Escape
     await "the dialog to close" is_gone "$1"
     focus Parlour

@@ -1,4 +1,4 @@
-//! Prints the puzzle library: `cargo run --release --example library > puzzles.tsv`, to go in `src/peg/library/`.
+//! Prints the puzzle library: `cargo run --release --example library > puzzles.tsv`, to go in `src/peg/puzzles/library/`.
 //! With `-- classics` it prints `classics.tsv` instead, the best line of each classic board.
 //!
 //! Released puzzles keep their names and their positions, by which their records are kept. So new ones may only be added.
@@ -6,12 +6,12 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use parlour::internal::tools::{
-    Level, Shelf, SymmetricRecipe, Twist, classic_line, count_chains, random_win_rate, write_chains, write_holes,
-};
-use parlour::peg::solver::{Goal, shortest, solve, symmetries};
-use parlour::peg::*;
-use parlour::{Deadline, Random, Unwatched};
+use parlour::peg::puzzles::library::{Shelf, classic_line};
+use parlour::peg::puzzles::symmetric::{Level, SymmetricRecipe, Twist};
+use parlour::peg::solver::{Target, shortest, solve, symmetries};
+use parlour::peg::{count_chains, random_win_rate, write_chains, write_holes, *};
+use parlour::platform::clock::Deadline;
+use parlour::{Random, Unwatched};
 
 /// The classic figures on the English board, each with its name and rows.
 const PICTURES: [(&str, &str); 6] = [
@@ -46,13 +46,14 @@ const UGLY: &[u64] = &[1008, 1102, 1200, 1305, 2004, 2200, 2201, 2311, 5101, 610
 fn classic_lines() {
     for &board in BoardType::ALL {
         let game = PegSolitaire::from_type(board);
-        let goal = game.start().goal().map_or(Goal::BestFinish, Goal::Hole);
-        let best = shortest(&game, &goal, &Deadline::after(Duration::from_secs(60)), |_| {});
-        assert!(best.solution.proven, "{board}");
-        let claim = if best.is_proven() { "par" } else { "record" };
+        let goal = Target::goal_of(game.start());
+        let best =
+            shortest(game.position(), game.in_hand(), goal, &Deadline::after(Duration::from_secs(60)), &mut |_| {});
+        assert!(best.proven, "{board}");
+        let claim = if best.is_shortest() { "par" } else { "record" };
         // A record may come from a far longer search than this one, so it stands until it is beaten.
         let known = classic_line(game.start()).map(|line| &line.moves);
-        let moves = known.filter(|moves| count_chains(None, moves) <= best.chains).unwrap_or(&best.solution.moves);
+        let moves = known.filter(|moves| count_chains(None, moves) <= best.chains).unwrap_or(&best.moves);
         println!("{board}\t{claim}\t{}", write_chains(moves).join(" "));
     }
 }
@@ -68,9 +69,9 @@ fn main() {
 
 /// Proves a puzzle's par, and prints its row of the library.
 fn print(name: &str, shelf: Shelf, puzzle: &Position, tag: &str) {
-    let goal = puzzle.goal().map_or(Goal::BestFinish, Goal::Hole);
-    let best = shortest(&PegSolitaire::from_position(puzzle.clone()), &goal, &Unwatched, |_| {});
-    assert!(best.is_proven(), "{name}\n{puzzle}");
+    let goal = Target::goal_of(puzzle);
+    let best = shortest(puzzle, None, goal, &Unwatched, &mut |_| {});
+    assert!(best.is_shortest(), "{name}\n{puzzle}");
     let rules = if puzzle.has_diagonals() { "diagonal".to_owned() } else { puzzle.lattice().to_string() };
     let goal = write_holes(puzzle.goal_holes()).replace(',', "");
     let rows = puzzle.rows().join("|").replace(' ', "-");
@@ -80,7 +81,7 @@ fn print(name: &str, shelf: Shelf, puzzle: &Position, tag: &str) {
 /// A key that is equal for puzzles that differ only by a turn or a flip of their board.
 fn problem(puzzle: &Position) -> Option<Vec<(bool, bool)>> {
     let cells: Vec<_> =
-        puzzle.cells().map(|cell| (cell.state == State::Peg, puzzle.goal() == Some(cell.hole))).collect();
+        puzzle.cells().map(|cell| (cell.state == State::Peg, puzzle.goal().hole() == Some(cell.hole))).collect();
     symmetries(puzzle).into_iter().map(|map| map.iter().map(|&index| cells[index]).collect()).min()
 }
 
@@ -101,7 +102,12 @@ fn figure(puzzle: &Position) -> (Lattice, Option<Vec<Hole>>) {
 fn classics() {
     for (name, rows) in PICTURES {
         let picture = Position::from_rows(Lattice::Square, &rows.split('|').collect::<Vec<_>>()).expect("a picture");
-        print(name, Shelf::Classics, &picture.with_goal("D4".parse().ok()).expect("its middle"), "Picture");
+        print(
+            name,
+            Shelf::Classics,
+            &picture.with_goal_holes("D4".parse().ok().as_slice()).expect("its middle"),
+            "Picture",
+        );
     }
     for board in [BoardType::Triangle, BoardType::English] {
         let full = board.position();
@@ -109,8 +115,8 @@ fn classics() {
         for (empty, finish) in full.cells().flat_map(|empty| full.cells().map(move |finish| (empty.hole, finish.hole)))
         {
             let start =
-                full.full_but_for(empty).and_then(|start| start.with_goal(Some(finish))).expect("its own holes");
-            if seen.insert(problem(&start)) && solve(&start, Some(finish), &Unwatched).reached == Some(true) {
+                full.full_but_for(empty).and_then(|start| start.with_goal_holes(&[finish])).expect("its own holes");
+            if seen.insert(problem(&start)) && !solve(&start, Some(Target::Hole(finish)), &Unwatched).misses_target() {
                 print(&format!("{board} {empty} to {finish}"), Shelf::Classics, &start, "");
             }
         }
@@ -166,7 +172,9 @@ fn odd_shapes() {
             let lattice = if index % 3 == 2 { Lattice::Triangular } else { Lattice::Square };
             let recipe = |difficulty, size| Recipe { lattice, size, difficulty, seed };
             let puzzle = match difficulty {
-                Some(difficulty) => recipe(difficulty, 5 + index / 8).generate().expect("a size on offer"),
+                Some(difficulty) => {
+                    recipe(difficulty, 5 + index / 8).generate(&Unwatched).ok().flatten().expect("a size on offer")
+                }
                 None => recipe(Difficulty::Easy, 5).lesson(4 + index / 3),
             };
             let rate = random_win_rate(&puzzle, GAMES, &mut Random::new(seed));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use clap_complete::Shell;
-use parlour::internal::tools::command_line;
+use parlour::cli::command_line;
 
 fn main() -> io::Result<()> {
     let share = PathBuf::from(env::args_os().nth(1).ok_or_else(|| io::Error::other("name the folder to write to"))?);

@@ -15,11 +15,11 @@
 //! The advisor is given only a [`State`], which holds no seed, so it cannot see the coming rolls. Its own dice are
 //! fixed and its budget is counted in work, not time, so a state gets the same advice on every machine.
 
-use super::trial::{self, Trial};
-use super::{Forecast, quick, sure_win};
+use super::trial::Trial;
+use super::{Forecast, quick, sure_win, trial};
 use crate::Watch;
 use crate::battle::{Action, Borg, Class, Deed, State};
-use crate::text::percent;
+use crate::words::percent;
 
 /// The budget for one piece of advice, in the units of [`trial::work_between`].
 pub(super) const WORK: usize = 1_500_000;
@@ -28,7 +28,6 @@ const MOST_TARGETS: usize = 10;
 
 /// A recommended action.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The action that the advisor recommends.
     pub action: Action,

@@ -9,7 +9,7 @@
 //! the encounters that were tried, not merely the last. Where no health reaches the wanted rate, the search ends at a
 //! limit, and the rate that it returns shows how near it came.
 
-use super::{Policy, odds_of};
+use super::{Policy, odds};
 use crate::Watch;
 use crate::battle::{Encounter, Party, Setup, Span};
 use crate::watch::StopOnly;
@@ -18,7 +18,7 @@ use crate::watch::StopOnly;
 const DICE: u64 = 0xBA1A;
 
 fn win_rate(encounter: Encounter, party: Party, policy: Policy, battles: u64, watch: &dyn Watch) -> f64 {
-    odds_of(Setup::Rolled(encounter, party), policy, DICE, battles, &StopOnly(watch)).win_rate()
+    odds(Setup::Rolled(encounter, party), policy, DICE, battles, &StopOnly(watch)).win_rate()
 }
 
 /// The win rate for each number of Borg from 1, until it has fallen to nothing past the present one.

@@ -4,7 +4,6 @@ use crate::battle::{Action, ActionError, Event, Span, State};
 
 /// What an action is likely to do, found by playing each of its rolls through the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Forecast {
     /// The least and most damage, or healing for each hero, before any cap.
     pub amount: Span,

@@ -1,13 +1,7 @@
 //! The actions after which a star was out of reach, in a battle with open dice.
 
-use std::time::Duration;
-
-use super::exact::{Limit, Reach, reach};
-use crate::battle::{Action, Battle};
-use crate::{Deadline, Watch};
-
-/// The time that the solver gets for each question.
-const PATIENCE: Duration = Duration::from_secs(2);
+use super::exact::{Limit, Reach};
+use crate::battle::{Action, Battle, State};
 
 /// Something that a battle can earn. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +24,8 @@ pub struct LostPrize {
 }
 
 /// The actions in effect that lost a prize, the earliest first. An action that lost several is listed with the gravest.
-/// The result is `None` if `watch` stops the search.
-pub fn lost_prizes(battle: &Battle, watch: &dyn Watch) -> Option<Vec<LostPrize>> {
+/// `reach` says whether a state can still be won within a limit.
+pub fn lost_prizes(battle: &Battle, reach: impl Fn(&State, Limit) -> Reach) -> Vec<LostPrize> {
     let no_death_within = |rounds| Limit { deaths: 0, rounds };
     let prizes = [
         Some((Prize::Win, Limit { deaths: battle.start().party().count() - 1, rounds: None })),
@@ -44,8 +38,7 @@ pub fn lost_prizes(battle: &Battle, watch: &dyn Watch) -> Option<Vec<LostPrize>>
     let mut turn = battle.played();
     let mut is_proven = true;
     for (prize, limit) in prizes.into_iter().flatten() {
-        let ask = |turn| reach(battle.state_after(turn), battle.seed(), limit, &Deadline::within(watch, PATIENCE));
-        let last_chance = (0..=turn).rev().find(|&turn| match ask(turn) {
+        let last_chance = (0..=turn).rev().find(|&turn| match reach(battle.state_after(turn), limit) {
             Reach::Yes(_) => true,
             answer => {
                 is_proven = answer == Reach::No;
@@ -61,5 +54,5 @@ pub fn lost_prizes(battle: &Battle, watch: &dyn Watch) -> Option<Vec<LostPrize>>
         }
     }
     lost.reverse();
-    (!watch.stopped()).then_some(lost)
+    lost
 }

@@ -14,13 +14,12 @@ use rayon::prelude::*;
 use super::Policy;
 use crate::Watch;
 use crate::battle::rules::dice::Seeded;
-use crate::battle::{Encounter, Setup, State, Winner};
+use crate::battle::{Setup, State, Winner};
 use crate::random::keyed;
 use crate::watch::StopOnly;
 
 /// The results of many battles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Odds {
     /// The battles that were played to the end.
     pub battles: u64,
@@ -74,15 +73,12 @@ impl Odds {
 
 /// Plays `battles` battles on rayon's threads. A seed gives the same result on any number of them.
 /// If `watch` stops it, the result holds the battles that were finished.
-pub fn odds(encounter: Encounter, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
-    simulate(|dice| State::rolled(encounter, dice), policy, seed, battles, watch)
-}
-
-/// Does what [`odds()`] does, for any party or a mission.
-pub fn odds_of(setup: Setup, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+pub fn odds(setup: impl Into<Setup>, policy: Policy, seed: u64, battles: u64, watch: &dyn Watch) -> Odds {
+    let setup: Setup = setup.into();
     if setup.is_plain() {
         // This path is faster: its party is a constant, for which the compiler specialises the rules.
-        return odds(setup.encounter(), policy, seed, battles, watch);
+        let encounter = setup.encounter();
+        return simulate(|dice| State::rolled(encounter, dice), policy, seed, battles, watch);
     }
     simulate(|dice| setup.start(dice), policy, seed, battles, watch)
 }

@@ -7,7 +7,6 @@ use crate::battle::{Action, Class, State};
 
 /// How the computer picks the heroes' actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Policy {
     /// The assignment's script: the heroes act in order, against the first living Borg, with a special 40% of the time.
     #[default]

@@ -12,8 +12,8 @@
 
 use std::fmt;
 
-use super::trial::{self, Trial};
-use super::{Forecast, advisor};
+use super::trial::Trial;
+use super::{Forecast, advisor, trial};
 use crate::Watch;
 use crate::battle::{Action, Actor, Battle, Class, Deed};
 use crate::watch::StopOnly;

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use crate::battle::Battle;
+use crate::battle::missions::score::{Score, stars};
 use crate::battle::rules::dice::Seeded;
-use crate::battle::score::{Score, stars};
 
 /// A battle with more states ahead than this is taken to have a choice left.
 const MOST_STATES: usize = 20_000;

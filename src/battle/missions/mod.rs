@@ -2,7 +2,7 @@
 
 mod daily;
 mod mission;
-pub(crate) mod score;
+pub mod score;
 
 pub use daily::DailyBattle;
 pub use mission::Mission;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Policy, State, Winner};
-use crate::text::counted;
+use crate::words::counted;
 
 /// One of the stars that a battle can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

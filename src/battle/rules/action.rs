@@ -77,7 +77,6 @@ impl fmt::Display for Action {
 
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ActionError {
     /// One side is all dead.
     #[error("the battle is over")]
@@ -110,7 +109,6 @@ pub enum Actor {
 
 /// One blow or one Heal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Event {
     /// The round in which the event happened, from 1.
     pub round: u32,

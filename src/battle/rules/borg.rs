@@ -23,7 +23,7 @@ impl BorgId {
     }
 
     #[inline]
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -36,7 +36,6 @@ impl fmt::Display for BorgId {
 
 /// A Borg at one moment of a battle. Prints as its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Borg {
     /// Which of the battle's Borg this is.
     pub id: BorgId,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Span;
-use crate::text::grouped;
+use crate::words::grouped;
 
 /// The Borg that the heroes face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,6 @@ pub struct Encounter {
 
 /// Why some values are not an encounter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum EncounterError {
     /// This number of Borg is outside the limits.
     #[error("the number of Borg is 1 to {most}, not {0}", most = Encounter::MAX_BORG)]
@@ -81,7 +80,6 @@ impl fmt::Display for Encounter {
 
 /// The named encounters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Preset {
     /// An encounter that the assignment's script wins half the time.
     #[default]

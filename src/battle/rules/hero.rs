@@ -119,7 +119,6 @@ impl fmt::Display for Class {
 
 /// A hero at one moment of a battle. Prints as its state.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hero {
     /// The hero's name, which is never blank.
     pub name: String,

@@ -65,17 +65,17 @@ impl State {
     }
 
     /// The number of heroes who have died.
-    pub(crate) fn deaths(&self) -> usize {
+    pub fn deaths(&self) -> usize {
         self.heroes.deaths()
     }
 
     /// The heroes who take part, dead or alive.
-    pub(crate) fn party(&self) -> impl Iterator<Item = Class> + '_ {
+    pub fn party(&self) -> impl Iterator<Item = Class> + '_ {
         self.heroes.party()
     }
 
     /// Whether no special can be used again. Only Heal gives points, and it costs points too.
-    pub(crate) fn has_only_attacks(&self) -> bool {
+    pub fn has_only_attacks(&self) -> bool {
         !self.living_heroes().iter().any(|&hero| self.can_afford(hero))
     }
 
@@ -241,7 +241,7 @@ impl State {
 
     /// What a Heal of `amount` really gives a hero.
     #[inline]
-    pub(crate) fn gain(&self, hero: Class, amount: u32) -> u32 {
+    pub fn gain(&self, hero: Class, amount: u32) -> u32 {
         self.heroes.gain(hero, amount)
     }
 
@@ -267,7 +267,7 @@ impl State {
     }
 
     /// The actions that are allowed now.
-    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> + '_ {
+    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
         let on = |borg: Borg| Class::ALL.map(|hero| [Action::Attack(hero, borg.id), Action::special(hero, borg.id)]);
         let blows = self.living_borg().flat_map(on).flatten().filter(|&action| action != Action::Heal);
         blows.chain([Action::Heal]).filter(|&action| self.check(action).is_ok())

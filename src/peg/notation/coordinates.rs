@@ -33,14 +33,13 @@ fn hole(reader: &mut Reader) -> Result<Hole, Fault> {
 /// The jump in the direction that `word` names, alone or with the next word as in `up left`.
 fn toward(from: Hole, word: &str, reader: &mut Reader) -> Result<Jump, Fault> {
     let lattice = reader.position.lattice();
-    let rule = reader.position.jump_rule();
-    let mut step = lattice.step(rule, direction(word).ok_or(Fault::Unreadable)?);
+    let mut step = lattice.step(direction(word).ok_or(Fault::Unreadable)?);
     let slanted = reader.peek(0).and_then(|next| direction(&format!("{word}{}", next.text)));
-    if let Some(slanted) = slanted.and_then(|way| lattice.step(rule, way)) {
+    if let Some(slanted) = slanted.and_then(|way| lattice.step(way)) {
         step = Some(slanted);
         reader.take()?;
     }
-    Jump::toward(from, step.ok_or(Fault::Direction(lattice, rule))?).ok_or(Fault::OffBoard)
+    Jump::toward(from, step.ok_or(Fault::Direction(lattice))?).ok_or(Fault::OffBoard)
 }
 
 /// Splits a word such as `b4r`, `d2d4` or `2dd` into its first hole and the rest. Where it splits in several ways, a

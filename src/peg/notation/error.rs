@@ -1,8 +1,8 @@
 //! Why a move list cannot be read or played.
 
 use super::list::{LONGEST_STUDY, ListFault};
-use crate::peg::tree::TreeLimit;
-use crate::peg::{Hole, JumpError, JumpRule, Lattice};
+use crate::peg::rules::tree::TreeLimit;
+use crate::peg::{Hole, JumpError, Lattice};
 
 /// The first move of a typed list that cannot be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub struct MoveListError {
 
 impl MoveListError {
     /// The error for a list that would take its game past a limit.
-    pub(crate) fn of_fault(fault: ListFault) -> Self {
+    pub fn of_fault(fault: ListFault) -> Self {
         match fault {
             ListFault::Illegal(_, error) => Self::of_list(0, Fault::Illegal(error)),
             ListFault::Limit(limit) => Self::of_list(0, limit.into()),
@@ -44,7 +44,7 @@ impl MoveListError {
     }
 
     /// Whether the text does not even start like a list of moves.
-    pub(crate) fn is_other_text(&self) -> bool {
+    pub fn is_other_text(&self) -> bool {
         !self.looks_like_moves
     }
 }
@@ -54,12 +54,12 @@ impl MoveListError {
 pub(super) enum Fault {
     #[error("write a move as D2-D4, or as a hole and a direction, such as B4-R")]
     Unreadable,
-    #[error("this board's directions are {}", match (.0, .1) {
-        (Lattice::Triangular, _) => "L, R, UL, UR, DL and DR",
-        (Lattice::Square, JumpRule::Straight) => "L, R, U and D",
-        (Lattice::Square, JumpRule::Diagonal) => "L, R, U, D, UL, UR, DL and DR",
+    #[error("this board's directions are {}", match .0 {
+        Lattice::Triangular => "L, R, UL, UR, DL and DR",
+        Lattice::Square => "L, R, U and D",
+        Lattice::Diagonal => "L, R, U, D, UL, UR, DL and DR",
     })]
-    Direction(Lattice, JumpRule),
+    Direction(Lattice),
     #[error("it is not a move")]
     NotAMove,
     #[error("the peg would land off the board")]

@@ -9,7 +9,7 @@ const LETTERS: &str = "abcdefghijklmnopxPONMLKJIHGFEDCBA";
 /// The holes in the order of their letters, if `board` is the English board.
 pub fn holes(board: &Position) -> Option<Vec<Hole>> {
     let in_arm = |at: u16| (2..=4).contains(&at);
-    let is_english = (board.lattice(), board.width(), board.height(), board.holes())
+    let is_english = (board.lattice().straight(), board.width(), board.height(), board.holes())
         == (Lattice::Square, 7, 7, LETTERS.len())
         && board.cells().all(|cell| in_arm(cell.hole.column) || in_arm(cell.hole.row));
     is_english.then(|| board.cells().map(|cell| cell.hole).collect())

@@ -1,8 +1,8 @@
 //! A list of moves that has been read.
 
-use crate::peg::tree::TreeLimit;
+use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
-use crate::text::lines_numbered;
+use crate::words::lines_numbered;
 
 /// The most bytes in a list that has comments or side lines. Each side line takes a pass over the line that it leaves.
 pub const LONGEST_STUDY: usize = 1 << 20;

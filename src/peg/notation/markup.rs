@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::error::Fault;
 use super::escape::{is_numbers, unescape};
-use crate::peg::tree::{LONGEST_COMMENT, MOST_COMMENTS, MOST_DEPTH, TreeLimit};
+use crate::peg::rules::tree::{LONGEST_COMMENT, MOST_COMMENTS, MOST_DEPTH, TreeLimit};
 
 /// A sign that structures a list.
 #[derive(Clone, Debug, PartialEq, Eq)]

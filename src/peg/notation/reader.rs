@@ -6,7 +6,7 @@ use super::error::{Fault, MoveListError};
 use super::list::{LONGEST_STUDY, ListStep};
 use super::markup::{Mark, Marked};
 use super::words::{JoiningX, Word, words};
-use crate::peg::tree::{MOST_SIDE_LINES, TreeLimit};
+use crate::peg::rules::tree::{MOST_SIDE_LINES, TreeLimit};
 use crate::peg::{Hole, Jump, Position};
 use crate::text::quoted_up_to;
 

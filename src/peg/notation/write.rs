@@ -1,7 +1,7 @@
 //! Writes moves in Parlour's own notation.
 
 use super::escape::escape;
-use crate::peg::tree::{GameTree, Line};
+use crate::peg::rules::tree::{GameTree, Line};
 use crate::peg::{Jump, chains};
 
 /// A study's lines are broken once they are this long.

@@ -20,22 +20,18 @@ mod exact;
 mod heuristic;
 mod search;
 mod shortest;
+mod solution;
 mod solve;
 mod target;
 
+pub use bitboard::symmetries;
 pub use count::{Count, CountError, count};
-pub(crate) use exact::parity::{possible_finishes, start_may_be_won};
-pub(super) use exact::reach::without_idle_holes;
-pub(crate) use exact::tally::Remainder;
-pub(crate) use exact::winning_set::{Scope, WinningSet};
-pub(super) use heuristic::playout::random_wins;
-pub(crate) use shortest::shortest_within;
-pub use shortest::{Goal, Shortest, shortest};
-pub(super) use solve::winnable_hole_near;
-pub use solve::{Solution, solve};
-pub(crate) use solve::{best_play, solve_within};
-pub(crate) use target::Halt;
-pub use target::MEMORY_LIMIT;
-// The benchmark and the library tool need these.
-#[doc(hidden)]
-pub use {bitboard::symmetries, exact::parity::lower_bound, target::Target};
+pub use exact::parity::{lower_bound, possible_finishes, start_may_be_won};
+pub use exact::reach::without_idle_holes;
+pub use exact::tally::Remainder;
+pub use exact::winning_set::{Scope, WinningSet};
+pub use heuristic::playout::random_wins;
+pub use shortest::shortest;
+pub use solution::Solution;
+pub use solve::{best_play, decide, solve, winnable_hole_near};
+pub use target::{Halt, Target, Verdict};

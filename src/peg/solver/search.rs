@@ -18,7 +18,7 @@
 
 use super::bitboard::{Layout, MAX_HOLES, with_words};
 use super::exact::parity::{lower_bound, rules_out};
-use super::exact::proof::{Outcome, Proof};
+use super::exact::proof::{Proof, ProofResult};
 use super::exact::reach::without_idle_holes;
 use super::heuristic::beam::Beam;
 use super::heuristic::restarts::Restarts;
@@ -59,7 +59,7 @@ impl Options {
 }
 
 /// The best line found from a position, and the best lower bound.
-pub(super) struct Best {
+pub(super) struct Incumbent {
     pub line: Vec<Jump>,
     pub pegs_left: usize,
     /// No line leaves fewer pegs than this. With a finish, any value over the finish's pegs means only that it cannot
@@ -70,11 +70,11 @@ pub(super) struct Best {
 }
 
 /// A search in progress.
-struct Search<'a> {
+struct FinishSearch<'a> {
     position: &'a Position,
     options: Options,
     watch: &'a dyn Watch,
-    found: Best,
+    found: Incumbent,
 }
 
 /// The factor by which a round of this `width` multiplies the proof's work. Narrow beams find nearly every line that
@@ -86,7 +86,7 @@ fn proof_share(width: usize) -> usize {
 }
 
 /// Searches `position` and returns the best line found, which always goes on until the game is over.
-pub(super) fn run(position: &Position, options: Options, watch: &dyn Watch) -> Best {
+pub(super) fn run(position: &Position, options: Options, watch: &dyn Watch) -> Incumbent {
     // A forced jump loses nothing, and a bound that fails before it may hold after it.
     const MOST_FORCED: usize = 4;
     let mut position = without_idle_holes(position);
@@ -111,11 +111,11 @@ fn only_jump(position: &Position) -> Option<Jump> {
 }
 
 /// Searches a position whose idle holes and first forced jumps have been dealt with.
-fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Best {
+fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Incumbent {
     let ruled_out = options.finish.is_some_and(|finish| rules_out(position, finish));
     let at_least = if ruled_out { options.refuting_bound() } else { lower_bound(position) };
-    let found = Best { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
-    let mut search = Search { position, options, watch, found };
+    let found = Incumbent { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
+    let mut search = FinishSearch { position, options, watch, found };
     search.offer(Vec::new());
     if position.jumps().next().is_none() {
         search.found.at_least = position.pegs().max(if search.found.reached { 0 } else { options.refuting_bound() });
@@ -134,10 +134,10 @@ fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Best {
     search.found
 }
 
-impl Search<'_> {
+impl FinishSearch<'_> {
     /// Whether what is known answers the question that was asked.
     fn settled(&self) -> bool {
-        let Best { pegs_left, at_least, reached, .. } = self.found;
+        let Incumbent { pegs_left, at_least, reached, .. } = self.found;
         match self.options {
             Options { finish: Some(finish), .. } => reached || at_least > finish.pegs(),
             Options { question: Some(pegs), .. } if pegs_left <= pegs || at_least > pegs => true,
@@ -155,7 +155,7 @@ impl Search<'_> {
         let pegs_left = self.position.pegs() - line.len();
         let reached = self.options.finish.is_some_and(|finish| finish.is_reached(self.position, &line));
         if reached || (pegs_left < self.found.pegs_left && !self.found.reached) {
-            self.found = Best { line, pegs_left, reached, ..self.found };
+            self.found = Incumbent { line, pegs_left, reached, ..self.found };
         }
     }
 
@@ -185,7 +185,7 @@ impl Search<'_> {
         let forward = || Restarts::new(&layout, self.position, &self.finish_holes());
         // A pattern is often far easier to find from one end than from the other.
         let mut restarts = vec![forward()];
-        if !self.position.goal_type().counts_pegs() {
+        if !self.position.goal().counts_pegs() {
             restarts.push(forward().backward());
         }
         let ways = restarts.len();
@@ -231,7 +231,7 @@ struct Prover<'a, const N: usize> {
 
 impl<'a, const N: usize> Prover<'a, N> {
     /// Takes the proof as far as the credit allows, and passes any line or bound on to `search`.
-    fn advance<'s: 'a>(&mut self, search: &mut Search<'s>) {
+    fn advance<'s: 'a>(&mut self, search: &mut FinishSearch<'s>) {
         // Early rounds are over sooner than the exhaustive search is set up.
         const SET_UP_COST: usize = 20_000;
         // Beyond two pegs the search runs forward only, and then finds the best finish in one pass.
@@ -242,15 +242,15 @@ impl<'a, const N: usize> Prover<'a, N> {
             self.credit = credit;
             let memory = search.options.memory / 4 * 3;
             let proof = self.proof.get_or_insert_with(|| {
-                let Best { at_least, pegs_left, .. } = search.found;
+                let Incumbent { at_least, pegs_left, .. } = search.found;
                 let pegs = if at_least <= MOST_LISTED_PEGS { at_least } else { pegs_left - 1 };
                 let target = search.options.finish.unwrap_or(Target::Pegs(pegs));
                 Proof::new(self.layout, search.position, target, memory)
             });
             match proof.step(search.watch) {
-                Ok(Outcome::Open) => continue,
-                Ok(Outcome::AtLeast(pegs)) => search.found.at_least = pegs,
-                Ok(Outcome::Line(line)) => search.offer(line),
+                Ok(ProofResult::Open) => continue,
+                Ok(ProofResult::AtLeast(pegs)) => search.found.at_least = pegs,
+                Ok(ProofResult::Line(line)) => search.offer(line),
                 Err(Halt::Memory) => self.out_of_memory = true,
                 Err(Halt::Stopped) => {}
             }

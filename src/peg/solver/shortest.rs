@@ -14,164 +14,104 @@
 
 use std::borrow::Cow;
 
-use super::chains::{self, Effort};
+use super::chains::Effort;
 use super::heuristic::greedy;
-use super::search::{self, Options};
-use super::solve::{Solution, solve_within};
-use super::target::{MEMORY_LIMIT, Target, without_pattern};
+use super::search::Options;
+use super::solution::{Question, Solution};
+use super::solve::solve;
+use super::target::{Target, Verdict, without_pattern};
+use super::{chains, search};
 use crate::Watch;
-use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains};
+use crate::peg::{Hole, Jump, Position};
 
-/// What a line is to reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The fewest pegs, wherever they stand, or the position's goal pattern.
-    BestFinish,
-    /// One peg, in this hole.
-    Hole(Hole),
-}
-
-/// The shortest line that a search found, and how short one could be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortest {
-    /// The line, with what is proven of its finish.
-    pub solution: Solution,
-    /// The number of chains that the line adds to the game. The peg that has just landed goes on at no cost.
-    pub chains: usize,
-    /// No line to so good a finish adds fewer chains than this. The bound is 0 where the line misses a goal hole or
-    /// pattern.
-    pub chains_at_least: usize,
-}
-
-impl Shortest {
-    /// Whether it is proven that the line reaches the goal, and that none does so in fewer chains.
-    pub fn is_proven(&self) -> bool {
-        self.solution.proven && self.solution.reached != Some(false) && self.chains <= self.chains_at_least
-    }
-}
-
-/// Searches from the present position of `game` until the answer is proven, `watch` stops it, or its memory is used up.
+/// Searches for the fewest chains to the finish that [`solve`] seeks, until the answer is proven, `watch` stops it, or its
+/// memory is used up. `in_hand` is where the last jump before `position` landed.
 ///
 /// `improved` is given the first line at once, and is called again whenever the line or the bound gets better.
-///
-/// ```
-/// use parlour::Unwatched;
-/// use parlour::peg::solver::{Goal, shortest};
-/// use parlour::peg::{BoardType, PegSolitaire};
-///
-/// let game = PegSolitaire::from_type(BoardType::Triangle);
-/// let best = shortest(&game, &Goal::Hole("A1".parse()?), &Unwatched, |_| {});
-/// assert_eq!((best.chains, best.is_proven()), (10, true));
-/// # Ok::<(), parlour::peg::HoleError>(())
-/// ```
-pub fn shortest(game: &PegSolitaire, goal: &Goal, watch: &dyn Watch, mut improved: impl FnMut(&Shortest)) -> Shortest {
-    shortest_within(game.position(), game.in_hand(), goal, MEMORY_LIMIT, watch, &mut improved)
-}
-
-/// Does the work of [`shortest`] within `memory` bytes, from a position whose last jump landed in `in_hand`.
-pub fn shortest_within(
+pub fn shortest(
     position: &Position,
     in_hand: Option<Hole>,
-    goal: &Goal,
-    memory: usize,
+    goal: Option<Target>,
     watch: &dyn Watch,
-    improved: &mut dyn FnMut(&Shortest),
-) -> Shortest {
+    improved: &mut dyn FnMut(&Solution),
+) -> Solution {
     // Where the finish is hard to prove, the line is first given this much of each search, in case time runs out.
     const FIRST_ROUNDS: usize = 8;
     const FIRST_WORK: usize = 300_000;
-    let (position, hole) = match *goal {
-        Goal::BestFinish => (Cow::Borrowed(position), None),
-        Goal::Hole(hole) => (without_pattern(position), Some(hole)),
-    };
-    let position = &*position;
-    let finish = Target::of_finish(position, hole);
+    let memory = watch.memory();
+    let finish = Target::to_end_in(position, goal);
+    let position =
+        &*if goal.and_then(Target::hole).is_some() { without_pattern(position) } else { Cow::Borrowed(position) };
+    let question = Question { position, in_hand, target: finish };
     let first = search::run(
         position,
         Options { finish, question: None, rounds: FIRST_ROUNDS, memory, lines_only: false },
         watch,
     );
-    let proven = if finish.is_some() { first.reached } else { first.pegs_left <= first.at_least };
-    let solution = Solution {
-        moves: first.line,
-        pegs_left: first.pegs_left,
-        at_least: if finish.is_some() { first.pegs_left.min(1) } else { first.at_least },
-        reached: finish.map(|_| first.reached),
-        proven,
-    };
-    let mut progress = Progress { position, in_hand, finish, best: with_chains(solution, position, in_hand), improved };
-    (progress.improved)(&progress.best);
-    if !proven {
-        progress.shorten(Effort { work: FIRST_WORK, memory, watch });
-        progress.take_finish(solve_within(position, hole, None, memory, watch));
+    let at_least = if finish.is_some() { first.pegs_left.min(1) } else { first.at_least };
+    let best = with_first_bound(question.answer(first.line, at_least, false), question);
+    let mut shortening = Shortening { question, best, improved };
+    (shortening.improved)(&shortening.best);
+    if shortening.best.verdict == Verdict::Unknown {
+        shortening.shorten(Effort { work: FIRST_WORK, memory, watch });
+        shortening.take_finish(solve(position, finish, watch));
     }
-    progress.shorten(Effort { work: usize::MAX, memory, watch });
-    progress.best
+    shortening.shorten(Effort { work: usize::MAX, memory, watch });
+    shortening.best
 }
 
-/// Counts a solution's chains, and adds the bound that holds on any board: a peg that nothing can jump over either
-/// stays, or starts a chain.
-fn with_chains(solution: Solution, position: &Position, in_hand: Option<Hole>) -> Shortest {
-    let must_move =
-        position.cells().filter(|cell| position.has_peg(cell.hole) && !position.can_be_jumped(cell.hole)).count();
+/// Adds the bound on chains that holds on any board: a peg that nothing can jump over either stays, or starts a chain.
+fn with_first_bound(solution: Solution, Question { position, in_hand, .. }: Question) -> Solution {
+    let must_move = position.peg_holes().filter(|&hole| !position.can_be_jumped(hole)).count();
     let bound = must_move.saturating_sub(solution.pegs_left).max(solution.moves.len().min(1));
     let can_go_on = in_hand.is_some_and(|hole| position.jumps_from(hole).next().is_some());
-    let chains_at_least = if solution.reached == Some(false) { 0 } else { bound.saturating_sub(can_go_on.into()) };
-    Shortest { chains: count_chains(in_hand, &solution.moves), chains_at_least, solution }
+    let chains_at_least = if solution.misses_target() { 0 } else { bound.saturating_sub(can_go_on.into()) };
+    Solution { chains_at_least, ..solution }
 }
 
 /// The best answer so far, and the callback that is told when it improves.
-struct Progress<'a> {
-    position: &'a Position,
-    in_hand: Option<Hole>,
-    finish: Option<Target>,
-    best: Shortest,
-    improved: &'a mut dyn FnMut(&Shortest),
+struct Shortening<'a> {
+    question: Question<'a>,
+    best: Solution,
+    improved: &'a mut dyn FnMut(&Solution),
 }
 
-impl Progress<'_> {
+impl Shortening<'_> {
     /// Takes in the result of a longer search for the finish. Its line replaces the present one only if it ends better.
     fn take_finish(&mut self, found: Solution) {
-        let old = &mut self.best.solution;
-        if (found.reached, old.pegs_left) > (old.reached, found.pegs_left) {
-            self.best = with_chains(found, self.position, self.in_hand);
+        let old = &self.best;
+        let is_refuted = found.verdict == Verdict::Losing;
+        self.best = if (found.misses_target(), found.pegs_left) < (old.misses_target(), old.pegs_left) {
+            with_first_bound(self.question.answer(found.moves, found.at_least, is_refuted), self.question)
         } else {
-            old.at_least = old.at_least.max(found.at_least);
-            old.proven = if self.finish.is_some() { found.proven } else { old.pegs_left <= old.at_least };
-        }
+            let answer = self.question.answer(old.moves.clone(), old.at_least.max(found.at_least), is_refuted);
+            Solution { chains_at_least: old.chains_at_least, ..answer }
+        };
         (self.improved)(&self.best);
     }
 
     /// Searches for a line to the same finish with fewer chains, unless there can be none.
     fn shorten(&mut self, effort: Effort) {
-        let Shortest { solution, chains, chains_at_least } = &self.best;
-        if solution.reached == Some(false) || chains <= chains_at_least || effort.watch.stopped() {
+        let Question { position, in_hand, target } = self.question;
+        if self.best.misses_target() || self.best.chains <= self.best.chains_at_least || effort.watch.stopped() {
             return;
         }
-        let target = self.finish.unwrap_or(Target::Pegs(solution.pegs_left));
-        let line = solution.moves.clone();
-        chains::improve(self.position, self.in_hand, target, &line, effort, &mut |line, at_least| {
-            self.take_line(line, at_least)
-        });
+        let target = target.unwrap_or(Target::Pegs(self.best.pegs_left));
+        let line = self.best.moves.clone();
+        chains::improve(position, in_hand, target, &line, effort, &mut |line, at_least| self.take_line(line, at_least));
     }
 
     /// Takes in a line and a lower bound from the search for chains. The bound also holds for any better finish.
-    fn take_line(&mut self, line: &[Jump], at_least: usize) {
-        let best = &mut self.best;
+    fn take_line(&mut self, line: &[Jump], chains_at_least: usize) {
         let mut line = line.to_vec();
         // Where the finish is not proven, a jump may be left.
-        greedy::finish(self.position, &mut line);
-        let pegs_left = self.position.pegs() - line.len();
-        let chains = count_chains(self.in_hand, &line);
-        if (pegs_left, chains) < (best.solution.pegs_left, best.chains) {
-            best.solution.moves = line;
-            best.solution.pegs_left = pegs_left;
-            best.chains = chains;
-            best.solution.proven |= pegs_left <= best.solution.at_least;
+        greedy::finish(self.question.position, &mut line);
+        let found = self.question.answer(line, self.best.at_least, false);
+        let chains_at_least = self.best.chains_at_least.max(chains_at_least);
+        if (found.pegs_left, found.chains) < (self.best.pegs_left, self.best.chains) {
+            self.best = found;
         }
-        best.chains_at_least = best.chains_at_least.max(at_least);
-        (self.improved)(best);
+        self.best.chains_at_least = chains_at_least;
+        (self.improved)(&self.best);
     }
 }

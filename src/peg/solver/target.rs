@@ -2,12 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::peg::goal::Goal;
+use crate::peg::rules::goal::Goal;
 use crate::peg::{Hole, Jump, Position};
-
-const MEGABYTE: usize = 1 << 20;
-/// The memory that one call of the solver may use, in bytes.
-pub const MEMORY_LIMIT: usize = 480 * MEGABYTE;
 
 /// What counts as a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,20 +19,20 @@ pub enum Target {
 impl Target {
     /// The position's goal hole or pattern.
     pub fn goal_of(position: &Position) -> Option<Self> {
-        position.goal().map(Self::Hole).or(Self::pattern_of(position))
+        position.goal().hole().map(Self::Hole).or(Self::pattern_of(position))
     }
 
     /// The position's goal pattern.
     pub fn pattern_of(position: &Position) -> Option<Self> {
-        match position.goal_type() {
+        match position.goal() {
             Goal::Pattern(holes) => Some(Self::Pattern(holes.len())),
             Goal::BestFinish | Goal::Hole(_) => None,
         }
     }
 
-    /// What a search with this `finish` hole aims at. Without one, a pattern is the only way to win.
-    pub fn of_finish(position: &Position, finish: Option<Hole>) -> Option<Self> {
-        finish.map(Self::Hole).or(Self::pattern_of(position))
+    /// What a search that is given `goal` must end in: that hole, or else the position's pattern, if it has one.
+    pub fn to_end_in(position: &Position, goal: Option<Self>) -> Option<Self> {
+        goal.filter(|goal| goal.hole().is_some()).or(Self::pattern_of(position))
     }
 
     /// The pegs that a win leaves.
@@ -75,6 +71,28 @@ impl Target {
     }
 }
 
+/// Whether a position can still reach its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The target can be reached, in this many ways if they have been counted.
+    Winning(Option<u128>),
+    /// The target is proven to be out of reach.
+    Losing,
+    /// No line to the target has been found, and none is ruled out.
+    Unknown,
+}
+
+impl Verdict {
+    /// The verdict that a line and a proof give.
+    pub fn of(is_reached: bool, is_ruled_out: bool) -> Self {
+        match (is_reached, is_ruled_out) {
+            (true, _) => Self::Winning(None),
+            (false, true) => Self::Losing,
+            (false, false) => Self::Unknown,
+        }
+    }
+}
+
 /// Why an exhaustive search ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -97,7 +115,7 @@ pub(super) fn stop_at_pattern(start: &Position, line: &mut Vec<Jump>) {
 /// The position for a search that does not aim at its pattern, and so must not be stopped by it.
 pub(super) fn without_pattern(position: &Position) -> Cow<'_, Position> {
     let mut plain = Cow::Borrowed(position);
-    if let Goal::Pattern(_) = position.goal_type() {
+    if let Goal::Pattern(_) = position.goal() {
         plain.to_mut().set_goal([]);
     }
     plain

@@ -2,8 +2,9 @@
 //!
 //! Each running copy of the program has a slot: an autosave with the open games and the settings, a list of the closed
 //! games, and parts for the games that would make a move slow to write. The records belong to no slot, and are shared.
-//! Every file but a large game's is kept twice, so the loss of any one file costs at most the large game that it held.
+//! Every file is kept twice, so the loss of any one costs nothing.
 
+mod autosaver;
 mod notices;
 mod parts;
 mod records;
@@ -12,7 +13,7 @@ mod slot;
 mod store;
 mod strays;
 
-pub use parts::{LARGE_GAME_PAUSE, differs_only_in_large_games};
+pub use autosaver::{Autosaver, Need};
 pub use records::{add_records, is_own_name, stored_records};
 pub use resume::{Recovered, Waiting, default_folder, resume};
-pub use store::{Coverage, Store};
+pub use store::Store;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::save::Fault;
 use crate::save::format::Loss;
-use crate::text::{counted, printable};
+use crate::text::printable;
+use crate::words::counted;
 
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())

@@ -1,28 +1,22 @@
 //! Games go in files of their own beside the autosave where they would make a move on a small board slow to write.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
 
 use super::slot::{FileKind, Slot};
-use crate::save::Fault;
-use crate::save::format::{self, Part, PartRead, Parts};
-use crate::save::mirror::{self, Copies};
+use crate::save::format::{PartRead, Parts};
+use crate::save::{Fault, copies, format};
 use crate::session::{Board, ClosedContent, Document, GameId, Revision, Session};
 
-/// A large game that keeps changing is written this often, to spare the disk.
-pub const LARGE_GAME_PAUSE: Duration = Duration::from_secs(5);
-/// An open game of more than this is large.
-const LARGE_OPEN_BYTES: usize = 200 << 10;
-/// The room for open games in the autosave itself, which is written twice at every move.
-const ROOM_IN_AUTOSAVE: usize = 24 << 10;
-/// A closed game of more than this is only named in the list of closed games.
-const LARGE_CLOSED_BYTES: usize = 8 << 10;
+/// The room that the open games share in the autosave itself, which is written twice at every move. A closed game may
+/// take as much in the list of closed games.
+const ROOM_IN_BYTES: usize = 16 << 10;
 
 fn board_bytes(board: &Board) -> usize {
     const PER_MOVE: usize = 12;
     const PER_GOAL_HOLE: usize = 8;
     let start = board.game.start();
-    start.area() + PER_GOAL_HOLE * start.goal_holes().len() + PER_MOVE * board.game.tree().jumps()
+    let tree = board.game.tree();
+    start.area() + PER_GOAL_HOLE * start.goal_holes().len() + PER_MOVE * tree.jumps() + tree.comment_bytes()
 }
 
 /// Roughly the size of a save of the game.
@@ -37,18 +31,11 @@ fn bytes(document: &Document) -> usize {
     }
 }
 
-/// Whether all that has happened since `earlier` is moves on large boards.
-pub fn differs_only_in_large_games(session: &Session, earlier: &Session) -> bool {
-    session.is_same_but_for(earlier, |board| board_bytes(board) > LARGE_OPEN_BYTES)
-}
-
 /// A part that is on disk.
 struct Written {
     name: String,
     /// The state of the game that the part holds. A closed game has none, since it does not change.
     revision: Option<Revision>,
-    /// When this run wrote the part. One that it only read has no time.
-    at: Option<Instant>,
 }
 
 /// The parts that this run has read or written, by their game.
@@ -71,7 +58,7 @@ fn open_games(session: &Session) -> Vec<(Revision, Document)> {
 impl PartWriter {
     /// A writer that knows the parts that were read at the start.
     pub fn after(read: &[PartRead]) -> Self {
-        let known = |part: &PartRead| Written { name: part.name.clone(), revision: Some(part.revision), at: None };
+        let known = |part: &PartRead| Written { name: part.name.clone(), revision: Some(part.revision) };
         Self(read.iter().map(|part| (part.revision.id, known(part))).collect())
     }
 
@@ -80,59 +67,57 @@ impl PartWriter {
         self.0.values().map(|part| part.name.clone())
     }
 
-    /// Gives a part to each game that needs one. That of a large game is not written again within `pause`.
-    pub fn write(&mut self, session: &Session, slot: &Slot, pause: Duration) -> Result<Parts, Fault> {
+    /// Gives a part to each game that needs one. Returns those, and the bytes that were written for open games.
+    pub fn write(&mut self, session: &Session, slot: &Slot) -> Result<(Parts, usize), Fault> {
         let mut parts = Parts::new();
         let mut total = 0;
+        let mut written = 0;
         for (revision, document) in open_games(session) {
             total += bytes(&document);
-            if total > ROOM_IN_AUTOSAVE {
-                let is_large = bytes(&document) > LARGE_OPEN_BYTES;
-                let (copies, pause) = if is_large { (Copies::One, pause) } else { (Copies::Two, Duration::ZERO) };
-                parts
-                    .insert(revision.id, Some(self.part(revision.id, Some(revision), &document, slot, copies, pause)?));
+            if total > ROOM_IN_BYTES {
+                written += self.update(revision.id, Some(revision), &document, slot)?;
+                parts.insert(revision.id, self.name_of(revision.id));
             }
         }
         for closed in session.closed().entries() {
             let ClosedContent::Loaded(document) = &closed.game else { continue };
-            let is_named_instead =
-                closed.is_saved() && closed.save_state.iter().all(|save_state| save_state.link.path.to_str().is_some());
             // A puzzle stays in the list itself, since going to it must find its notes in memory.
-            if bytes(document) > LARGE_CLOSED_BYTES && closed.puzzle().is_none() {
-                // A large game that can be read or set up again is not worth the disk.
-                let is_spare = is_named_instead || closed.is_untouched();
-                let part = if is_spare {
-                    None
-                } else {
-                    Some(self.part(closed.id, None, document, slot, Copies::One, pause)?)
-                };
-                parts.insert(closed.id, part);
+            if bytes(document) > ROOM_IN_BYTES && closed.puzzle().is_none() {
+                // A large game that can be set up again is not worth the disk.
+                if !closed.is_untouched() {
+                    self.update(closed.id, None, document, slot)?;
+                }
+                parts.insert(closed.id, self.name_of(closed.id));
             }
         }
         self.0.retain(|id, _| parts.contains_key(id));
-        Ok(parts)
+        Ok((parts, written))
     }
 
-    fn part(
+    fn name_of(&self, id: GameId) -> Option<String> {
+        self.0.get(&id).map(|part| part.name.clone())
+    }
+
+    /// Writes a game's part unless that is on disk, and returns the bytes that this took.
+    fn update(
         &mut self,
         id: GameId,
         revision: Option<Revision>,
         document: &Document,
         slot: &Slot,
-        copies: Copies,
-        pause: Duration,
-    ) -> Result<Part, Fault> {
-        if let Some(known) = self.0.get(&id)
-            && (known.revision == revision || known.at.is_some_and(|at| at.elapsed() < pause))
-            && mirror::is_there(&slot.folder.join(&known.name), copies)
+    ) -> Result<usize, Fault> {
+        if self
+            .0
+            .get(&id)
+            .is_some_and(|known| known.revision == revision && copies::are_there(&slot.folder.join(&known.name)))
         {
-            return Ok(Part { name: known.name.clone(), is_behind: known.revision != revision });
+            return Ok(0);
         }
         // A new name each time, since the autosave on disk still names the old part.
         let name = slot.fresh_name(FileKind::Game);
-        let bytes = mirror::sealed(|out| format::write_compact(out, document))?;
-        mirror::write_new(&slot.folder.join(&name), copies, &bytes)?;
-        self.0.insert(id, Written { name: name.clone(), revision, at: Some(Instant::now()) });
-        Ok(Part { name, is_behind: false })
+        let bytes = copies::sealed(|out| format::write_compact(out, document))?;
+        copies::write_new(&slot.folder.join(&name), &bytes)?;
+        self.0.insert(id, Written { name, revision });
+        Ok(bytes.len())
     }
 }

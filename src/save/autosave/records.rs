@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use super::notices;
 use super::slot::{Slot, names_in, slot_of};
-use crate::save::mirror::{self, Copies, Damage};
-use crate::save::{Fault, format};
+use crate::save::copies::Damage;
+use crate::save::{Fault, copies, format};
 use crate::session::Records;
 
 const PREFIX: &str = "records-";
@@ -37,7 +37,7 @@ pub struct StoredRecords {
 
 fn files_in(folder: &Path) -> BTreeSet<PathBuf> {
     let names = names_in(folder).into_iter().filter(|name| name.starts_with(PREFIX) && name.ends_with(".json"));
-    names.map(|name| folder.join(mirror::original_of(&name))).collect()
+    names.map(|name| folder.join(copies::original_of(&name))).collect()
 }
 
 impl StoredRecords {
@@ -59,7 +59,7 @@ impl StoredRecords {
     }
 
     fn take_in(&mut self, path: &Path) {
-        let reading = mirror::read(path, format::read_records);
+        let reading = copies::read(path, format::read_records);
         match reading.found {
             Some((records, _)) => {
                 self.records.merge(&records);
@@ -109,22 +109,22 @@ impl RecordWriter {
     /// Puts on disk whatever is new in `records`, which must include all that this writer has read or written.
     pub fn write(&mut self, records: Arc<Records>) -> Result<(), Fault> {
         // Another window may have gathered the files, or somebody may have emptied the folder.
-        let has_all_files = self.files().all(|path| mirror::is_there(path, Copies::Two));
+        let has_all_files = self.files().all(|path| copies::are_there(path));
         self.must_gather |= !has_all_files;
         if self.is_up_to_date(&records) {
             return Ok(());
         }
         let changes = if self.must_gather { Records::clone(&records) } else { records.changes_since(&self.settled) };
         let path = self.folder.join(format!("{PREFIX}{:016x}.json", rand::random::<u64>()));
-        let bytes = mirror::sealed(|out| format::write_records(out, &changes))?;
-        mirror::write_new(&path, Copies::Two, &bytes)?;
+        let bytes = copies::sealed(|out| format::write_records(out, &changes))?;
+        copies::write_new(&path, &bytes)?;
         if let Some((replaced, _)) = self.latest.take() {
-            mirror::remove(&replaced);
+            copies::remove(&replaced);
         }
         let has_gathered = std::mem::take(&mut self.must_gather);
         if has_gathered {
             for replaced in self.settled_files.drain(..) {
-                mirror::remove(&replaced);
+                copies::remove(&replaced);
             }
         }
         if has_gathered || bytes.len() > SMALL_FILE_BYTES {

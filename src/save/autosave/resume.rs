@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
 
 use super::notices;
@@ -12,8 +11,8 @@ use super::slot::{Claim, SLOTS, Slot};
 use super::store::{ClosedList, Store, Writer};
 use super::strays::adopt_strays;
 use crate::save::Fault;
+use crate::save::copies::Damage;
 use crate::save::format::Report;
-use crate::save::mirror::Damage;
 use crate::session::{Fingerprint, GameId, Records, Session, SessionAction};
 
 /// The user's data folder for Parlour.
@@ -159,7 +158,7 @@ pub fn resume(folder: &Path) -> Resumed {
         writer.own_files = writer.files_in_use(&session);
     }
     // Whatever has only one copy, or is in an earlier format, is written anew before the player can add to it.
-    let is_written = is_in_good_order || writer.write(&session, Duration::ZERO).is_ok();
+    let is_written = is_in_good_order || writer.write(&session).is_ok();
     let adoption = adopt_strays(&mut session, &mut writer);
     notices.extend(adoption.notices);
     notices.extend((adoption.found > 0).then(|| notices::found(adoption.found)));

@@ -4,9 +4,10 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::platform::files::rename;
+use crate::save::copies::Reading;
 use crate::save::format::Autosave;
-use crate::save::mirror::{self, Reading};
-use crate::save::{Fault, disk};
+use crate::save::{Fault, copies};
 
 /// Each running copy has a numbered slot of its own.
 pub const SLOTS: usize = 32;
@@ -87,12 +88,12 @@ impl Slot {
     }
 
     fn autosaves(&self) -> [PathBuf; 3] {
-        [self.old_previous(), mirror::copy_of(&self.autosave()), self.autosave()]
+        [self.old_previous(), copies::copy_of(&self.autosave()), self.autosave()]
     }
 
     /// Whether `path` is a copy of the slot's autosave itself.
     pub fn is_autosave(&self, path: &Path) -> bool {
-        *path == self.autosave() || *path == mirror::copy_of(&self.autosave())
+        *path == self.autosave() || *path == copies::copy_of(&self.autosave())
     }
 
     /// The name for a new file.
@@ -103,7 +104,7 @@ impl Slot {
     /// Whether Parlour gave a file its name. A file with any other name is the player's, or a sync program's.
     pub fn has_named(&self, name: &str) -> bool {
         let is_of_kind = |kind: FileKind| {
-            let name = mirror::original_of(name);
+            let name = copies::original_of(name);
             let number = name.strip_prefix(&format!("{}.{}-", self.stem, kind.word()));
             number
                 .and_then(|number| number.strip_suffix(".json"))
@@ -127,9 +128,9 @@ impl Slot {
 
     /// Parses the slot's autosave with `parse`, from the first of its copies that is good.
     pub fn read_with<T>(&self, parse: impl Fn(&str) -> Result<T, Fault>) -> Reading<T> {
-        let mut reading = mirror::read(&self.autosave(), &parse);
+        let mut reading = copies::read(&self.autosave(), &parse);
         if reading.found.is_none() {
-            let previous = mirror::read(&self.old_previous(), &parse);
+            let previous = copies::read(&self.old_previous(), &parse);
             reading.found = previous.found;
             reading.damaged.extend(previous.damaged);
         }
@@ -149,7 +150,7 @@ impl Slot {
     /// Renames a file that could not be read, so that nothing overwrites it.
     pub fn move_aside(&self, path: &Path) -> io::Result<PathBuf> {
         let aside = self.name_aside()?;
-        disk::rename(path, &aside).map(|()| aside)
+        rename(path, &aside).map(|()| aside)
     }
 
     /// Keeps a copy of the autosave, of which only some games could be read.

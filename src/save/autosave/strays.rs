@@ -9,13 +9,12 @@
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::notices;
 use super::slot::{Claim, Slot, names_in, slot_of};
 use super::store::Writer;
 use crate::save::disk::fingerprint;
-use crate::save::{Fault, format, mirror};
+use crate::save::{Fault, copies, format};
 use crate::session::{Closed, ClosedContent, Fingerprint, GameId, Session, SessionAction, SessionEvent};
 
 /// What has come of taking in the stray files.
@@ -45,7 +44,7 @@ pub fn adopt_strays(session: &mut Session, writer: &mut Writer) -> Adoption {
 
     let in_use = writer.files_in_use(session);
     let mut strays = names_of(&own);
-    strays.retain(|name| !own.is_autosave(&own.folder.join(name)) && !in_use.contains(&mirror::original_of(name)));
+    strays.retain(|name| !own.is_autosave(&own.folder.join(name)) && !in_use.contains(&copies::original_of(name)));
     let known: Vec<GameId> = session.closed().entries().iter().map(|closed| closed.id).collect();
     adoption.take_in_all(&own, strays, session, &writer.offered);
     adoption.found = session.closed().entries().iter().filter(|closed| !known.contains(&closed.id)).count();
@@ -60,7 +59,7 @@ pub fn adopt_strays(session: &mut Session, writer: &mut Writer) -> Adoption {
 
     if !adoption.spent.is_empty() || adoption.offered != writer.offered {
         writer.offered.clone_from(&adoption.offered);
-        adoption.is_unwritten = writer.write(session, Duration::ZERO).is_err();
+        adoption.is_unwritten = writer.write(session).is_err();
     }
     if !adoption.is_unwritten {
         for path in &adoption.spent {
@@ -80,7 +79,7 @@ impl Adoption {
         });
         for name in names {
             let path = slot.folder.join(name);
-            let Ok(bytes) = mirror::read_bytes(&path) else { continue };
+            let Ok(bytes) = copies::read_bytes(&path) else { continue };
             let is_whole = if offered.contains(&fingerprint(&bytes)) {
                 false
             } else {
@@ -104,7 +103,7 @@ impl Adoption {
 
     /// Adopts one file, and says whether the session now has all that it holds.
     fn take_in(&mut self, slot: &Slot, path: &Path, bytes: &[u8], session: &mut Session) -> Result<bool, Fault> {
-        let (mut other, report) = format::read_as_session(&mirror::checked_text(bytes)?, &slot.folder)?;
+        let (mut other, report) = format::read_as_session(&copies::checked_text(bytes)?, &slot.folder)?;
         // A closed game that the file only names is in the player's file, or in a part that is taken in by itself.
         let is_only_named = |closed: &&Closed| matches!(closed.game, ClosedContent::Stored { .. });
         let only_named = other.closed().entries().iter().filter(is_only_named).map(|closed| closed.id).collect();

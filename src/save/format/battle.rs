@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::authors::AuthorRuns;
 use super::json::{Capped, Text, check_played};
 use super::storage::Storage;
-use crate::battle::score::Help;
+use crate::battle::missions::score::Help;
 use crate::battle::{
     Action, Battle, BorgId, Class, DailyBattle, Deed, Encounter, Lineup, Mission, Party, Rolls, Setup, Span, Turn,
     Visibility,
@@ -114,15 +114,13 @@ impl BattleFile {
         for (hero, name) in Class::ALL.into_iter().zip(&self.names) {
             battle.rename(hero, name).map_err(|error| Fault::at(format_args!("the {hero}"), error))?;
         }
-        for (turn, number) in self.turns.0.iter().zip(1..) {
-            turn.replay(&mut battle).map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
+        // The saves of earlier releases name no authors, but do say if the computer played alone.
+        let is_computers = matches!(self.help, Help::Script | Help::Advisor);
+        let authors = self.authors.read().map(|author| if is_computers { Author::Computer } else { author });
+        for ((turn, author), number) in self.turns.0.iter().zip(authors).zip(1..) {
+            turn.replay(&mut battle, author).map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
         }
         battle.go_to(check_played(self.played, self.turns.0.len())?);
-        // The saves of earlier releases name no authors, but do say if the computer played alone.
-        match self.help {
-            Help::Script | Help::Advisor => battle.set_authors(std::iter::repeat(Author::Computer)),
-            Help::None | Help::Advice | Help::Mixed => battle.set_authors(self.authors.read()),
-        }
         battle.was_opened_over = storage.reads_opened_over(self.opened_over, battle.state().winner().is_some());
         Ok(battle)
     }
@@ -139,7 +137,7 @@ impl TurnFile {
         }
     }
 
-    fn replay(&self, battle: &mut Battle) -> Result<(), Fault> {
+    fn replay(&self, battle: &mut Battle, author: Author) -> Result<(), Fault> {
         let action = match (self.action, self.target.map(BorgId::from_number)) {
             (deed, _) if deed != Deed::Attack && deed != self.hero.special() => {
                 Err(format!("the {} has no {deed}", self.hero))
@@ -151,6 +149,6 @@ impl TurnFile {
             (deed, _) => Err(format!("{deed} needs the number of a Borg as its target")),
         };
         let rolls = Rolls { hero: self.roll, hits: self.hits.0.iter().map(|hit| (hit.on, hit.roll)).collect() };
-        battle.replay(action.map_err(Fault::content)?, &rolls).map_err(Fault::content)
+        battle.replay(action.map_err(Fault::content)?, author, &rolls).map_err(Fault::content)
     }
 }

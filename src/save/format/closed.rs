@@ -7,7 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::document::{Body, read_body};
 use super::envelope::{Enveloped, Kind, VERSION, check_envelope, kind_of};
-use super::json::{self, Capped};
+use super::json;
+use super::json::Capped;
 use super::parts::{PartReader, Parts};
 use super::save_state::SaveStateFile;
 use super::storage::Storage;
@@ -21,7 +22,7 @@ struct ClosedListFile {
     closed: Vec<ClosedFile>,
 }
 
-/// A closed game: its content, the part that holds it, or neither if it is large and safe in its file.
+/// A closed game: its content, the part that holds it, or neither if an earlier release has only named its file.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ClosedFile {
     reason: CloseReason,
@@ -84,15 +85,13 @@ pub(super) fn restore(
 }
 
 impl ClosedFile {
-    /// The entry for a closed game. There is none for a game that `parts` leaves out and that no file holds.
+    /// The entry for a closed game. There is none for a game that `parts` leaves out.
     fn of(closed: &Closed, parts: &Parts) -> io::Result<Option<Self>> {
-        let mut save_state = SaveStateFile::of(closed.save_state.as_ref());
-        // A game whose file has changed must not come back as safe in it.
-        save_state.saved &= closed.is_saved();
+        let save_state = SaveStateFile::of(closed.save_state.as_ref());
         let (content, part) = match (&closed.game, parts.get(&closed.id)) {
-            (ClosedContent::Stored { .. }, _) | (_, Some(None)) if save_state.saved => (None, None),
+            _ if closed.is_only_in_players_file() => (None, None),
             (_, Some(None)) => return Ok(None),
-            (_, Some(Some(part))) => (None, Some(part.name.clone())),
+            (_, Some(Some(part))) => (None, Some(part.clone())),
             (ClosedContent::Stored { path, .. }, None) => {
                 (None, path.file_name().map(|name| name.to_string_lossy().into_owned()))
             }

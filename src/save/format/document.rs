@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::BattleFile;
 use super::envelope::{Enveloped, Kind};
-use super::json::{self, Capped, Text};
-use super::peg::{self, BoardFile};
+use super::json::{Capped, Text};
+use super::peg::BoardFile;
 use super::storage::Storage;
+use super::{json, peg};
 use crate::battle::Setup;
 use crate::coop::GoodChickens;
 use crate::save::Fault;

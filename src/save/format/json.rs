@@ -10,7 +10,8 @@ use serde_json::error::Category;
 use serde_path_to_error::Segment;
 
 use crate::save::Fault;
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
+use crate::words::grouped;
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| explain::<T>(text, &error))

@@ -17,16 +17,17 @@ mod storage;
 
 use std::path::Path;
 
-pub use self::closed::write_closed;
+pub use closed::write_closed;
+pub use document::{write, write_compact};
+pub use parts::{Loss, PartRead, Parts, Report, read_part};
+pub use progress::{read_records, records_of_autosave, write_export, write_records};
+pub use session::{Autosave, write_session};
+
 use self::document::read_body;
-pub use self::document::{write, write_compact};
 use self::envelope::{Kind, check_envelope};
 use self::parts::PartReader;
-pub use self::parts::{Loss, Part, PartRead, Parts, Report, read_part};
-pub use self::progress::{read_records, records_of_autosave, write_export, write_records};
-pub use self::session::{Autosave, write_session};
 use self::storage::Storage;
-use super::Fault;
+use crate::save::Fault;
 use crate::session::{CloseReason, Closed, ClosedGames, Document, Restored, Session, Table};
 
 /// Reads a save. An autosave gives its table, so that boards can be rescued from one; its parts are in `folder`.

@@ -6,22 +6,14 @@ use std::path::{Path, PathBuf};
 use super::document::read_body;
 use super::envelope::check_envelope;
 use super::storage::Storage;
-use crate::save::Fault;
-use crate::save::mirror::{self, Damage};
+use crate::save::copies::Damage;
+use crate::save::{Fault, copies};
 use crate::session::{Document, Fingerprint, GameId, Revision};
 use crate::text::quoted;
 
-/// A game's own file beside the autosave, which is an ordinary save.
-#[derive(Clone, Debug)]
-pub struct Part {
-    pub name: String,
-    /// Whether the game has moved on since the file was written.
-    pub is_behind: bool,
-}
-
-/// The part of each open or closed game that has one. `None` stands for a closed game that is not stored at all, since
-/// it is safe in the player's file or was never played.
-pub type Parts = HashMap<GameId, Option<Part>>;
+/// The name of the file beside the autosave, for each open or closed game that has one. `None` stands for a closed game
+/// that is not stored at all, since it was never played.
+pub type Parts = HashMap<GameId, Option<String>>;
 
 /// A part that was read, and need not be written again until its game changes.
 pub struct PartRead {
@@ -70,7 +62,7 @@ impl PartReader<'_> {
 
     /// The content of a part, and the number of its good copies.
     pub fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Result<(T, usize), Fault> {
-        let reading = mirror::read(&self.path(name)?, parse);
+        let reading = copies::read(&self.path(name)?, parse);
         let result = match (reading.found, reading.damaged.first()) {
             (Some((content, _)), _) => Ok((content, reading.good_copies)),
             (None, Some(damage)) => Err(Fault::at(name, &damage.fault)),

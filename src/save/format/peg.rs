@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::authors::AuthorRuns;
 use super::json::{Capped, Text, check_played};
 use super::storage::Storage;
-use crate::peg::goal::Goal;
-use crate::peg::tree::{MOST_COMMENTS, MOST_SIDE_LINES};
-use crate::peg::{Comment, Hole, Jump, JumpRule, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
+use crate::peg::rules::goal::Goal;
+use crate::peg::rules::tree::{MOST_COMMENTS, MOST_SIDE_LINES};
+use crate::peg::{Comment, Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
-use crate::session::{Board, Source};
+use crate::session::{Board, Source, StoredJumps};
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
@@ -17,8 +17,8 @@ pub(super) struct BoardFile {
     #[serde(default)]
     title: String,
     lattice: Lattice,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    jumps: Option<JumpRule>,
+    #[serde(default, skip_serializing_if = "StoredJumps::are_straight")]
+    jumps: StoredJumps,
     start: Capped<String, MAX_SIDE>,
     goal: Option<Text<Hole>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -99,7 +99,7 @@ pub(super) fn version_of(board: &Board) -> u64 {
 }
 
 fn version_of_start(start: &Position) -> u64 {
-    match start.goal_type() {
+    match start.goal() {
         Goal::BestFinish | Goal::Hole(_) if !start.has_diagonals() => 1,
         Goal::BestFinish | Goal::Hole(_) | Goal::Pattern(_) => 2,
     }
@@ -109,7 +109,7 @@ impl BoardFile {
     pub fn of(board: &Board, storage: Storage) -> Self {
         let (start, Outline { main, sides, in_effect, comments }) =
             (board.game.start(), Outline::of(board.game.tree()));
-        let (goal, pattern) = match start.goal_type() {
+        let (goal, pattern) = match start.goal() {
             Goal::BestFinish => (None, None),
             Goal::Hole(hole) => (Some(Text(*hole)), None),
             Goal::Pattern(holes) => (None, Some(holes.iter().copied().map(Text).collect())),
@@ -118,7 +118,7 @@ impl BoardFile {
             title: board.title.clone(),
             lattice: start.lattice(),
             start: (0..start.height()).map(|row| start.row_text(row, ['P', '.', ' '])).collect(),
-            jumps: start.has_diagonals().then_some(JumpRule::Diagonal),
+            jumps: StoredJumps::of(start),
             goal,
             pattern,
             moves: main.into_iter().map(Text).collect(),
@@ -139,7 +139,7 @@ impl BoardFile {
     pub fn replay(self, storage: Storage) -> Result<Board, Fault> {
         let title = text::name(&self.title).map_err(|error| Fault::at("the title", error))?;
         let start = Position::from_rows(self.lattice, &self.start.0).map_err(Fault::content)?;
-        let start = start.with_jump_rule(self.jumps.unwrap_or_default()).map_err(Fault::content)?;
+        let start = self.jumps.apply(start).map_err(Fault::content)?;
         if self.goal.is_some() && self.pattern.is_some() {
             return Err(Fault::content("it has both a goal hole and a goal pattern"));
         }

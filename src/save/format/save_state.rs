@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::write;
 use crate::save::disk;
-use crate::session::{Document, FileLink, Fingerprint, OnDisk, SaveState};
+use crate::session::{Document, FileLink, Fingerprint, SaveState};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,7 +43,7 @@ impl SaveStateFile {
             (known, _) => known,
         };
         let is_save = self.file.is_some();
-        let link = FileLink { path: self.file.or(self.imported_from)?, fingerprint, on_disk: OnDisk::Same, is_save };
+        let link = FileLink { path: self.file.or(self.imported_from)?, fingerprint, is_save };
         Some(SaveState { link, unchanged: self.saved })
     }
 }

@@ -7,16 +7,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::battle::BattleFile;
-use super::closed::{self, ClosedFile};
+use super::closed::ClosedFile;
 use super::document::CoopFile;
 use super::duel::DuelFile;
 use super::envelope::{Enveloped, Kind, VERSION, check_envelope};
-use super::json::{self, Capped};
+use super::json::Capped;
 use super::parts::{PartRead, PartReader, Parts, Report};
 use super::peg::BoardFile;
 use super::progress::records_of_autosave;
 use super::save_state::{SaveStateFile, storable};
 use super::storage::Storage;
+use super::{closed, json};
 use crate::battle::Battle;
 use crate::coop::GoodChickens;
 use crate::peg::PegSolitaire;
@@ -128,14 +129,9 @@ impl GameFile for BoardFile {
 
 impl<T: GameFile> Entry<T> {
     fn of(open: &Open<T::Game>, parts: &Parts, content: impl FnOnce(&T::Game) -> T) -> Self {
-        let mut save_state = SaveStateFile::of(open.save_state());
-        match parts.get(&open.id()) {
-            Some(Some(part)) => {
-                save_state.saved &= !part.is_behind;
-                Self { save_state, content: None, part: Some(part.name.clone()), title: None }
-            }
-            Some(None) | None => Self { save_state, content: Some(content(open)), part: None, title: None },
-        }
+        let part = parts.get(&open.id()).cloned().flatten();
+        let content = part.is_none().then(|| content(open));
+        Self { save_state: SaveStateFile::of(open.save_state()), content, part, title: None }
     }
 
     /// The open game. If it cannot be brought back, the reader notes that `what` is lost.
@@ -181,9 +177,7 @@ pub fn write_session(
 ) -> io::Result<()> {
     let table = session.table();
     let boards = table.boards().iter().map(|board| board_entry(board, parts)).collect();
-    let is_behind = |board: &Open<Board>| matches!(parts.get(&board.id()), Some(Some(part)) if part.is_behind);
-    let mut save_state = SaveStateFile::of(table.save_state().as_ref());
-    save_state.saved &= !table.boards().iter().any(is_behind);
+    let save_state = SaveStateFile::of(table.save_state().as_ref());
     let file = SessionFile {
         game: Kind::Autosave,
         coop: Entry::of(session.coop(), parts, |games: &Vec<GoodChickens>| CoopFile::of(games)),

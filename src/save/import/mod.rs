@@ -10,12 +10,13 @@ use std::sync::Arc;
 
 pub use grid::Symbols;
 
-use super::{Fault, format};
 use crate::peg::PegSolitaire;
 use crate::peg::check::CheckedGame;
+use crate::save::{Fault, format};
 use crate::session::{Board, Document};
 
 /// What was read from a file or from pasted text.
+#[derive(Clone)]
 pub struct Imported {
     pub document: Document,
     /// How a text grid was read, where there was more to it than its rows.

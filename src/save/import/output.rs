@@ -1,8 +1,9 @@
 //! Reads the whole output of another program, and checks the games in it.
 
-use super::grid::Symbols;
-use super::grid::find::{self, Found};
-use crate::peg::check::{self, CheckedGame};
+use super::grid::find::Found;
+use super::grid::{Symbols, find};
+use crate::peg::check;
+use crate::peg::check::CheckedGame;
 use crate::save::Fault;
 
 const NEEDED: &str =

@@ -1,10 +1,11 @@
 //! Game IDs and saves of Pegs, from Simon Tatham's Portable Puzzle Collection.
 
 use super::grid;
-use crate::peg::goal::Goal;
+use crate::peg::rules::goal::Goal;
 use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, OutlineError, PegSolitaire, Position, PositionError, State};
 use crate::save::Fault;
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
+use crate::words::grouped;
 
 /// Splits a leading `WxH` from the rest of `text`. Letters after the size, which name the board's type, are dropped.
 fn split_size(text: &str) -> Option<([usize; 2], &str)> {
@@ -75,8 +76,8 @@ fn read_board([width, height]: [usize; 2], letters: &str) -> Result<Position, Fa
 pub fn obstacle_to_id(position: &Position) -> Option<&'static str> {
     match position.lattice() {
         Lattice::Triangular => Some("Pegs has only square boards"),
-        Lattice::Square if position.has_diagonals() => Some("Pegs has no diagonal jumps"),
-        Lattice::Square if matches!(position.goal_type(), Goal::Pattern(_)) => Some("Pegs has no goal patterns"),
+        Lattice::Diagonal => Some("Pegs has no diagonal jumps"),
+        Lattice::Square if matches!(position.goal(), Goal::Pattern(_)) => Some("Pegs has no goal patterns"),
         Lattice::Square if position.pegs() < 2 => Some("Pegs needs at least two pegs"),
         Lattice::Square if position.empty() == 0 => Some("Pegs needs an empty hole"),
         Lattice::Square => None,

@@ -1,9 +1,10 @@
 //! Reads and writes a study: a `name:` line, a text grid, a blank line, and moves with side lines and comments.
 
-use super::grid::{self, Symbols};
+use super::grid;
+use super::grid::Symbols;
 use crate::credit::Author;
-use crate::peg::notation::{self, MoveList};
-use crate::peg::{Hole, PegSolitaire};
+use crate::peg::notation::MoveList;
+use crate::peg::{Hole, PegSolitaire, notation};
 use crate::save::Fault;
 
 const NAME_KEY: &str = "name:";

@@ -3,13 +3,34 @@
 use std::sync::Arc;
 
 use crate::battle::advice::greedy::Greedy;
-use crate::battle::score::Help;
-use crate::battle::settled::is_settled;
+use crate::battle::advice::settled::is_settled;
+use crate::battle::missions::score::Help;
 use crate::battle::{Action, Battle, Class, Policy, Setup};
 use crate::credit::Author;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{CloseReason, Document, Place, Session, SessionEvent, Timeliness};
+
+/// The point at which the computer stops playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    /// The computer stops once this many actions are in effect.
+    Played(usize),
+    /// The computer stops once this round is over.
+    NextRound(u32),
+    End,
+}
+
+impl Until {
+    pub fn is_reached(self, battle: &Battle) -> bool {
+        let arrived = match self {
+            Self::Played(played) => battle.played() >= played,
+            Self::NextRound(round) => battle.state().round() > round,
+            Self::End => false,
+        };
+        arrived || battle.state().winner().is_some()
+    }
+}
 
 /// A change to the battle.
 #[derive(Clone, Debug)]
@@ -20,8 +41,11 @@ pub enum BattleAction {
     PlayAdvised(Action),
     /// The computer plays one action.
     Step(Policy),
-    /// Plays to the end with no loss of credit, if no choice that is left could change the stars.
-    FinishSettled,
+    /// The computer plays on, all at once.
+    PlayUntil(Policy, Until),
+    /// Plays to the end with no loss of credit, if no choice that is left could change the stars. Otherwise the answer is
+    /// [`SessionEvent::BattleHandedOver`].
+    Finish,
     /// Asks for advice. A front shows it only once [`SessionEvent::BattleAdvised`] has come back.
     AskAdvice,
     /// Undoes or redoes until this many actions are in effect.
@@ -34,6 +58,8 @@ pub enum BattleAction {
     },
     /// Starts the same battle again, with the same seed.
     Restart,
+    /// Starts the same battle again: with open dice as the same puzzle, and with hidden dice as a new throw.
+    Rematch,
 }
 
 impl BattleAction {
@@ -51,14 +77,23 @@ impl Session {
             BattleAction::PlayAdvised(action) => return self.take_turn(Some(action), Some(Policy::Advisor)),
             BattleAction::Step(_) if self.battle.state().winner().is_some() => {}
             BattleAction::Step(policy) => return self.take_turn(None, Some(policy)),
-            BattleAction::FinishSettled if is_settled(&self.battle) => {
+            BattleAction::PlayUntil(policy, until) => {
+                let mut events = Vec::new();
+                while !until.is_reached(&self.battle) {
+                    events.extend(self.take_turn(None, Some(policy))?);
+                }
+                return Ok(events);
+            }
+            BattleAction::Finish if is_settled(&self.battle) => {
                 let mut events = Vec::new();
                 for action in Greedy::PLAIN.play(self.battle.state(), self.battle.seed()).0 {
                     events.extend(self.take_turn(Some(action), None)?);
                 }
                 return Ok(events);
             }
-            BattleAction::FinishSettled => {}
+            BattleAction::Finish => return Ok(vec![SessionEvent::BattleHandedOver]),
+            BattleAction::Rematch if self.battle.has_open_dice() => return self.apply_to_battle(BattleAction::Restart),
+            BattleAction::Rematch => return self.apply_to_battle(BattleAction::start(self.battle.setup())),
             BattleAction::AskAdvice => {
                 if self.battle.help().is_none() {
                     self.battle.edit().set_help(Help::Advice);
@@ -75,11 +110,10 @@ impl Session {
                 }
             }
             BattleAction::Start { setup, seed } => {
-                return self.start_battle(Battle::set_up(setup, seed), CloseReason::Replaced);
+                return self.start_battle(Battle::new(setup, seed), CloseReason::Replaced);
             }
             BattleAction::Restart => {
-                return self
-                    .start_battle(Battle::set_up(self.battle.setup(), self.battle.seed()), CloseReason::Restarted);
+                return self.start_battle(Battle::new(self.battle.setup(), self.battle.seed()), CloseReason::Restarted);
             }
         }
         Ok(match self.battle.played() {
@@ -101,13 +135,12 @@ impl Session {
         let battle = self.battle.edit();
         battle.set_begun_late(is_late);
         match action {
-            Some(action) => battle.play(action)?,
+            Some(action) => battle.play_by(action, if policy.is_some() { Author::Computer } else { Author::Player })?,
             None => {
                 battle.step(policy.unwrap_or_default());
             }
         }
         battle.set_help(help);
-        battle.note_author(if policy.is_some() { Author::Computer } else { Author::Player });
         // Imported turns that have just given way to this one were seen all the same.
         if credit.is_helped() && !battle.credit().is_helped() {
             battle.set_help(Help::Advice);
@@ -115,7 +148,7 @@ impl Session {
         let mut events = vec![SessionEvent::TurnPlayed];
         match old {
             // Repeating a turn that the battle has already is no more than Redo, and earns nothing.
-            Some(old) if self.battle.all_turns() == old.all_turns() => return Ok(events),
+            Some(old) if old.is_within(&self.battle) => return Ok(events),
             Some(mut old) => {
                 old.edit().go_to(usize::MAX);
                 events.push(self.remember_battle(&old));

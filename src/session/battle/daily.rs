@@ -1,8 +1,8 @@
 //! The daily battle's place in the calendar, and a result for a chat.
 
-use crate::battle::score::{Score, stars};
+use crate::battle::missions::score::{Score, stars};
 use crate::session::{DailyGame, Session, Timeliness};
-use crate::text::{counted, star_row};
+use crate::words::{counted, star_row};
 
 impl Session {
     /// How a win of the battle would count now, if it is a daily one.

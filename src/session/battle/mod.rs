@@ -3,4 +3,4 @@
 mod actions;
 mod daily;
 
-pub use actions::BattleAction;
+pub use actions::{BattleAction, Until};

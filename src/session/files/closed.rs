@@ -79,7 +79,13 @@ impl Closed {
 
     /// Whether the game's file holds the game as it is.
     pub fn is_saved(&self) -> bool {
-        self.save_state.as_ref().is_some_and(SaveState::is_saved)
+        self.save_state.as_ref().is_some_and(|save_state| save_state.unchanged)
+    }
+
+    /// Whether the entry only names the player's file, as earlier releases did for a large game that was saved.
+    pub fn is_only_in_players_file(&self) -> bool {
+        let file = self.save_state.as_ref().map(|save_state| &save_state.link.path);
+        matches!(&self.game, ClosedContent::Stored { path, .. } if Some(path) == file)
     }
 
     /// Whether the program can set the game up again.
@@ -123,7 +129,7 @@ impl Closed {
 
     /// Whether the file of `link` is the game's own, and still as it was saved.
     pub fn is_saved_in(&self, link: &FileLink) -> bool {
-        self.save_state.as_ref().is_some_and(|save_state| save_state.is_saved() && save_state.link.matches(link))
+        self.save_state.as_ref().is_some_and(|save_state| save_state.unchanged && save_state.link.matches(link))
     }
 
     /// The game's own tie to a file, and those of its single boards.
@@ -209,11 +215,5 @@ impl ClosedGames {
         for save_state in self.0.iter_mut().flat_map(Closed::save_states_mut) {
             save_state.take_if(|save_state| save_state.link.path == link.path);
         }
-    }
-
-    /// The links of the games that are in memory, which become unsaved work if their file changes.
-    pub(in crate::session) fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
-        let loaded = self.0.iter_mut().filter(|closed| matches!(closed.game, ClosedContent::Loaded(_)));
-        loaded.flat_map(Closed::save_states_mut).flatten().map(|save_state| &mut save_state.link)
     }
 }

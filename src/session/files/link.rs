@@ -11,22 +11,12 @@ pub struct Fingerprint {
     pub crc32: u32,
 }
 
-/// What has become of a file since Parlour read or wrote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnDisk {
-    Same,
-    Changed,
-    Gone,
-}
-
 /// A file that a game was read from or written to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileLink {
     pub path: PathBuf,
     /// The fingerprint of what Parlour read or wrote. The autosaves of the first release have none.
     pub fingerprint: Option<Fingerprint>,
-    /// What had become of the file when Parlour last looked.
-    pub on_disk: OnDisk,
     /// Whether the file is one of Parlour's own saves. Save must not turn another program's file into JSON.
     pub is_save: bool,
 }
@@ -34,7 +24,7 @@ pub struct FileLink {
 impl FileLink {
     /// A link to a save that has just been read or written.
     pub fn to_save(path: PathBuf, fingerprint: Fingerprint) -> Self {
-        Self { path, fingerprint: Some(fingerprint), on_disk: OnDisk::Same, is_save: true }
+        Self { path, fingerprint: Some(fingerprint), is_save: true }
     }
 
     /// Whether both links are to the same bytes in the same file.
@@ -55,10 +45,5 @@ impl SaveState {
     /// The state of a game that has just been read from its file, or written to it.
     pub fn fresh(link: FileLink) -> Self {
         Self { link, unchanged: true }
-    }
-
-    /// Whether the file holds the game as it is.
-    pub fn is_saved(&self) -> bool {
-        self.unchanged && self.link.on_disk == OnDisk::Same
     }
 }

@@ -8,6 +8,6 @@ mod save_target;
 mod tracking;
 
 pub use closed::{CloseReason, Closed, ClosedContent, ClosedGames};
-pub use link::{FileLink, Fingerprint, OnDisk, SaveState};
+pub use link::{FileLink, Fingerprint, SaveState};
 pub(super) use opening::GameToOpen;
 pub use save_target::{SaveTarget, Snapshot};

@@ -53,7 +53,7 @@ impl Session {
     /// Opens a game and shows it. On an error nothing changes.
     pub(in crate::session) fn open(&mut self, game: GameToOpen, reason: CloseReason) -> Applied {
         let tab = game.document.tab();
-        let reopened = game.save_state.clone().filter(SaveState::is_saved);
+        let reopened = game.save_state.clone().filter(|save_state| save_state.unchanged);
         let goes_to_editor = game.place == Place::Editor && matches!(game.document, Document::Peg(_));
         let old = self.put_in_place(game, reason)?;
         self.settings.show_tab(tab);
@@ -117,13 +117,9 @@ impl Session {
     /// and its file, for an entry that is only [`ClosedContent::Stored`].
     pub(in crate::session) fn take_back(&mut self, id: GameId, read: Option<(Document, FileLink)>) -> Applied {
         let Some(entry) = self.closed.get(id).cloned() else { return Ok(Vec::new()) };
-        let is_saved = entry.is_saved();
         let (document, save_state) = match (entry.game, read) {
             (ClosedContent::Loaded(document), _) => (document, entry.save_state),
-            (ClosedContent::Stored { .. }, Some((document, link))) if is_saved => {
-                (document, Some(SaveState::fresh(link)))
-            }
-            (ClosedContent::Stored { .. }, Some((document, _))) => (document, entry.save_state),
+            (ClosedContent::Stored { .. }, Some((document, link))) => (document, Some(SaveState::fresh(link))),
             (ClosedContent::Stored { .. }, None) => return Ok(Vec::new()),
         };
         if let (CloseReason::Deleted, Document::Peg(deleted)) = (entry.reason, &document) {

@@ -1,26 +1,22 @@
 //! Keeps each game's idea of its file up to date.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::session::{FileLink, RECENT_FILES, Session, Written};
 
 impl Session {
-    /// The files that the games in memory rely on.
-    pub fn links(&self) -> Vec<FileLink> {
-        self.clone().links_mut().map(|link| link.clone()).collect()
-    }
-
-    fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
-        let of_puzzle = self.puzzle.iter_mut().map(|board| &mut board.save_state);
-        let of_tabs = [&mut self.coop.save_state, &mut self.battle.save_state].into_iter().chain(of_puzzle).flatten();
-        of_tabs.map(|save_state| &mut save_state.link).chain(self.table.links_mut()).chain(self.closed.links_mut())
-    }
-
-    /// Notes what a look at a file has shown.
-    pub(in crate::session) fn note_on_disk(&mut self, seen: &FileLink) {
-        for link in self.links_mut().filter(|link| link.matches(seen)) {
-            link.on_disk = seen.on_disk;
-        }
+    /// The files that the open and the closed games were read from or saved to.
+    pub fn linked_files(&self) -> Vec<PathBuf> {
+        let boards = self.table.boards().iter().chain(&self.puzzle).map(|board| board.save_state());
+        let closed =
+            self.closed.entries().iter().flat_map(|closed| closed.board_save_states.iter().chain([&closed.save_state]));
+        let states = boards.chain([self.coop.save_state(), self.battle.save_state()]).chain(closed.map(Option::as_ref));
+        states
+            .flatten()
+            .map(|save_state| &save_state.link)
+            .chain(&self.table.link)
+            .map(|link| link.path.clone())
+            .collect()
     }
 
     /// Notes a finished save, so that each game knows whether its file still holds it.

@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::peg::library::{self, Puzzle, PuzzleSet, Shelf};
-use crate::peg::score::Star;
+use crate::peg::puzzles::library;
+use crate::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf};
+use crate::peg::rules::score::Star;
 use crate::session::{Board, DailyGame, Record, RecordKey, Records};
 
 /// How the player stands with one puzzle of the library.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::credit::Author;
-use crate::peg::hint::HintStep;
 use crate::peg::notation::{ListFault, MoveList};
-use crate::peg::tree::Branch;
+use crate::peg::puzzles::hint::HintStep;
+use crate::peg::rules::tree::Branch;
 use crate::peg::{Jump, chains, count_chains};
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;

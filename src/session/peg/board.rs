@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use crate::credit::{Credit, is_mostly_computers};
 use crate::peg::check::{CheckedGame, IllegalStep};
-use crate::peg::goal::Goal;
-use crate::peg::hint::HintStep;
-use crate::peg::library::{Lesson, Puzzle};
+use crate::peg::puzzles::hint::HintStep;
+use crate::peg::puzzles::library::{Lesson, Puzzle};
+use crate::peg::puzzles::task::Task;
+use crate::peg::rules::goal::Goal;
 use crate::peg::solver::Target;
-use crate::peg::task::Task;
 use crate::peg::{BoardType, Hole, PegSolitaire, Position};
 use crate::session::Source;
-use crate::text::{MAX_NAME_LENGTH, printable, sentence};
+use crate::text::{MAX_NAME_LENGTH, printable};
+use crate::words::sentence;
 
 /// What the player can ask the solver to show on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +52,8 @@ pub struct Board {
     pub illegal_step: Option<IllegalStep>,
 }
 
-/// Boards are equal only if their side lines are too, which a comparison of their games leaves out. Like the authors of
-/// the moves, the time and the other notes on a puzzle are not compared, so a board equals the save that is made of it.
+/// Boards are equal only if their side lines are too, which a comparison of their games leaves out. The time and
+/// the other notes on a puzzle are not compared, so a board equals the save that is made of it.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         let flags = |board: &Self| (board.assisted, board.aim_for_goal, board.built_in);
@@ -137,7 +138,7 @@ impl Board {
 
     /// What a win must end in: the goal pattern, or the goal hole if the player has asked for that.
     pub fn aim(&self) -> Option<Target> {
-        match self.game.start().goal_type() {
+        match self.game.start().goal() {
             Goal::Pattern(holes) => Some(Target::Pattern(holes.len())),
             Goal::Hole(hole) if self.aim_for_goal => Some(Target::Hole(*hole)),
             Goal::Hole(_) | Goal::BestFinish => None,

@@ -1,8 +1,8 @@
 //! A finished puzzle in three lines for a chat, which give no move away.
 
-use crate::peg::score::{Par, Score, stars};
+use crate::peg::rules::score::{Par, Score, stars};
 use crate::session::{Board, DailyGame, Session, Source, Timeliness};
-use crate::text::{clock_time, counted, star_row};
+use crate::words::{clock_time, counted, star_row};
 
 impl Session {
     /// The puzzle's date or name; its stars, and its chains against `par`; and its time.
@@ -14,7 +14,7 @@ impl Session {
         };
         let late = if is_late { " (solved late)" } else { "" };
         let stars = star_row(&stars(score, board.game.start(), Some(par)));
-        let result = if score.pegs <= par.score.pegs && score.counts_toward(board.game.start().goal_type()) {
+        let result = if score.pegs <= par.score.pegs && score.counts_toward(board.game.start().goal()) {
             format!("{}, {}", counted(score.chains, "chain"), par.to_string().to_lowercase().replace(':', ""))
         } else {
             format!("{} left", counted(score.pegs, "peg"))

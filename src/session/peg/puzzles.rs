@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::credit::Credit;
-use crate::peg::hint::HintStep;
-use crate::peg::result::GameResult;
-use crate::peg::score::Searched;
+use crate::peg::puzzles::hint::HintStep;
+use crate::peg::rules::result::GameResult;
+use crate::peg::rules::score::Searched;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{
@@ -24,7 +24,7 @@ impl Session {
     pub fn is_own_win(&self, board: &Board) -> bool {
         let start = board.game.start();
         let par = self.records.par(&RecordKey::of(start), start).filter(|par| par.searched >= Searched::Thoroughly);
-        let result = GameResult::of(&board.game, par.map(|par| par.score.pegs), board.aim_for_goal);
+        let result = GameResult::of(&board.game, par.map(|par| par.score.pegs), board.aim());
         result.is_win() && board.credit() == Credit::Own
     }
 
@@ -40,6 +40,19 @@ impl Session {
     /// Whether a board says if it can still be won. A puzzle would fall to Undo and retry, so it waits to be asked.
     pub fn shows_status(&self, board: &Open<Board>) -> bool {
         if self.is_the_puzzle(board.id()) { board.shows_status } else { self.settings.live_status }
+    }
+
+    /// Whether the player may be told if a board can still be won, with `hint` on show. In a puzzle, a hint that counts
+    /// as help tells it too.
+    pub fn tells_verdict(&self, board: &Open<Board>, hint: Option<HintStep>) -> bool {
+        self.shows_status(board)
+            || (self.is_the_puzzle(board.id()) && matches!(hint, Some(HintStep::Peg | HintStep::Jump)))
+    }
+
+    /// Whether a lost game may offer the way back to where it could be won. In a puzzle, the offer gives the verdict away.
+    pub fn offers_way_back(&self, board: &Open<Board>, hint: Option<HintStep>) -> bool {
+        let may_be_known = !self.is_the_puzzle(board.id()) || board.game.is_over() || self.tells_verdict(board, hint);
+        may_be_known && !board.game.moves().is_empty()
     }
 
     /// The step with which a hint begins. Puzzles and lessons get theirs by degrees, and the table gets the jump.

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::peg::library::{self, Puzzle};
+use crate::peg::puzzles::library;
+use crate::peg::puzzles::library::Puzzle;
 
 /// Where a puzzle comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

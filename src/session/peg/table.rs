@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::peg::{BoardType, total_pegs};
 use crate::session::{Board, Document, FileLink, GameId, Open, Revision, SaveState, Written};
-use crate::text::grouped;
+use crate::words::grouped;
 
 /// Why a change to the table is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -245,22 +245,6 @@ impl Table {
     /// Where the whole table stands with its file, if it has one.
     pub fn save_state(&self) -> Option<SaveState> {
         Some(SaveState { link: self.link.clone()?, unchanged: self.written == self.revisions() })
-    }
-
-    /// Whether the table is as it was `earlier`, but for moves on the boards that `ignored` picks.
-    pub fn is_same_but_for(&self, earlier: &Self, ignored: impl Fn(&Board) -> bool) -> bool {
-        let is_same = |(now, then): (&Open<Board>, &Open<Board>)| {
-            let link = |board: &Open<Board>| board.save_state().map(|save_state| save_state.link.clone());
-            now == then || (now.id() == then.id() && link(now) == link(then) && ignored(now))
-        };
-        (&self.seats, &self.numbers, self.focus, &self.link)
-            == (&earlier.seats, &earlier.numbers, earlier.focus, &earlier.link)
-            && self.boards.iter().zip(&earlier.boards).all(is_same)
-    }
-
-    pub(in crate::session) fn links_mut(&mut self) -> impl Iterator<Item = &mut FileLink> {
-        let of_boards = self.boards.iter_mut().filter_map(|board| board.save_state.as_mut());
-        of_boards.map(|save_state| &mut save_state.link).chain(&mut self.link)
     }
 
     /// Notes what a file now holds, which may be this table, one of its boards or another game.

@@ -8,10 +8,12 @@ use super::changes::changed;
 use super::duels::DuelTally;
 use super::{BattleRecords, Conclusion, DuelTallies, Problems, Progress, Record, RecordKey, RunId};
 use crate::coop::duel::Level;
-use crate::peg::score::{Par, Star};
-use crate::peg::{Position, library};
+use crate::peg::Position;
+use crate::peg::puzzles::library;
+use crate::peg::rules::score::{Par, Star};
 use crate::session::Board;
-use crate::text::{counted, quoted};
+use crate::text::quoted;
+use crate::words::counted;
 
 /// Everything that the player has earned, and what the solver took long to work out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

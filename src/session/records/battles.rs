@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::changes::changed;
-use crate::battle::score::Score;
+use crate::battle::missions::score::Score;
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
 use crate::credit::Credit;
 

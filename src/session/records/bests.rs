@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::credit::Credit;
-use crate::peg::goal::Goal;
-use crate::peg::score::{Par, Score, Star, stars};
+use crate::peg::rules::goal::Goal;
+use crate::peg::rules::score::{Par, Score, Star, stars};
 use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
 use crate::session::Board;
-use crate::text::clock_time;
+use crate::words::clock_time;
 
 /// A best of more jumps than this keeps only its score, so that the records stay small.
 pub const MOST_JUMPS_KEPT: usize = 10_000;
@@ -33,12 +33,12 @@ impl RecordKey {
     /// The key of a start. Making it reads the whole board, so a caller that needs it often should keep it.
     pub fn of(start: &Position) -> Self {
         let place = |hole: Hole| u64::from(hole.row) << u16::BITS | u64::from(hole.column);
-        let rules = start.lattice() as u64 | u64::from(start.has_diagonals()) << 1;
+        let rules = start.lattice() as u64;
         let hash = start
             .cells()
             .fold(rules, |hash, cell| keyed(hash, place(cell.hole) << 1 | u64::from(cell.state == State::Peg)));
         let key = format!("{hash:016x}");
-        match start.goal_type() {
+        match start.goal() {
             Goal::BestFinish => Self { with_goal: key.clone(), start: key },
             Goal::Hole(goal) => Self { with_goal: format!("{key} {goal}"), start: key },
             Goal::Pattern(holes) => {
@@ -108,7 +108,7 @@ impl Record {
     pub(super) fn of(board: &Board) -> Option<Self> {
         let game = &board.game;
         let score = Score::of(game);
-        if board.is_exercise() || board.is_mostly_computers() || !score.counts_toward(game.start().goal_type()) {
+        if board.is_exercise() || board.is_mostly_computers() || !score.counts_toward(game.start().goal()) {
             return None;
         }
         let moves = (game.moves().len() <= MOST_JUMPS_KEPT).then(|| write_chains(game.moves()).join(" "));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::peg::score::Score;
+use crate::peg::rules::score::Score;
 
 /// The best line that is known from a position, and what is proven to be out of its reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,32 +1,10 @@
 //! The automatic battle: by action, by round or to the end.
 
-use super::playback::Playback;
-use crate::battle::open_advice::best_advice;
-use crate::battle::{Advice, Battle, Policy, State};
-use crate::jobs::Memo;
-use crate::session::{Autoplay, BattleAction, SessionAction, Speed};
+use super::arena::playback::Playback;
+use crate::battle::Policy;
+use crate::platform::answers::Asked;
+use crate::session::{Autoplay, BattleAction, SessionAction, Speed, Until};
 use crate::ui::context::PanelContext;
-
-/// The point at which the computer stops playing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Until {
-    /// The computer stops once this many actions are in effect.
-    Played(usize),
-    /// The computer stops once this round is over.
-    NextRound(u32),
-    End,
-}
-
-impl Until {
-    fn is_reached(self, battle: &Battle) -> bool {
-        let arrived = match self {
-            Self::Played(played) => battle.played() >= played,
-            Self::NextRound(round) => battle.state().round() > round,
-            Self::End => false,
-        };
-        arrived || battle.state().winner().is_some()
-    }
-}
 
 /// Who is playing the heroes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,7 +21,6 @@ enum Control {
 pub struct BattleAutoplay {
     control: Control,
     stepped_at: f64,
-    advice: Memo<State, Option<Advice>>,
 }
 
 impl BattleAutoplay {
@@ -80,37 +57,18 @@ impl BattleAutoplay {
         if self.is_playing() && playback.is_striking() && matches!(speed, Speed::Slow | Speed::Steady) {
             return;
         }
-        let actions = match play {
-            Autoplay::Plain => script_steps(battle, until, speed),
-            Autoplay::Best => {
-                let shared = battle.share();
-                let advice = self.advice.get(battle.state().clone(), || {
-                    cx.workers.spawn("advisor", move |watch| best_advice(&shared, watch))
-                });
-                advice.into_iter().flatten().map(|advice| BattleAction::PlayAdvised(advice.action)).collect()
-            }
+        let action = match play {
+            Autoplay::Plain if speed == Speed::Instant => BattleAction::PlayUntil(Policy::Script, until),
+            Autoplay::Plain => BattleAction::Step(Policy::Script),
+            Autoplay::Best => match cx.analysis.best_action(battle) {
+                Asked { answer: Some(action), .. } => BattleAction::PlayAdvised(*action),
+                Asked { work: Some(_), .. } => return,
+                Asked { .. } => return self.pause(),
+            },
         };
-        if actions.is_empty() && self.advice.job().is_none() {
-            self.pause();
-        } else if !actions.is_empty() && cx.step_is_due(self.stepped_at, speed) {
+        if cx.step_is_due(self.stepped_at, speed) {
             self.stepped_at = cx.now();
-            for action in actions {
-                cx.act(SessionAction::Battle(action));
-            }
+            cx.act(SessionAction::Battle(action));
         }
     }
-}
-
-/// One step of the script, or at instant speed all the steps that it takes to reach `until`.
-fn script_steps(battle: &Battle, until: Until, speed: Speed) -> Vec<BattleAction> {
-    let mut steps = 1;
-    if speed == Speed::Instant {
-        // The dice are fixed by the seed, so a copy of the battle takes just as many steps.
-        let mut trial = battle.clone();
-        while !until.is_reached(&trial) {
-            trial.step(Policy::Script);
-        }
-        steps = trial.played() - battle.played();
-    }
-    vec![BattleAction::Step(Policy::Script); steps]
 }

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Button, Key, Label, Modifiers, Rect, ScrollArea, Ui};
 
-use super::dashboard::Dashboard;
-use super::playback::Playback;
-use crate::battle::{Chapter, demonstration, tour};
+use super::arena::dashboard::Dashboard;
+use super::arena::playback::Playback;
+use crate::battle::demo::{Chapter, demonstration};
 use crate::ui::context::PanelContext;
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, Reply, announce, beside, card, cut_top, primary};
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, announce, beside, card, cut_top, primary};
 
 /// The tour of the rules, and the step of it that is on show.
 pub struct Demo {
@@ -20,7 +21,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Self {
-        let chapters = tour();
+        let chapters = demonstration();
         let scenes = |(index, chapter): (usize, &Chapter)| (0..chapter.scenes.len()).map(move |scene| (index, scene));
         let steps = chapters.iter().enumerate().flat_map(scenes).collect();
         Self { chapters, steps, step: 0, playback: Playback::default() }
@@ -70,8 +71,10 @@ impl Demo {
                 onward |= primary(ui, "Next step", !is_last).clicked();
                 skipped = ui.add_enabled(index + 1 < self.chapters.len(), Button::new("Next chapter")).clicked();
                 if ui.button("Copy as text").clicked() {
-                    let chapters =
-                        demonstration().into_iter().map(|(title, lines)| format!("{title}\n{}\n", lines.join("\n")));
+                    let chapters = self
+                        .chapters
+                        .iter()
+                        .map(|chapter| format!("{}\n{}\n", chapter.title, chapter.lines().join("\n")));
                     cx.copy("the demonstration", chapters.collect::<Vec<_>>().join("\n"));
                 }
                 let leave =

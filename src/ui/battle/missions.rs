@@ -2,14 +2,15 @@
 
 use eframe::egui::{Atom, Button, Grid, RichText, Ui, vec2};
 
-use crate::battle::score::stars;
+use crate::battle::missions::score::stars;
 use crate::battle::{DailyBattle, Mission, Preset, Setup};
 use crate::session::{BattleAction, BattleRecord, DailyGame, SessionAction, WayIn};
-use crate::text::{counted, long_date};
-use crate::ui::calendar::{self, Calendar};
+use crate::ui::calendar::Calendar;
 use crate::ui::context::PanelContext;
-use crate::ui::theme::{GAP, palette};
-use crate::ui::widgets::{self, Reply, Stars, dialog, primary, segments, weak};
+use crate::ui::style::theme::{GAP, palette};
+use crate::ui::widgets::{Reply, Stars, dialog, primary, segments, weak};
+use crate::ui::{calendar, widgets};
+use crate::words::{counted, long_date};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {

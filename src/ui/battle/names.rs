@@ -4,7 +4,8 @@ use eframe::egui::{Context, Grid, vec2};
 
 use crate::battle::{Battle, Class, Hero};
 use crate::text;
-use crate::ui::widgets::{self, Reply, dialog};
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog};
 
 /// The dialog that renames the heroes, with each name as it is typed.
 pub struct Names(Vec<(Class, String)>);

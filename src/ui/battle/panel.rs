@@ -2,28 +2,27 @@
 
 use eframe::egui::{Id, Rect, Ui};
 
-use super::action_row::{self, Settled};
-use super::autoplay::{BattleAutoplay, Until};
-use super::column::{Column, ColumnRequest};
-use super::dashboard::Dashboard;
+use super::arena::action_row;
+use super::arena::dashboard::Dashboard;
+use super::arena::picker::Picker;
+use super::arena::playback::Playback;
+use super::autoplay::BattleAutoplay;
 use super::demo::Demo;
 use super::designer::Designer;
 use super::missions::MissionList;
 use super::names::Names;
-use super::picker::Picker;
-use super::playback::Playback;
 use super::result_card::ResultCard;
+use super::side::column::{Column, ColumnRequest};
 use super::toolbar;
-use crate::battle::settled::is_settled;
 use crate::battle::{Action, Winner, log};
-use crate::session::{BattleAction, Session, SessionAction, SessionEvent, Setting, Tab};
-use crate::ui::announcer;
+use crate::platform::sound::Sound;
+use crate::session::{BattleAction, Session, SessionAction, SessionEvent, Setting, Tab, Until};
 use crate::ui::commands::{AppCommand, BattleCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
-use crate::ui::sound::Sound;
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, Reply, beside, card, cut_top};
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets::{Reply, beside, card, cut_top};
+use crate::ui::{announcer, widgets};
 
 enum Dialog {
     Designer(Box<Designer>),
@@ -37,7 +36,6 @@ pub struct BattlePanel {
     playback: Playback,
     autoplay: BattleAutoplay,
     column: Column,
-    settled: Settled,
     result: Option<ResultCard>,
     /// The winner of a battle that has just ended, until the last blow has landed and the ending has been heard.
     unheard_winner: Option<Winner>,
@@ -84,7 +82,6 @@ impl GamePanel for BattlePanel {
             cx.play(if winner == Winner::Heroes { Sound::Win } else { Sound::Loss });
         }
         self.autoplay.advance(&self.playback, cx);
-        self.column.update(cx);
     }
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
@@ -104,6 +101,7 @@ impl GamePanel for BattlePanel {
                 self.column.open_hint();
                 return;
             }
+            SessionEvent::BattleHandedOver => return self.autoplay.finish(),
             SessionEvent::BattleRecordBeaten => self.result.get_or_insert_default().is_record = true,
             // Nothing that was chosen for the old battle carries over.
             SessionEvent::Opened(Tab::Battle) => *self = Self::new(cx.session),
@@ -153,12 +151,17 @@ impl BattlePanel {
             playback: Playback::default(),
             autoplay: BattleAutoplay::default(),
             column: Column::default(),
-            settled: Settled::default(),
             result: None,
             unheard_winner: None,
             dialog: None,
             demo: None,
         }
+    }
+
+    /// Whether the chance to win is on screen, and so is worth working out.
+    pub fn shows_outlook(session: &Session) -> bool {
+        let settings = session.settings();
+        settings.tab == Tab::Battle && settings.analysis && !session.battle().has_open_dice()
     }
 
     pub fn allows(command: BattleCommand, session: &Session) -> bool {
@@ -193,8 +196,7 @@ impl BattlePanel {
             BattleCommand::Play => self.autoplay.run(Until::End),
             BattleCommand::Round => self.autoplay.run(Until::NextRound(battle.state().round())),
             BattleCommand::Step => self.autoplay.run(Until::Played(battle.played() + 1)),
-            BattleCommand::Finish if is_settled(battle) => act(BattleAction::FinishSettled, cx),
-            BattleCommand::Finish => self.autoplay.finish(),
+            BattleCommand::Finish => act(BattleAction::Finish, cx),
             BattleCommand::Demonstration => {
                 self.autoplay.pause();
                 self.demo = Some(Demo::new());
@@ -236,7 +238,7 @@ impl BattlePanel {
         }
         self.picker.target = arena.clicked.or(arena.focused).unwrap_or(self.picker.target);
         let entered = self.picker.read_keys(&arena.cells, cx);
-        let healed = action_row::show(ui, dashboard.actions, &mut self.picker, &mut self.settled, cx);
+        let healed = action_row::show(ui, dashboard.actions, &mut self.picker, cx);
         self.picker.point_at(arena.hovered, cx);
         let struck = arena.clicked.is_some() && self.picker.needs_target();
         if self.picker.action() != before && !struck {

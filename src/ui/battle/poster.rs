@@ -2,10 +2,10 @@
 
 use eframe::egui::{Painter, Rect, Ui};
 
-use super::figures;
+use super::arena::figures;
 use crate::battle::{BorgId, Class};
-use crate::ui::sketch::{Sketch, gradient};
-use crate::ui::theme::rgb;
+use crate::ui::style::sketch::{Sketch, gradient};
+use crate::ui::style::theme::rgb;
 
 /// Paints the three heroes in front of a rank of Borg.
 pub fn paint(ui: &Ui, rect: Rect) {

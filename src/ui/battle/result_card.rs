@@ -2,15 +2,15 @@
 
 use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui, Vec2, vec2};
 
-use crate::battle::score::{Score, Star, stars};
+use crate::battle::missions::score::{Score, Star, stars};
 use crate::battle::{Mission, Setup, log};
 use crate::session::{BattleAction, DailyGame, Session, SessionAction};
-use crate::text::counted;
-use crate::ui::calendar;
 use crate::ui::changed::Changed;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, Stars, ending_card, place_card, primary, slot};
+use crate::ui::widgets::{Stars, ending_card, place_card, primary, slot};
+use crate::ui::{calendar, widgets};
+use crate::words::counted;
 
 const SIZE: Vec2 = vec2(410.0, 226.0);
 /// The seconds before Enter takes the gold button. Enter also attacks, and one press too many must not skip the result.
@@ -91,7 +91,7 @@ fn next_steps(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
         "Play this battle again with new dice. Game > Restart keeps the same dice"
     };
     if again.on_hover_text(tip).clicked() || (is_gold && entered) {
-        cx.act(SessionAction::Battle(if has_open_dice { BattleAction::Restart } else { BattleAction::start(setup) }));
+        cx.act(SessionAction::Battle(BattleAction::Rematch));
     }
     cx.pressed(widgets::button(ui, BattleCommand::Review, true));
     if setup.date().is_some() && cx.session.battle_chat_result().is_some() {

@@ -6,7 +6,8 @@ use super::words::{GOOD_PLAY, SIMPLE_PLAY};
 use crate::session::{Session, Setting};
 use crate::ui::commands::{BattleCommand as C, Command, group};
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, ComputerMenu, button};
+use crate::ui::widgets;
+use crate::ui::widgets::{ComputerMenu, button};
 
 /// Whether `command` can be carried out in the battle as it stands.
 pub fn allows(command: C, session: &Session) -> bool {

@@ -5,12 +5,13 @@ use std::f32::consts::TAU;
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::transform::{RIM, Transform};
-use crate::analysis::{JumpCost, Verdict};
+use crate::analysis::peg::JumpCost;
+use crate::peg::solver::Verdict;
 use crate::peg::{Hole, Jump, Lattice, Position, column_name};
-use crate::ui::icons::Icon;
-use crate::ui::sketch::{Sketch, arc};
-use crate::ui::theme::{palette, rgb};
-use crate::ui::typography::bold;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::{Sketch, arc};
+use crate::ui::style::theme::{palette, rgb};
+use crate::ui::style::typography::bold;
 
 const DARK: Color32 = rgb(0x2A1808);
 pub const BRIGHT: Color32 = rgb(0xFFF3B0);
@@ -23,7 +24,7 @@ pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Ho
     let pitch = transform.pitch;
     let edge = Stroke::new((0.025 * pitch).max(1.0), rgb(0x6B3F17));
     match lattice {
-        Lattice::Square => {
+        Lattice::Square | Lattice::Diagonal => {
             let tile = Rect::from_center_size(at, Vec2::splat(0.98 * pitch));
             painter.rect(tile, 0.16 * pitch, IVORY, edge, StrokeKind::Inside);
         }
@@ -246,7 +247,7 @@ pub fn coordinates(ui: &Ui, transform: &Transform, position: &Position, extent: 
     for column in columns.filter(|&column| usize::from(column).is_multiple_of(label_stride(label_width))) {
         // A triangular column slants, so its letter stands at its own upper end.
         let first_row = match position.lattice() {
-            Lattice::Square => Some(extent.top()),
+            Lattice::Square | Lattice::Diagonal => Some(extent.top()),
             Lattice::Triangular => {
                 (0..rows.end).find(|&row| position.state(Hole::new(column, row)).is_some()).map(f32::from)
             }

@@ -11,7 +11,7 @@ use super::textures::{Sprite, Textures};
 use super::transform::{Transform, extent};
 use super::wood::{Wood, is_enclosed};
 use crate::peg::{Hole, Position, State};
-use crate::ui::theme::rgb;
+use crate::ui::style::theme::rgb;
 
 /// Where holes are fewer points apart than this, a large board is drawn as dots in a texture.
 pub const SMALLEST_DETAILED_PITCH: f32 = 9.0;

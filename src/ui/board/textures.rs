@@ -5,8 +5,8 @@ use eframe::egui::{
     vec2,
 };
 
-use crate::ui::sketch::ease;
-use crate::ui::theme::rgb;
+use crate::ui::style::sketch::ease;
+use crate::ui::style::theme::rgb;
 
 const SPRITE_SIZE: usize = 160;
 /// The share of a sprite's width that its disc takes. The rest keeps neighbours from bleeding in.
@@ -40,11 +40,15 @@ impl Textures {
     pub fn of(ctx: &Context) -> Self {
         let id = Id::unique("peg textures");
         ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-            let tiled = TextureOptions { wrap_mode: TextureWrapMode::MirroredRepeat, ..smooth };
+            // A software renderer compiles a shader for each way of sampling that it meets, which holds up the first frame.
+            // So the two textures share their options, and neither has a side that is a power of two.
+            let options = TextureOptions {
+                wrap_mode: TextureWrapMode::MirroredRepeat,
+                ..TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear))
+            };
             let textures = Self {
-                sprites: ctx.load_texture("sprites", sprites(), smooth),
-                wood: ctx.load_texture("wood", wood(), tiled),
+                sprites: ctx.load_texture("sprites", sprites(), options),
+                wood: ctx.load_texture("wood", wood(), options),
             };
             ctx.data_mut(|data| data.insert_temp(id, textures.clone()));
             textures
@@ -98,9 +102,10 @@ fn sprites() -> ColorImage {
 
 /// A tile of wood, whose grain is a sum of sine waves.
 fn wood() -> ColorImage {
-    image([64, 512], |x, y| {
-        let x = x as f32 / 64.0;
-        let y = y as f32 / 512.0;
+    const SIZE: [usize; 2] = [60, 480];
+    image(SIZE, |x, y| {
+        let x = x as f32 / SIZE[0] as f32;
+        let y = y as f32 / SIZE[1] as f32;
         let across = y + 0.018 * (x * 4.0 + y * 9.0).sin() + 0.007 * (x * 9.0 - y * 23.0).sin();
         let grain = 0.5 + 0.2 * (across * 47.0).sin() + 0.14 * (across * 211.0).sin() + 0.12 * (across * 563.0).sin();
         rgb(0xB47B40).lerp_to_gamma(rgb(0xD6A568), grain)

@@ -6,13 +6,14 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::overlays;
 use super::paint::SMALLEST_DETAILED_PITCH;
-use super::stroke::{self, Stroke};
+use super::stroke::Stroke;
 use super::transform::{Transform, extent};
+use super::{overlays, stroke};
 use crate::peg::{Cell, Hole, Position, State};
-use crate::ui::icons::Icon;
-use crate::ui::widgets::{self, icon_button};
+use crate::ui::style::icons::Icon;
+use crate::ui::widgets;
+use crate::ui::widgets::icon_button;
 
 /// A board with a longer side than this can be zoomed.
 const LONGEST_FIXED_SIDE: u16 = 12;

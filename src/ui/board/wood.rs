@@ -9,8 +9,8 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Vec2, vec2};
 use super::sprites::{SpriteMesh, strip};
 use super::textures::{Sprite, Textures};
 use super::transform::{RIM, Transform};
-use crate::peg::{Hole, JumpRule, Lattice, Position};
-use crate::ui::theme::rgb;
+use crate::peg::{Hole, Lattice, Position};
+use crate::ui::style::theme::rgb;
 
 /// The meshes of one board's shape, kept while its place on the screen stays the same.
 #[derive(Default)]
@@ -39,13 +39,13 @@ impl Wood {
 /// Whether a place lies between two holes. A gap in the wood there would be so small as to look like a hole.
 pub fn is_enclosed(position: &Position, place: Hole) -> bool {
     let has_hole = |way, steps| place.step(way, steps).is_some_and(|other| position.state(other).is_some());
-    position.lattice().steps(JumpRule::Straight).iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
+    position.lattice().straight().steps().iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
 }
 
 /// Splits the visible holes into those that have every neighbour and those on the board's edge.
 fn inner_and_edge_holes(transform: &Transform, position: &Position) -> (Vec<Pos2>, Vec<EdgeHole>) {
     let onward: &[(i32, i32)] = match position.lattice() {
-        Lattice::Square => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
+        Lattice::Square | Lattice::Diagonal => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
         Lattice::Triangular => &[(1, 0), (0, 1), (1, 1)],
     };
     let exists = |hole: &Hole| position.state(*hole).is_some() || is_enclosed(position, *hole);

@@ -19,6 +19,7 @@ pub enum AppCommand {
     SaveTable,
     TakeBackLast,
     TakeBack(GameId),
+    OwnChooser,
     ExportProgress,
     ImportProgress,
     Paste,
@@ -76,6 +77,9 @@ impl AppCommand {
                     .key(CTRL_SHIFT, Key::T)
             }
             Self::TakeBack(_) => describe("Take back", "Bring that game back"),
+            Self::OwnChooser => {
+                describe("Use Parlour's own chooser", "For a desktop whose file dialog does not appear")
+            }
             Self::Paste => {
                 describe("Paste", "Paste a board, a saved game or a list of moves").key(CTRL, Key::V).editing_text()
             }

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 
 use super::description::{BARE, COPY_RESULT, Description, HINT, NEW, PLAY, REDO, RESTART, STEP, UNDO, copy, describe};
-use crate::ui::icons::Icon;
+use crate::ui::style::icons::Icon;
 
 /// A command of the battle tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

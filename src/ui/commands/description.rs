@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::ui::icons::Icon;
+use crate::ui::style::icons::Icon;
 
 pub const BARE: Modifiers = Modifiers::NONE;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;

@@ -5,7 +5,7 @@ use eframe::egui::Key;
 use super::description::{
     BARE, COPY_RESULT, CTRL, Description, HINT, NEW, PLAY, REDO, RESTART, SHIFT, STEP, UNDO, copy, describe,
 };
-use crate::ui::icons::Icon;
+use crate::ui::style::icons::Icon;
 
 const COPY_GAME_ID: Description =
     describe("Copy for Tatham's Pegs", "Copy the board as a game ID for Pegs, of Simon Tatham's puzzle collection");

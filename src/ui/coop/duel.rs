@@ -7,18 +7,17 @@ use super::scene::{Scene, Sign};
 use super::sounds::play_touch;
 use super::story;
 use crate::Random;
-use crate::coop::duel::{Level, Opponent, Prospect, Regret, costliest_touch, prospects};
+use crate::coop::duel::{Level, Opponent, Regret};
 use crate::coop::{Chicken, Side};
-use crate::jobs::Memo;
-use crate::session::{DuelAction, Revision, SessionAction, Speed};
-use crate::text::percent;
-use crate::ui::announcer;
+use crate::platform::sound::Sound;
+use crate::session::{DuelAction, SessionAction, Speed};
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::sound::Sound;
-use crate::ui::theme::palette;
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, announce, card, primary, title, weak};
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets::{announce, card, primary, title, weak};
+use crate::ui::{announcer, widgets};
+use crate::words::percent;
 
 const TOUCH_SECONDS: f64 = 0.8;
 
@@ -28,10 +27,6 @@ pub struct DuelPage {
     /// The time of the last touch, from which its animation and the computer's pause run.
     touched_at: Option<f64>,
     is_touch_unheard: bool,
-    /// The chances of each touch that can be made now.
-    chances: Memo<Revision, Vec<Prospect>>,
-    /// The costliest touch of the finished game.
-    regret: Memo<Revision, Option<Regret>>,
 }
 
 fn act(action: DuelAction, cx: &mut PanelContext) {
@@ -90,9 +85,8 @@ impl DuelPage {
             });
         }
         if duel.is_lantern_lit && duel.computer_to_move().is_none() {
-            let clues = clues.clone();
-            let found = self.chances.get(duel.revision(), || cx.workers.spawn("chances", move |_| prospects(&clues)));
-            signs.extend(found.into_iter().flatten().map(|prospect| Sign {
+            let found = cx.analysis.prospects(duel);
+            signs.extend(found.as_deref().into_iter().flatten().map(|prospect| Sign {
                 chicken: prospect.chicken,
                 lines: [
                     format!("win {}", percent(prospect.win_chance())),
@@ -127,10 +121,7 @@ impl DuelPage {
         let mut review = None;
         if duel.winner().is_some() {
             answer = Some(format!("The good chickens were {}.", duel.game.good().in_words()));
-            let people: Vec<Side> = Side::BOTH.into_iter().filter(|&side| duel.computer(side).is_none()).collect();
-            let game = duel.game.clone();
-            let search = || cx.workers.spawn("review", move |_| costliest_touch(&game, &people));
-            review = self.regret.get(duel.revision(), search).map(|regret| match regret {
+            review = cx.analysis.regret(duel).as_deref().map(|regret| match regret {
                 None => RichText::new("Well played: no touch of yours could have been better, given the clues.").color(colours.good),
                 Some(Regret { touch, played, better }) => RichText::new(format!(
                     "{} could have done better when touching {}. That gave a {} chance to win, and {} would have given {}.",

@@ -3,9 +3,9 @@
 use eframe::egui::Color32;
 
 use crate::coop::Side;
-use crate::ui::icons::Icon;
-use crate::ui::sketch::Sketch;
-use crate::ui::theme::rgb;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::Sketch;
+use crate::ui::style::theme::rgb;
 
 pub const GOLD: Color32 = rgb(0xFFD04D);
 const INK: Color32 = rgb(0x14101A);

@@ -7,8 +7,9 @@ use crate::coop::{GoodChickens, InputError, is_quit};
 use crate::session::Setting;
 use crate::ui::commands::AppCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, primary};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::primary;
 
 /// Shows the form, and returns its text field.
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) -> Response {

@@ -3,7 +3,7 @@
 use eframe::egui::Rect;
 
 use crate::session::CoopPage;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{beside, cut_bottom, cut_top};
 
 /// The parts of the coop's tab, which both of its pages have.

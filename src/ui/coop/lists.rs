@@ -6,13 +6,13 @@ use eframe::egui::{RichText, ScrollArea, Ui};
 
 use crate::coop::assignment::{Test, TestRun};
 use crate::coop::{Coop, GoodChickens, Reason, Tally};
-use crate::jobs::Memo;
-use crate::session::{Revision, Session};
-use crate::text::counted;
+use crate::session::Session;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::theme::{CONTROL_HEIGHT, palette};
-use crate::ui::widgets::{self, cut_bottom, list_row, segments};
+use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
+use crate::ui::widgets;
+use crate::ui::widgets::{cut_bottom, list_row, segments};
+use crate::words::counted;
 
 /// One of the three lists of games.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
@@ -39,7 +39,6 @@ pub struct Lists {
     test_run: Option<TestRun>,
     /// Which of the player's games was clicked, since the same chickens may be listed twice.
     pub recalled: Option<usize>,
-    tally: Memo<Revision, Tally>,
 }
 
 impl Lists {
@@ -115,11 +114,7 @@ impl Lists {
         let marked = recalled.or_else(|| games.iter().rposition(|&good| Some(good) == on_show));
         let tally = match page {
             Page::Tests => return tests(ui, games, marked, self.test_run).map(Pick::Play),
-            Page::Games => {
-                let shared = games.clone();
-                let count = || cx.workers.spawn("tally", move |_| Tally::of(shared.iter().copied()));
-                self.tally.get(cx.session.coop().revision(), count).copied()
-            }
+            Page::Games => cx.analysis.tally(cx.session.coop()),
             Page::All => Some(Tally::of(games.iter().copied())),
         };
         let line = tally.map_or(String::new(), |tally| tally.to_string());

@@ -21,15 +21,16 @@ use self::duel::DuelPage;
 use self::layout::Layout;
 use self::lists::{Lists, Pick};
 use self::state::{CoopState, Stage};
-use super::announcer;
-use super::commands::{CoopCommand, group};
-use super::context::{Export, PanelContext, Request};
-use super::panel::{GamePanel, Keys, TabMenus};
-use super::widgets::{self, card, segments};
 use crate::Random;
 use crate::coop::GoodChickens;
 use crate::coop::assignment::{TestRun, report};
+use crate::save::queue::Export;
 use crate::session::{CoopPage, Document, DuelAction, Session, SessionAction, SessionEvent, Setting, Tab};
+use crate::ui::commands::{CoopCommand, group};
+use crate::ui::context::{PanelContext, Request};
+use crate::ui::panel::{GamePanel, Keys, TabMenus};
+use crate::ui::widgets::{card, segments};
+use crate::ui::{announcer, widgets};
 
 /// The coop's tab, with all that its two pages keep between frames.
 #[derive(Default)]

@@ -2,10 +2,11 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use super::figures::{self, GOLD, Hen};
+use super::figures;
+use super::figures::{GOLD, Hen};
 use crate::coop::Side;
-use crate::ui::sketch::{Sketch, gradient};
-use crate::ui::theme::rgb;
+use crate::ui::style::sketch::{Sketch, gradient};
+use crate::ui::style::theme::rgb;
 
 /// Paints three hens on their perch by moonlight, with the two thieves creeping up.
 pub fn paint(ui: &Ui, rect: Rect) {

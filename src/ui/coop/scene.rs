@@ -2,14 +2,15 @@
 
 use eframe::egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
 
-use super::figures::{self, Hen};
+use super::figures::Hen;
 use super::ground::{Ground, PLAQUE_HEIGHT};
-use super::yard;
+use super::{figures, yard};
 use crate::coop::{Chicken, Outcome, Side, Thief, Touch, TouchResult};
-use crate::ui::icons::Icon;
-use crate::ui::sketch::{Sketch, arc, ease};
-use crate::ui::theme::{self, SCENE};
-use crate::ui::typography::bold;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::{Sketch, arc, ease};
+use crate::ui::style::theme;
+use crate::ui::style::theme::SCENE;
+use crate::ui::style::typography::bold;
 use crate::ui::widgets::outline;
 
 /// The share of a touch's time that the thief spends walking.

@@ -1,8 +1,8 @@
 //! What a thief's touch sounds like.
 
 use crate::coop::{Outcome, Reason, Touch, TouchResult};
+use crate::platform::sound::Sound;
 use crate::ui::context::PanelContext;
-use crate::ui::sound::Sound;
 
 /// Plays the last of `touches`, whose animation takes `seconds`. If it ends the game, `ending` follows.
 pub fn play_touch(touches: &[Touch], seconds: f64, ending: Sound, cx: &mut PanelContext) {

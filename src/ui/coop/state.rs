@@ -5,10 +5,10 @@ use eframe::egui::Id;
 use super::scene::Scene;
 use super::sounds::play_touch;
 use crate::coop::{Chicken, Coop, GoodChickens};
+use crate::platform::sound::Sound;
 use crate::session::{SessionAction, Speed};
 use crate::ui::announcer;
 use crate::ui::context::PanelContext;
-use crate::ui::sound::Sound;
 
 /// The state of the page on which a raid is watched.
 #[derive(Default)]

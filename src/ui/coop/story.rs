@@ -3,13 +3,13 @@
 use eframe::egui::{Color32, FontId, Label, RichText, ScrollArea, Ui};
 
 use super::state::{CoopState, Stage};
-use crate::text::sentence;
 use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
-use crate::ui::theme::palette;
-use crate::ui::typography::TextSize;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
+use crate::words::sentence;
 
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
     let colours = palette(ui);

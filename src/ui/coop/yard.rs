@@ -4,8 +4,8 @@ use eframe::egui::{Color32, Painter, Rect, pos2, vec2};
 
 use super::ground::Ground;
 use crate::Random;
-use crate::ui::sketch::{Sketch, gradient};
-use crate::ui::theme::rgb;
+use crate::ui::style::sketch::{Sketch, gradient};
+use crate::ui::style::theme::rgb;
 
 const BONE: Color32 = rgb(0xCFC8B4);
 const SHANK: Color32 = rgb(0xD9A441);

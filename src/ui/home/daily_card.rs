@@ -3,10 +3,11 @@
 use eframe::egui::{Button, Rect, Ui, vec2};
 
 use crate::session::{DailyGame, Session};
-use crate::text::long_date;
 use crate::ui::calendar::{play_label, streak};
-use crate::ui::theme::{GAP, palette};
-use crate::ui::widgets::{self, area};
+use crate::ui::style::theme::{GAP, palette};
+use crate::ui::widgets;
+use crate::ui::widgets::area;
+use crate::words::long_date;
 
 /// The height of the heading with its button, and of the two lines under it.
 const WORDS_HEIGHT: f32 = 70.0;

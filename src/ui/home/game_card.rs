@@ -3,9 +3,11 @@
 use eframe::egui::{Button, Label, Rect, RichText, Ui, vec2};
 
 use crate::session::WayIn;
-use crate::ui::theme::{self, GAP, palette};
-use crate::ui::typography::{TextSize, bold};
-use crate::ui::widgets::{self, area, cut_bottom};
+use crate::ui::style::theme;
+use crate::ui::style::theme::{GAP, palette};
+use crate::ui::style::typography::{TextSize, bold};
+use crate::ui::widgets;
+use crate::ui::widgets::{area, cut_bottom};
 
 const BUTTON_HEIGHT: f32 = 34.0;
 

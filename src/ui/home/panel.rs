@@ -7,18 +7,18 @@ use super::game_card::{Door, GameCard};
 use crate::battle::{Mission, Setup};
 use crate::coop::duel::Level;
 use crate::peg::BoardType;
-use crate::peg::library::{self, Shelf};
+use crate::peg::puzzles::library;
+use crate::peg::puzzles::library::Shelf;
 use crate::session::{DailyGame, Session, SessionAction, SessionEvent, Tab, WayIn};
-use crate::text::counted;
 use crate::ui::board::thumbnail;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
-use crate::ui::peg::DailyPuzzle;
-use crate::ui::sketch::gradient;
-use crate::ui::theme::{GAP, rgb};
-use crate::ui::widgets::{self, area, cut_bottom, cut_top};
-use crate::ui::{battle, coop};
+use crate::ui::style::sketch::gradient;
+use crate::ui::style::theme::{GAP, rgb};
+use crate::ui::widgets::{area, cut_bottom, cut_top};
+use crate::ui::{battle, coop, widgets};
+use crate::words::counted;
 
 /// In a larger window Home stays this size, in the middle.
 const LARGEST: Vec2 = vec2(1240.0, 640.0);
@@ -26,13 +26,11 @@ const BUTTON_HEIGHT: f32 = 34.0;
 
 /// The Home tab.
 #[derive(Default)]
-pub struct HomePanel {
-    daily: DailyPuzzle,
-}
+pub struct HomePanel {}
 
 impl HomePanel {
     fn todays_puzzle(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        let puzzle = self.daily.board(cx.session.today(), cx);
+        let puzzle = cx.analysis.daily_puzzle(cx.session.today());
         let picture = |ui: &Ui, rect| puzzle.iter().for_each(|puzzle| thumbnail(ui, rect, puzzle.game.start()));
         if daily_card::show(ui, DailyGame::Puzzle, picture, puzzle.is_some(), cx.session)
             && let Some(puzzle) = puzzle

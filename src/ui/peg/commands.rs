@@ -6,17 +6,20 @@ use super::new_game::NewGame;
 use super::play::{Aid, BoardView, PegAutoplay};
 use super::rename::Rename;
 use super::state::PegState;
-use crate::analysis::{BoardAnalysis, Verdict};
+use crate::analysis::peg::BoardAnalysis;
 use crate::peg::notation::write_tree;
-use crate::peg::task::TaskState;
+use crate::peg::puzzles::task::TaskState;
+use crate::peg::solver::Verdict;
 use crate::peg::{Jump, Origin, chains, write_chains};
-use crate::save::diagram::{self, TooLarge};
+use crate::save::diagram;
+use crate::save::diagram::TooLarge;
 use crate::save::import::pegs::obstacle_to_id;
 use crate::save::import::study;
+use crate::save::queue::Export;
 use crate::session::{Advice, Board, Open, Page, PegAction, Place, ProblemAction, SessionAction, Setting, Speed};
-use crate::text::sentence;
 use crate::ui::commands::PegCommand;
-use crate::ui::context::{Export, PanelContext, Request};
+use crate::ui::context::{PanelContext, Request};
+use crate::words::sentence;
 
 /// Whether `command` can be applied on the open page.
 pub fn allows_on_page(command: PegCommand, state: &PegState, cx: &PanelContext) -> bool {
@@ -28,7 +31,7 @@ pub fn allows_on_page(command: PegCommand, state: &PegState, cx: &PanelContext) 
 
 /// The shortest line that the move list shows for a board, if it has any jumps left.
 fn listed_line<'a>(board: &Open<Board>, view: Option<&BoardView>, cx: &PanelContext<'a>) -> Option<&'a [Jump]> {
-    view?.listed_line(board, cx.analysis.board(board.id())?).filter(|line| !line.is_empty())
+    view?.listed_line(board, cx.analysis.pegs.board(board.id())?).filter(|line| !line.is_empty())
 }
 
 /// Whether `command` could be applied if `board`, which is on the open page, had the focus.
@@ -47,7 +50,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
             | C::AddBoard
             | C::CloseBoard
     );
-    let analysis = cx.analysis.board(board.id());
+    let analysis = cx.analysis.pegs.board(board.id());
     let is_not_for_lessons =
         matches!(command, C::CopyResult | C::Shortest | C::BackToWinnable | C::Step | C::Play | C::Comment);
     match command {
@@ -79,11 +82,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
         C::StepAll | C::PlayAll => table.boards().iter().any(|board| !board.game.is_over()),
         C::BackToWinnable => {
             let is_lost = analysis.is_some_and(|analysis| analysis.assessment.verdict == Verdict::Losing);
-            // In a puzzle, the command's being enabled would give the verdict away.
-            let may_be_known = cx.session.page() == Page::Table
-                || game.is_over()
-                || view.is_some_and(|view| view.tells_verdict(board, cx.session));
-            is_lost && may_be_known && !game.moves().is_empty()
+            is_lost && cx.session.offers_way_back(board, view.and_then(BoardView::hint_step))
         }
         C::NextBoard | C::PreviousBoard | C::CloseBoard => table.boards().len() > 1,
         C::AddBoard | C::Duplicate => !table.is_full(),
@@ -176,7 +175,7 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
             cx.act(SessionAction::Peg(id, PegAction::Ask(Advice::Hint(step))));
         }
         C::CopyResult => {
-            if let Some(par) = cx.analysis.board(id).and_then(|analysis| analysis.chains.settled_par) {
+            if let Some(par) = cx.analysis.pegs.board(id).and_then(|analysis| analysis.chains.settled_par) {
                 cx.copy("the result", cx.session.chat_result(board, par));
             }
         }

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Context, ScrollArea, TextEdit, vec2};
 
-use crate::peg::tree::{LONGEST_COMMENT, TreeLimit};
+use crate::peg::rules::tree::{LONGEST_COMMENT, TreeLimit};
 use crate::session::{Board, GameId, Open};
-use crate::ui::widgets::{self, Reply, dialog};
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog};
 
 /// The board whose last move is being commented on, and the comment as it is typed.
 pub struct CommentDialog {

@@ -18,4 +18,3 @@ mod status;
 mod table;
 
 pub use panel::PegPanel;
-pub use puzzles::DailyPuzzle;

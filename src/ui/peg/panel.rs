@@ -2,19 +2,20 @@
 
 use eframe::egui::{Pos2, Rect, Ui};
 
-use super::editor::{self, Editor};
+use super::editor::Editor;
 use super::play::{Ending, JUMPS_PER_FRAME, PUZZLE_SEAT, ResultCard};
 use super::puzzles::{Shelves, TaskPage};
 use super::side::SidePanel;
 use super::state::PegState;
-use super::table::{self, TableView};
-use super::{commands, computer};
-use crate::analysis::Interest;
+use super::table::TableView;
+use super::{commands, computer, editor, table};
+use crate::analysis::peg::Interest;
 use crate::session::{Board, GameId, Open, Page, PegAction, Session, SessionAction, SessionEvent, Tab};
 use crate::ui::commands::{AppCommand, EditorCommand, PegCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
-use crate::ui::widgets::{self, Reply, beside, cut_top};
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, beside, cut_top};
 
 /// The peg tab, with the view of each of its pages.
 #[derive(Default)]
@@ -64,7 +65,7 @@ impl PegPanel {
     fn show_puzzle(&mut self, ui: &mut Ui, rect: Rect, board: &Open<Board>, cx: &mut PanelContext) {
         let (mut main, side) = beside(rect);
         widgets::area(ui, cut_top(&mut main, 26.0), "puzzle bar", |ui| self.shelves.puzzle_bar(ui, board, cx));
-        let Some(analysis) = cx.analysis.board(board.id()) else { return };
+        let Some(analysis) = cx.analysis.pegs.board(board.id()) else { return };
         let view = self.state.view(board);
         if cx.session.is_judged(board) {
             let page = match &mut self.task {
@@ -98,7 +99,7 @@ impl PegPanel {
             Some(panel) if panel.board == board.id() => panel,
             stale => stale.insert(SidePanel::new(board.id())),
         };
-        if let Some(analysis) = cx.analysis.board(board.id()) {
+        if let Some(analysis) = cx.analysis.pegs.board(board.id()) {
             let view = self.state.view(board);
             widgets::card(ui, side, "The game in focus", |ui| panel.show(ui, board, view, analysis, cx));
             self.result.show(ui, main, card, view, analysis, cx);
@@ -141,7 +142,7 @@ impl PegPanel {
 impl GamePanel for PegPanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         match (session.page(), session.board_in_view()) {
-            (_, Some(board)) => board.game.start().goal_type().how_to_play(),
+            (_, Some(board)) => board.game.start().goal().how_to_play(),
             (Page::Editor, None) => {
                 "Pick a tool, then click or drag over the board. The solver says whether your puzzle can be won."
             }
@@ -207,7 +208,7 @@ impl GamePanel for PegPanel {
         let playing = self.state.boards_playing(cx.session);
         for board in cx.session.boards_in_view() {
             let view = self.state.view(board);
-            if let Some(analysis) = cx.analysis.board(board.id()) {
+            if let Some(analysis) = cx.analysis.pegs.board(board.id()) {
                 view.update(board, analysis, cx);
                 view.autoplay.advance(board, analysis, JUMPS_PER_FRAME / playing.max(1), cx);
             }

@@ -4,7 +4,8 @@ use eframe::egui::{Context, vec2};
 
 use crate::session::{Board, GameId, Open, Problem, ProblemKey};
 use crate::text;
-use crate::ui::widgets::{self, Reply, dialog};
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog};
 
 /// What is being renamed, and its name as it is typed.
 pub struct Rename<T> {

@@ -1,7 +1,7 @@
 //! The stars of a peg game, as the window draws them.
 
-use crate::analysis::BoardAnalysis;
-use crate::peg::score::{Score, Star, stars};
+use crate::analysis::peg::BoardAnalysis;
+use crate::peg::rules::score::{Score, Star, stars};
 use crate::session::{Achievement, Board};
 use crate::ui::widgets;
 

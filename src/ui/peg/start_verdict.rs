@@ -2,14 +2,15 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use crate::analysis::{Finding, Survey, SurveyStage, Verdict};
+use crate::analysis::peg::{Finding, Survey, SurveyStage};
 use crate::peg::Position;
-use crate::peg::goal::Goal;
-use crate::peg::solver::Target;
-use crate::text::{counted, grouped};
+use crate::peg::rules::goal::Goal;
+use crate::peg::solver::{Target, Verdict};
 use crate::ui::board::overlays::verdict_colour;
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, announce};
+use crate::ui::widgets;
+use crate::ui::widgets::announce;
+use crate::words::{counted, grouped};
 
 /// The solver's answers for the start that was last shown.
 #[derive(Default)]
@@ -19,14 +20,13 @@ impl StartVerdict {
     /// Shows the verdict on `start`, or the search's progress. A changed start begins a new search, which goes as far as
     /// `last_stage`.
     pub fn show(&mut self, ui: &mut Ui, start: &Position, last_stage: SurveyStage, cx: &PanelContext) {
-        let scheduler = &cx.analysis.scheduler;
         let survey = match &mut self.0 {
             Some(survey) if survey.start() == start => survey,
-            stale => stale.insert(Survey::begin(start, last_stage, scheduler)),
+            stale => stale.insert(Survey::begin(start, last_stage, &cx.analysis.pegs)),
         };
-        survey.update(scheduler);
+        survey.update();
         if let Some((SurveyStage::Finish, job)) = survey.search() {
-            return widgets::progress(ui, "Solving", job);
+            return widgets::progress(ui, "Solving", job.control());
         }
         let Some(best) = &survey.best else { return };
         let (verdict, words) = describe(best, start);
@@ -69,7 +69,7 @@ fn describe(best: &Finding, start: &Position) -> (Verdict, String) {
     if start.jumps().next().is_none() {
         return (Verdict::Unknown, "No jump can be made from this start.".to_owned());
     }
-    if let Goal::Pattern(_) = start.goal_type() {
+    if let Goal::Pattern(_) = start.goal() {
         let words = match goal {
             Verdict::Winning(_) => "The pattern can be reached.",
             Verdict::Losing => "The pattern cannot be reached.",

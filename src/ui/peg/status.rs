@@ -3,14 +3,15 @@
 use eframe::egui::{Color32, Label, Ui};
 
 use super::stars::Stars;
-use crate::analysis::{Assessment, BoardAnalysis, Certainty, LongerSearch, Review, Verdict};
+use crate::analysis::peg::{Assessment, BoardAnalysis, Certainty, LongerSearch, Review};
 use crate::peg::count_chains;
-use crate::peg::result::GameResult;
+use crate::peg::rules::result::GameResult;
+use crate::peg::solver::Verdict;
 use crate::session::Board;
-use crate::text::{counted, grouped};
 use crate::ui::board::overlays::{verdict_colour, verdict_icon};
-use crate::ui::typography::TextSize;
+use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::fitted;
+use crate::words::{counted, grouped};
 
 pub const CHAINS_TIP: &str =
     "A chain is jumps in a row by one peg. Par is the fewest chains that win, and a record the fewest known";
@@ -39,13 +40,13 @@ pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
 /// The instruction that says how to win on this board.
 pub fn aim(board: &Board, assessment: &Assessment) -> String {
     let start = board.game.start();
-    let aim = start.goal_type().instruction(assessment.best_finish(), board.aim_for_goal);
+    let aim = start.goal().instruction(assessment.best_finish(), board.aim());
     if start.has_diagonals() { format!("Diagonal jumps. {aim}") } else { aim }
 }
 
 /// The result of a game that is over.
 pub fn result(board: &Board, assessment: &Assessment) -> GameResult {
-    GameResult::of(&board.game, assessment.best_finish_pegs, board.aim_for_goal)
+    GameResult::of(&board.game, assessment.best_finish_pegs, board.aim())
 }
 
 /// A sentence that names the losing move, and claims only as much as the review has proved.
@@ -81,11 +82,8 @@ impl StatusLine {
                 outlook: String::new(),
             });
         }
-        let best = if game.start().goal_type().counts_pegs() {
-            assessment.line.as_ref().map(|line| line.pegs_left)
-        } else {
-            None
-        };
+        let best =
+            if game.start().goal().counts_pegs() { assessment.line.as_ref().map(|line| line.pegs_left) } else { None };
         let finish = match best.map(|best| counted(best, "peg")) {
             Some(pegs) if assessment.line_is_best => format!(" From here, the fewest you can leave is {pegs}."),
             Some(pegs) => format!(" From here, you can get down to {pegs}."),
@@ -93,7 +91,7 @@ impl StatusLine {
         };
         let (short, long) = match assessment.verdict {
             Verdict::Winning(_) => ("Can be won".to_owned(), "This game can be won.".to_owned()),
-            Verdict::Losing if board.aim_for_goal && game.start().goal().is_some() => {
+            Verdict::Losing if board.aim_for_goal && game.start().goal().hole().is_some() => {
                 ("Goal is out of reach".to_owned(), format!("The goal hole is out of reach.{finish}"))
             }
             Verdict::Losing => ("Can no longer be won".to_owned(), format!("This game can no longer be won.{finish}")),

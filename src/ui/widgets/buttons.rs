@@ -4,10 +4,10 @@ use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, StrokeKind, 
 
 use super::text_width;
 use crate::ui::commands::Command;
-use crate::ui::icons::Icon;
-use crate::ui::theme;
-use crate::ui::theme::palette;
-use crate::ui::typography::{TextSize, bold};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::{TextSize, bold};
 
 /// The gold button, for the one thing that a form is for.
 pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {

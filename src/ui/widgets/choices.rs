@@ -5,7 +5,8 @@ use eframe::egui::{Button, Checkbox, ComboBox, RadioButton, Response, Stroke, Ui
 use super::{text_width, weak};
 use crate::peg::Lattice;
 use crate::session::Speed;
-use crate::ui::theme::{self, palette};
+use crate::ui::style::theme;
+use crate::ui::style::theme::palette;
 
 /// A drop-down of a fixed width, so that nothing beside it moves with its value.
 fn drop_down(ui: &mut Ui, name: &str, value: String, width: f32, list: impl FnOnce(&mut Ui)) -> Response {

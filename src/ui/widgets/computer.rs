@@ -6,7 +6,7 @@ use super::{button_as, checkbox, menu_groups, radio, weak};
 use crate::session::{Autoplay, Setting, Speed};
 use crate::ui::commands::{AppCommand, Command};
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
+use crate::ui::style::icons::Icon;
 
 /// One menu for letting the computer play, and for how well and how fast it does.
 pub struct ComputerMenu<'a> {

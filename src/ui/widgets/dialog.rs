@@ -3,8 +3,9 @@
 use eframe::egui::{Context, Frame, Id, Label, Modal, PointerState, ScrollArea, Ui, Vec2, vec2};
 
 use super::{announce, icon_button, primary, row_ends};
-use crate::ui::icons::Icon;
-use crate::ui::{announcer, theme};
+use crate::ui::announcer;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
 
 /// What the player has answered to a dialog in this frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,10 @@
 use eframe::egui::{Area, Frame, Id, Label, Order, Rect, Role, Ui, Vec2, vec2};
 
 use super::{icon_button, row_ends};
-use crate::ui::icons::Icon;
-use crate::ui::theme::{self, palette};
-use crate::ui::typography::TextSize;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::TextSize;
 
 const MARGIN: i8 = 12;
 

@@ -6,8 +6,8 @@ use eframe::egui::{Key, Response, RichText, TextEdit, Ui, vec2};
 use super::icon_button;
 use crate::battle::Span;
 use crate::text::quoted;
-use crate::ui::icons::Icon;
-use crate::ui::theme;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
 
 /// A text field of one line. Screen readers call it `name`, and `hint` is shown while it is empty.
 pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str) -> Response {

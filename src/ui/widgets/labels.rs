@@ -6,11 +6,11 @@ use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui};
 
 use super::row_ends;
 use crate::credit::Credit;
-use crate::jobs::Job;
-use crate::text::sentence;
+use crate::platform::threads::JobControl;
 use crate::ui::announcer;
-use crate::ui::theme::palette;
-use crate::ui::typography::TextSize;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::TextSize;
+use crate::words::sentence;
 
 /// A small label in the theme's faint colour.
 pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -37,7 +37,7 @@ pub fn fault(ui: &mut Ui, cause: impl Display) {
 }
 
 /// Shows a long job's progress, and a button that stops it.
-pub fn progress<T>(ui: &mut Ui, doing: &str, job: &Job<T>) {
+pub fn progress(ui: &mut Ui, doing: &str, job: &JobControl) {
     ui.ctx().request_repaint_after_secs(0.1);
     let bar = |ui: &mut Ui| {
         weak(ui, doing);

@@ -4,7 +4,8 @@ use eframe::egui::{
     Align, AsIdSalt, Color32, Layout, Rect, Role, Stroke, StrokeKind, Ui, UiBuilder, Vec2, accesskit, vec2,
 };
 
-use crate::ui::theme::{self, GAP, palette};
+use crate::ui::style::theme;
+use crate::ui::style::theme::{GAP, palette};
 
 /// Splits a tab into the game's part and the column beside it.
 pub fn beside(tab: Rect) -> (Rect, Rect) {

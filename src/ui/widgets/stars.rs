@@ -3,10 +3,10 @@
 use eframe::egui::{Align2, Color32, Painter, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::ui::announcer;
-use crate::ui::icons::Icon;
-use crate::ui::sketch::{Sketch, ease};
-use crate::ui::theme::{palette, rgb};
-use crate::ui::typography::TextSize;
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::{Sketch, ease};
+use crate::ui::style::theme::{palette, rgb};
+use crate::ui::style::typography::TextSize;
 
 const GOLD: Color32 = rgb(0xF2B632);
 const SILVER: Color32 = rgb(0xB9BDCB);

@@ -7,13 +7,13 @@ use crate::battle::{Action, State};
 
 /// The actions that play a battle to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Plan {
     pub actions: Vec<Action>,
     /// The state in which the battle ends.
     pub end: State,
 }
 
-impl Line {
+impl Plan {
     /// The line's score, if it wins.
     pub fn score(&self) -> Option<Score> {
         Score::of(&self.end)

@@ -19,11 +19,11 @@ mod line;
 mod node;
 mod sweep;
 
-pub use line::{Limit, Line};
-use sweep::Solver;
+pub use line::{Limit, Plan};
 
-use super::greedy::Greedy;
+use self::sweep::Solver;
 use crate::Watch;
+use crate::battle::advice::greedy::Greedy;
 use crate::battle::missions::score::Score;
 use crate::battle::{Action, State};
 
@@ -33,7 +33,7 @@ const WIDTHS: [usize; 8] = [8, 32, 128, 512, 1 << 11, 1 << 13, 1 << 15, 1 << 18]
 /// The best line that a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub line: Line,
+    pub line: Plan,
     /// Whether no line has a better score. If this one loses, then the battle cannot be won.
     pub is_proven: bool,
 }
@@ -52,7 +52,7 @@ pub enum Reach {
 pub fn solve(state: &State, seed: u64, watch: &dyn Watch) -> Solution {
     let play = |player: Greedy| {
         let (actions, end) = player.play(state, seed);
-        Line { actions, end }
+        Plan { actions, end }
     };
     let mut best = Greedy::all().map(play).fold(play(Greedy::PLAIN), better);
     let Some(mut solver) = Solver::new(state, seed) else {
@@ -84,8 +84,8 @@ pub fn solve(state: &State, seed: u64, watch: &dyn Watch) -> Solution {
     Solution { line: best, is_proven: false }
 }
 
-fn better(one: Line, other: Line) -> Line {
-    std::cmp::min_by_key(one, other, Line::rank)
+fn better(one: Plan, other: Plan) -> Plan {
+    std::cmp::min_by_key(one, other, Plan::rank)
 }
 
 /// Whether the battle can be won from `state` within `limit`, with the dice of `seed`.

@@ -8,7 +8,7 @@ use foldhash::fast::FixedState;
 use super::bank::Bank;
 use super::bounds::Bounds;
 use super::node::{BorgSet, Node, Problem, Step};
-use super::{Limit, Line};
+use super::{Limit, Plan};
 use crate::Watch;
 use crate::battle::rules::dice::Seeded;
 use crate::battle::{BorgId, Class, State};
@@ -19,7 +19,7 @@ const MOST_ROUNDS: usize = Bank::CAPACITY / Class::ALL.len();
 /// What a sweep has found.
 pub struct Swept {
     /// The shortest real line within the limit that it came across.
-    pub line: Option<Line>,
+    pub line: Option<Plan>,
     /// Whether it is proven that no line within the limit is shorter, or that there is none.
     pub is_exhaustive: bool,
 }
@@ -85,7 +85,7 @@ impl Sweep<'_> {
                 return Swept { line: None, is_exhaustive: false };
             };
             let limit = Limit { rounds: Some(self.round_of(self.origins.len())), ..self.limit };
-            let is_real = |line: &Line| line.score().is_some_and(|score| limit.is_met_by(score));
+            let is_real = |plan: &Plan| plan.score().is_some_and(|score| limit.is_met_by(score));
             if let Some(line) = wins.iter().take(self.width).map(|&win| self.real_line(win)).find(is_real) {
                 return Swept { line: Some(line), is_exhaustive: self.is_exhaustive };
             }
@@ -220,8 +220,8 @@ impl Sweep<'_> {
 
     /// Plays the steps to `win` by the real rules, for as long as they are allowed. A blow that no kill needs falls on
     /// the strongest Borg.
-    fn real_line(&self, win: Origin) -> Line {
-        let mut line = Line { actions: Vec::new(), end: self.problem.start.clone() };
+    fn real_line(&self, win: Origin) -> Plan {
+        let mut line = Plan { actions: Vec::new(), end: self.problem.start.clone() };
         for (step, target) in self.steps_to(win) {
             let planned = target.filter(|&target| line.end.one_borg(target).health > 0);
             let strongest = line.end.living_borg().max_by_key(|borg| borg.health).map(|borg| borg.id);

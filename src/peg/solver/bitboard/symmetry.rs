@@ -160,7 +160,7 @@ fn board_maps(lattice: Lattice, holes: &[Hole]) -> Vec<Vec<usize>> {
             };
             maps.extend(points.iter().map(number).collect::<Option<Vec<usize>>>());
             for (x, y) in &mut points {
-                let turned_x = if lattice == Lattice::Square { -*y } else { *x - *y };
+                let turned_x = if lattice.straight() == Lattice::Square { -*y } else { *x - *y };
                 *y = *x;
                 *x = turned_x;
             }

@@ -5,9 +5,9 @@
 
 use rayon::prelude::*;
 
-use super::pattern_database::{self, Pattern};
-use super::patterns;
+use super::pattern_database::Pattern;
 use super::problem::{Problem, Way};
+use super::{pattern_database, patterns};
 use crate::Watch;
 use crate::peg::solver::bitboard::{Bits, Projection, keep_where};
 

@@ -71,7 +71,7 @@ pub struct Beam<'a, const N: usize> {
 }
 
 /// The result of a search that was not halted.
-pub enum Outcome {
+pub enum LayersResult {
     /// This line has the fewest chains of all that were searched.
     Line(Vec<Jump>),
     /// There is a line of so many chains, but the layers that lead to it did not fit the memory.
@@ -131,7 +131,12 @@ impl<'a, const N: usize> LayerSearch<'a, N> {
     }
 
     /// Builds layers until the halves meet, and joins them. Without a `beam` the search is exhaustive.
-    pub fn run(&mut self, guides: &mut [Guide<N>; 2], beam: Option<&Beam<N>>, limits: Limits) -> Result<Outcome, Halt> {
+    pub fn run(
+        &mut self,
+        guides: &mut [Guide<N>; 2],
+        beam: Option<&Beam<N>>,
+        limits: Limits,
+    ) -> Result<LayersResult, Halt> {
         const MOST_GROWTH: usize = 8;
         for step in 0..self.problem.jumps {
             let size = |way| self.half(way).frontier().len();
@@ -152,7 +157,7 @@ impl<'a, const N: usize> LayerSearch<'a, N> {
                 layer = most_promising(&layer, beam);
             }
             if layer.is_empty() {
-                return Ok(Outcome::Nothing);
+                return Ok(LayersResult::Nothing);
             }
             self.halves[way as usize].layers.push(layer);
         }
@@ -201,7 +206,7 @@ impl<'a, const N: usize> LayerSearch<'a, N> {
 
     /// Finds the best line once the halves have reached the same layer. Where they share a position, their chains add
     /// up, less one if the same hole is in hand on both sides.
-    fn join(&mut self, limits: Limits) -> Result<Outcome, Halt> {
+    fn join(&mut self, limits: Limits) -> Result<LayersResult, Halt> {
         let limits = Limits { memory: self.free_memory(limits.memory), ..limits };
         let best = if self.problem.ends.is_none() {
             self.half(Way::Forward).frontier().iter().map(|node| (node.chains, node.pegs)).min()
@@ -221,9 +226,9 @@ impl<'a, const N: usize> LayerSearch<'a, N> {
             met.min()
         };
         let Some((chains, meeting)) = best.filter(|&(chains, _)| chains <= self.limit) else {
-            return Ok(Outcome::Nothing);
+            return Ok(LayersResult::Nothing);
         };
-        Ok(self.line_through(meeting, chains).map_or(Outcome::Untraced(chains as usize), Outcome::Line))
+        Ok(self.line_through(meeting, chains).map_or(LayersResult::Untraced(chains as usize), LayersResult::Line))
     }
 
     /// The chains of the best whole line that joins `trace` to the other half's node for the same position, if `find`

@@ -13,7 +13,7 @@
 use std::ops::RangeInclusive;
 
 use super::bounds::Bounds;
-use super::layers::{Beam, Guide, LayerSearch, Node, Outcome};
+use super::layers::{Beam, Guide, LayerSearch, LayersResult, Node};
 use super::problem::{Problem, Way};
 use super::score::{Features, Weights};
 use crate::peg::solver::bitboard::{Limits, MAX_HOLES, with_words};
@@ -60,7 +60,7 @@ pub fn improve(
     if position.holes() <= MAX_HOLES && !line.is_empty() {
         with_words!(position.holes(), N => {
             let problem = Problem::<N>::new(&position, in_hand, target);
-            Search::new(&problem, in_hand, line, effort, report).run();
+            ChainSearch::new(&problem, in_hand, line, effort, report).run();
         });
     }
 }
@@ -76,7 +76,7 @@ struct Workload {
     is_exhausted: bool,
 }
 
-struct Search<'a, const N: usize> {
+struct ChainSearch<'a, const N: usize> {
     problem: &'a Problem<N>,
     in_hand: Option<Hole>,
     effort: Effort<'a>,
@@ -93,7 +93,7 @@ struct Search<'a, const N: usize> {
     proofs: Workload,
 }
 
-impl<'a, const N: usize> Search<'a, N> {
+impl<'a, const N: usize> ChainSearch<'a, N> {
     fn new(
         problem: &'a Problem<N>,
         in_hand: Option<Hole>,
@@ -202,13 +202,13 @@ impl<'a, const N: usize> Search<'a, N> {
         let limits = self.limits();
         let beam = beam.map(|(way, width, weights)| Beam { way, width, features: &self.features, weights });
         let bound = match search.run(&mut self.guides, beam.as_ref(), limits)? {
-            Outcome::Line(line) => {
+            LayersResult::Line(line) => {
                 self.line = line;
                 (self.report)(&self.line, self.at_least);
                 self.chains()
             }
-            Outcome::Untraced(chains) => chains,
-            Outcome::Nothing => limit + 1,
+            LayersResult::Untraced(chains) => chains,
+            LayersResult::Nothing => limit + 1,
         };
         if search.is_exhaustive {
             self.raise_bound(bound);

@@ -6,8 +6,9 @@ use super::bidirectional::{Bidirectional, Status};
 use super::pagoda::separates;
 use super::reach::without_idle_holes;
 use crate::peg::solver::bitboard::Layout;
-use crate::peg::solver::target::{MEMORY_LIMIT, Target};
-use crate::peg::{BoardType, Hole, JumpRule, Lattice, PegSolitaire, Position, Shape, State};
+use crate::peg::solver::target::Target;
+use crate::peg::{BoardType, Hole, Lattice, PegSolitaire, Position, Shape, State};
+use crate::watch::MEMORY_LIMIT;
 use crate::{Random, Unwatched};
 
 /// Notes, for every position that the game leads to, whether the target can be reached from it.
@@ -136,9 +137,7 @@ fn the_two_sided_search_is_exact_with_diagonal_jumps_and_patterns() {
             let last = plain.cells().filter(|cell| cell.state == State::Peg).last().unwrap();
             plain.set(last.hole, Some(State::Empty));
         }
-        for position in
-            [JumpRule::Straight, JumpRule::Diagonal].into_iter().flat_map(|rule| plain.clone().with_jump_rule(rule))
-        {
+        for position in [Ok(plain.clone()), plain.clone().with_diagonals()].into_iter().flatten() {
             let mut game = PegSolitaire::from_position(position.clone());
             if position.has_diagonals() && position.holes() < 37 {
                 let empty = position.cells().find(|cell| cell.state == State::Empty).unwrap().hole;

@@ -16,7 +16,7 @@ const HAND_OVER_SIZE: usize = 10_000;
 const MACRO_MOVE_COST: usize = 4;
 
 /// The state of a proof after a step.
-pub enum Outcome {
+pub enum ProofResult {
     /// The proof needs more steps.
     Open,
     /// No line leaves fewer pegs than this, which is more than the target.
@@ -31,19 +31,19 @@ pub struct Proof<'a, const N: usize> {
     position: &'a Position,
     target: Target,
     memory: usize,
-    search: Search<'a, N>,
+    search: ProofSearch<'a, N>,
     /// Whether the search by macro moves has yet to be tried.
     may_hand_over: bool,
 }
 
-enum Search<'a, const N: usize> {
+enum ProofSearch<'a, const N: usize> {
     TwoSided(Box<Bidirectional<'a, N>>),
     Reduced(Box<Reduced>),
 }
 
 impl<'a, const N: usize> Proof<'a, N> {
     pub fn new(layout: &'a Layout<N>, position: &'a Position, target: Target, memory: usize) -> Self {
-        let search = Search::TwoSided(Box::new(Bidirectional::new(layout, position, target, memory)));
+        let search = ProofSearch::TwoSided(Box::new(Bidirectional::new(layout, position, target, memory)));
         // A game to a pattern is often short, and then meeting in the middle saves more than macro moves do.
         let may_hand_over = !matches!(target, Target::Pattern(_));
         Self { layout, position, target, memory, search, may_hand_over }
@@ -52,38 +52,38 @@ impl<'a, const N: usize> Proof<'a, N> {
     /// The work of the next step, counted in positions that are expanded by single jumps.
     pub fn next_cost(&self) -> usize {
         match &self.search {
-            Search::TwoSided(search) => search.next_cost(),
-            Search::Reduced(search) => search.next_cost() * MACRO_MOVE_COST,
+            ProofSearch::TwoSided(search) => search.next_cost(),
+            ProofSearch::Reduced(search) => search.next_cost() * MACRO_MOVE_COST,
         }
     }
 
-    /// Takes one step. After any result but [`Outcome::Open`], the proof must not be stepped again.
-    pub fn step(&mut self, watch: &dyn Watch) -> Result<Outcome, Halt> {
+    /// Takes one step. After any result but [`ProofResult::Open`], the proof must not be stepped again.
+    pub fn step(&mut self, watch: &dyn Watch) -> Result<ProofResult, Halt> {
         const HOPELESS_FORECAST: f64 = 1000.0;
         if self.may_hand_over && self.next_cost() >= HAND_OVER_SIZE {
             self.may_hand_over = false;
             if let Some(reduced) = Reduced::new(self.position, self.target, self.memory) {
-                self.search = Search::Reduced(Box::new(reduced));
+                self.search = ProofSearch::Reduced(Box::new(reduced));
             }
         }
         match &mut self.search {
-            Search::TwoSided(search) => match search.step(watch)? {
+            ProofSearch::TwoSided(search) => match search.step(watch)? {
                 Status::Searching if search.forecast() >= HOPELESS_FORECAST * self.memory as f64 => Err(Halt::Memory),
-                Status::Searching => Ok(Outcome::Open),
-                Status::AtLeast(pegs) => Ok(Outcome::AtLeast(pegs)),
+                Status::Searching => Ok(ProofResult::Open),
+                Status::AtLeast(pegs) => Ok(ProofResult::AtLeast(pegs)),
                 Status::Winning(layers) => {
                     let start = self.layout.pegs(self.position);
                     let wins = |pegs: Bits<N>| {
                         let layer = layers.get(start.count() - pegs.count());
                         layer.is_some_and(|layer| layer.contains(&search.symmetry.canonical(pegs)))
                     };
-                    Ok(Outcome::Line(walk(self.layout, start, wins)))
+                    Ok(ProofResult::Line(walk(self.layout, start, wins)))
                 }
             },
-            Search::Reduced(search) => Ok(match search.step(watch)? {
-                Decision::Open => Outcome::Open,
-                Decision::Lost => Outcome::AtLeast(self.target.pegs() + 1),
-                Decision::Won(line) => Outcome::Line(line),
+            ProofSearch::Reduced(search) => Ok(match search.step(watch)? {
+                Decision::Open => ProofResult::Open,
+                Decision::Lost => ProofResult::AtLeast(self.target.pegs() + 1),
+                Decision::Won(line) => ProofResult::Line(line),
             }),
         }
     }

@@ -31,7 +31,7 @@ pub fn without_idle_holes(position: &Position) -> Position {
         }
     }
     let mut reduced = position.reframed(position.width(), position.height(), |_| None);
-    let pattern = position.goal_type().pattern().unwrap_or_default();
+    let pattern = position.goal().pattern().unwrap_or_default();
     for &hole in cost.keys().chain(pattern) {
         reduced.set(hole, position.state(hole));
     }

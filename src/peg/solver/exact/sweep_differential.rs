@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::reduced::{Decision, Reduced};
 use super::sweep::Progress;
 use crate::peg::solver::bitboard::{Bits, Layout, Limits, symmetries};
-use crate::peg::solver::target::{MEMORY_LIMIT, Target};
-use crate::peg::{BoardType, Hole, Jump, JumpRule, PegSolitaire, Position, Shape, State};
+use crate::peg::solver::target::Target;
+use crate::peg::{BoardType, Hole, Jump, PegSolitaire, Position, Shape, State};
+use crate::watch::MEMORY_LIMIT;
 use crate::{Random, Unwatched};
 
 /// Whether any order of jumps leads from `position` to `target`.
@@ -44,7 +45,7 @@ fn near_a_win(board: &Position, finish: Hole, pegs: usize, map: Option<&[usize]>
             break;
         }
     }
-    let mut position = board.clone().with_goal(None).unwrap();
+    let mut position = board.clone().with_goal_holes(&[]).unwrap();
     for (number, &hole) in layout.holes.iter().enumerate() {
         position.set(hole, Some(if bits.has(number) { State::Peg } else { State::Empty }));
     }
@@ -107,7 +108,7 @@ fn compare_many(cases: usize, seed: u64) -> Coverage {
         (BoardType::Diamond.position(), 13),
         (Shape::Triangle.position(6).unwrap(), 14),
         (Shape::Square.position(6).unwrap(), 13),
-        (Shape::Square.position(6).unwrap().with_jump_rule(JumpRule::Diagonal).unwrap(), 7),
+        (Shape::Square.position(6).unwrap().with_diagonals().unwrap(), 7),
     ];
     let mut random = Random::new(seed);
     let mut coverage = Coverage::default();

@@ -3,7 +3,7 @@
 //! The strips wind inward toward the finish, and each block lies next to the one before. The pegs that are left thus
 //! stay in one compact mass, and each block has the holes just emptied beside it to jump into.
 
-use crate::peg::position::{bounds, places};
+use crate::peg::rules::position::{bounds, places};
 use crate::peg::{Hole, Position};
 
 /// The thickness of a strip, and the usual side of a block. With a peg and a gap beside them, three pegs in a line can

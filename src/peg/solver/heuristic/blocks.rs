@@ -15,7 +15,8 @@
 use std::collections::HashMap;
 
 use super::beam::{Beam, Costs};
-use super::block_order::{self, Area, coordinates};
+use super::block_order;
+use super::block_order::{Area, coordinates};
 use crate::Watch;
 use crate::peg::solver::bitboard::{Bits, Layout};
 use crate::peg::{Hole, Jump, Position, State};

@@ -19,7 +19,7 @@ pub fn random_wins(position: &Position, games: usize, random: &mut Random) -> us
 fn play<const N: usize>(position: &Position, games: usize, random: &mut Random) -> usize {
     let layout = Layout::<N>::new(position);
     let start = layout.pegs(position);
-    let pattern = position.goal_type().pattern().map(|holes| layout.bits(holes));
+    let pattern = position.goal().pattern().map(|holes| layout.bits(holes));
     let mut legal = Vec::new();
     let mut wins = || {
         let mut pegs = start;
@@ -37,36 +37,4 @@ fn play<const N: usize>(position: &Position, games: usize, random: &mut Random) 
         }
     };
     (0..games).filter(|_| wins()).count()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::peg::{JumpRule, Lattice};
-
-    /// Plays one game by the fixed rule, with nothing of the solver's.
-    fn wins_by_the_rules(start: &Position, random: &mut Random) -> bool {
-        let mut position = start.clone();
-        loop {
-            let legal: Vec<_> = position.jumps().collect();
-            match legal.get(random.below(legal.len())) {
-                Some(&jump) => position.toggle(jump),
-                None => return position.pegs() == 1,
-            }
-        }
-    }
-
-    #[test]
-    fn random_games_make_the_same_draws_as_plain_play() {
-        let rows = [".....", ".PPP.", ".PP..", "..P..", "....."];
-        let square = Position::from_rows(Lattice::Square, &rows).unwrap();
-        let diagonal = square.clone().with_jump_rule(JumpRule::Diagonal).unwrap();
-        for start in [square, diagonal, Position::from_rows(Lattice::Triangular, &rows).unwrap()] {
-            let mut fast = Random::new(1);
-            let mut plain = Random::new(1);
-            let wins = (0..1000).filter(|_| wins_by_the_rules(&start, &mut plain)).count();
-            assert_eq!(random_wins(&start, 1000, &mut fast), wins, "{start}");
-            assert_eq!(fast.bits(), plain.bits(), "{start}");
-        }
-    }
 }

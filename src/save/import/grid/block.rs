@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{self, Cell, Symbols};
+use super::cells;
+use super::cells::{Cell, Symbols};
 use super::lines::Line;
 use crate::save::Fault;
 

@@ -3,7 +3,7 @@
 use super::cells::visible;
 use crate::peg::MAX_SIDE;
 use crate::save::Fault;
-use crate::text::grouped;
+use crate::words::grouped;
 
 /// A piece of the text that may be a row of the board.
 #[derive(Clone)]

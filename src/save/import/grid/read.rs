@@ -1,14 +1,15 @@
 //! Takes a text through each step of reading a grid, and refuses a result that is implausible as a peg board.
 
-use super::block::{self, Block};
+use super::block::Block;
 use super::cells::{Symbols, is_wide};
-use super::find;
-use super::geometry::{self, Spaced};
+use super::geometry::Spaced;
 use super::header::Header;
-use super::lines::{self, Line};
-use crate::peg::{Hole, JumpRule, Lattice, Position, places};
+use super::lines::Line;
+use super::{block, find, geometry, lines};
+use crate::peg::{Hole, Lattice, Position, places};
 use crate::save::Fault;
-use crate::text::{lines_numbered, quoted};
+use crate::text::quoted;
+use crate::words::lines_numbered;
 
 /// A board that was read from a text grid.
 #[derive(Clone, Debug)]
@@ -69,7 +70,7 @@ fn read_lines(all: &[Line], header: &Header, named: Option<Symbols>) -> Result<R
     // A header that names the mark for no hole means the frame as it is drawn.
     let mut position = if header.no_hole.is_some() { position } else { position.trimmed() };
     if let Some(line) = header.diagonal {
-        position = position.with_jump_rule(JumpRule::Diagonal).map_err(|error| Fault::on_line(line, error))?;
+        position = position.with_diagonals().map_err(|error| Fault::on_line(line, error))?;
     }
     if let Some((line, goal)) = &header.goal {
         position = position.with_goal_holes(goal).map_err(|error| Fault::on_line(*line, error))?;
@@ -175,7 +176,7 @@ impl Reader<'_> {
             {
                 "it is unclear how many spaces are as wide as one of these symbols: fill the gaps with a third symbol"
             }
-            Lattice::Square => return None,
+            Lattice::Square | Lattice::Diagonal => return None,
         };
         Some(cause.to_owned())
     }

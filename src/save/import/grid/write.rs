@@ -23,7 +23,7 @@ pub fn write(position: &Position) -> String {
 /// The rows as they look on the board, which on the triangular lattice means spaced and staggered.
 fn drawn_rows(position: &Position) -> Vec<String> {
     let rows = position.rows();
-    if position.lattice() == Lattice::Square {
+    if position.lattice().straight() == Lattice::Square {
         return rows;
     }
     let staggered = |(row, indent): (&String, usize)| {

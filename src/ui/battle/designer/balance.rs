@@ -3,25 +3,19 @@
 use eframe::egui::{Button, Ui};
 
 use super::form::Form;
-use crate::battle::balance::{Balanced, balance};
-use crate::battle::{Encounter, Party, Policy, Setup};
-use crate::jobs::Job;
-use crate::text::percent;
+use crate::analysis::battle::BalanceRequest;
+use crate::battle::Setup;
+use crate::battle::advice::balance::Balanced;
+use crate::session::Autoplay;
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, fault, field, weak};
+use crate::ui::widgets;
+use crate::ui::widgets::{fault, field, weak};
+use crate::words::percent;
 
-/// What Balance is asked to do. Its work and its result hold only while the form still says the same.
-#[derive(Clone, Copy, PartialEq)]
-struct BalanceRequest {
-    encounter: Encounter,
-    party: Party,
-    policy: Policy,
-    percent: f64,
-}
-
-enum Search {
+/// How far Balance has come. Its work and its result hold only while the form still says the same.
+enum Stage {
     Idle,
-    Running(BalanceRequest, Job<Option<Balanced>>),
+    Running(BalanceRequest),
     /// The search is over, and the request is what the form has said since.
     Done(BalanceRequest, Balanced),
 }
@@ -29,42 +23,44 @@ enum Search {
 /// The row with the Balance button.
 pub struct Balance {
     /// The play whose win rate is measured.
-    pub policy: Policy,
+    pub play: Autoplay,
     /// The win rate to aim for, in percent.
     wanted: String,
-    search: Search,
+    stage: Stage,
 }
 
 impl Balance {
     pub fn new() -> Self {
-        Self { policy: Policy::Script, wanted: "50".to_owned(), search: Search::Idle }
+        Self { play: Autoplay::Plain, wanted: "50".to_owned(), stage: Stage::Idle }
     }
 
     pub fn show(&mut self, ui: &mut Ui, form: &Form, cx: &PanelContext) {
         let name =
-            |policy| if policy == Policy::Script { "Odds for simple play" } else { "Odds for good play" }.to_owned();
+            |play| if play == Autoplay::Plain { "Odds for simple play" } else { "Odds for good play" }.to_owned();
         ui.horizontal(|ui| {
-            widgets::segments(ui, &mut self.policy, &[Policy::Script, Policy::Quick], name);
+            widgets::segments(ui, &mut self.play, &[Autoplay::Plain, Autoplay::Best], name);
             ui.add_space(12.0);
             let request = self.request(form);
             let button = ui.add_enabled(request.is_some(), Button::new("Balance"));
             if button.on_disabled_hover_text("Balance needs a range of health, and no fault in the form").clicked()
-                && let Some(request @ BalanceRequest { encounter, party, policy, percent }) = request
+                && let Some(request) = request
             {
-                let job =
-                    cx.workers.spawn("balance", move |watch| balance(encounter, party, policy, percent / 100.0, watch));
-                self.search = Search::Running(request, job);
+                self.stage = Stage::Running(request);
             }
             ui.label("their health for");
             field(ui, "The wanted win rate", &mut self.wanted, 36.0, "50");
             ui.label("% wins");
         });
-        match &self.search {
-            Search::Running(_, job) => widgets::progress(ui, "Balancing", job),
-            Search::Done(_, Balanced { encounter, rate, is_close: true }) => {
+        match &self.stage {
+            Stage::Running(request) => {
+                if let Some(job) = cx.analysis.balance(*request).work {
+                    widgets::progress(ui, "Balancing", &job);
+                }
+            }
+            Stage::Done(_, Balanced { encounter, rate, is_close: true }) => {
                 weak(ui, format!("Health {} comes nearest: the heroes win {}.", encounter.health(), percent(*rate)));
             }
-            Search::Done(request, Balanced { rate, .. }) => {
+            Stage::Done(request, Balanced { rate, .. }) => {
                 let nearest = percent(*rate);
                 fault(
                     ui,
@@ -74,8 +70,8 @@ impl Balance {
                     ),
                 );
             }
-            Search::Idle if self.wanted_percent().is_none() => fault(ui, "the win rate must be from 1 to 99%"),
-            Search::Idle => {}
+            Stage::Idle if self.wanted_percent().is_none() => fault(ui, "the win rate must be from 1 to 99%"),
+            Stage::Idle => {}
         }
     }
 
@@ -86,28 +82,27 @@ impl Balance {
     /// What the form would ask of Balance, if all its fields are valid and the health is a range.
     fn request(&self, form: &Form) -> Option<BalanceRequest> {
         let Ok(Setup::Rolled(encounter, party)) = form.hidden_setup() else { return None };
-        Some(BalanceRequest { encounter, party, policy: self.policy, percent: self.wanted_percent()? })
+        Some(BalanceRequest { encounter, party, play: self.play, percent: self.wanted_percent()? })
     }
 
     /// Puts a result that is close enough in the form, unless the form has been edited since it was asked for.
-    pub fn collect(&mut self, form: &mut Form) {
+    pub fn collect(&mut self, form: &mut Form, cx: &PanelContext) {
         let present = self.request(form);
-        match &mut self.search {
-            Search::Running(request, _) | Search::Done(request, _) if Some(*request) != present => {
-                self.search = Search::Idle
-            }
-            Search::Running(request, job) => {
-                if let Some(found) = job.poll().flatten() {
+        match &mut self.stage {
+            Stage::Running(request) | Stage::Done(request, _) if Some(*request) != present => self.stage = Stage::Idle,
+            Stage::Running(request) => {
+                let asked = cx.analysis.balance(*request);
+                if let Some(&found) = asked.answer.as_deref() {
                     let encounter = if found.is_close { found.encounter } else { request.encounter };
-                    self.search = Search::Done(BalanceRequest { encounter, ..*request }, found);
+                    self.stage = Stage::Done(BalanceRequest { encounter, ..*request }, found);
                     if found.is_close {
                         form.set(encounter);
                     }
-                } else if !job.is_running() {
-                    self.search = Search::Idle;
+                } else if asked.work.is_none() {
+                    self.stage = Stage::Idle;
                 }
             }
-            Search::Done(..) | Search::Idle => {}
+            Stage::Done(..) | Stage::Idle => {}
         }
     }
 }

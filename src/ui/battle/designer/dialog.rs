@@ -1,33 +1,23 @@
 //! The designer as a whole: the presets, the form, whether its battle can be won, and its odds.
 
-use std::time::Duration;
-
 use eframe::egui::{Button, CollapsingHeader, Ui, vec2};
 
 use super::balance::Balance;
 use super::form::Form;
-use crate::Deadline;
-use crate::battle::balance::rates_by_borg;
-use crate::battle::exact::{Solution, solve};
-use crate::battle::open_advice::outcome;
-use crate::battle::{Battle, Odds, Policy, Preset, Setup, odds_of};
-use crate::jobs::Memo;
-use crate::text::grouped;
-use crate::ui::battle::{charts, words};
+use crate::battle::advice::open_advice::outcome;
+use crate::battle::{Preset, Setup};
+use crate::ui::battle::side::charts;
+use crate::ui::battle::words;
 use crate::ui::context::PanelContext;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, Reply, dialog, fault, field, primary, weak};
-
-/// The number of simulated battles behind the odds.
-const BATTLES: u64 = 20_000;
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog, fault, field, primary, weak};
+use crate::words::grouped;
 
 /// The dialog for a new battle.
 pub struct Designer {
     form: Form,
     start_has_had_focus: bool,
-    solution: Memo<(Setup, u64), Solution>,
-    odds: Memo<(Setup, Policy), Odds>,
-    rates: Memo<(Setup, Policy), Vec<f64>>,
     balance: Balance,
 }
 
@@ -36,16 +26,13 @@ impl Designer {
         Self {
             form: Form::of(if setup.own_seed().is_some() { Preset::default().encounter().into() } else { setup }),
             start_has_had_focus: false,
-            solution: Memo::default(),
-            odds: Memo::default(),
-            rates: Memo::default(),
             balance: Balance::new(),
         }
     }
 
     /// Shows the dialog, whose answer is the setup and the seed of the new battle.
     pub fn show(&mut self, cx: &PanelContext) -> Reply<(Setup, u64)> {
-        self.balance.collect(&mut self.form);
+        self.balance.collect(&mut self.form, cx);
         dialog(cx.egui, "A new battle", vec2(720.0, 640.0), |ui| Reply::once(self.contents(ui, cx)))
     }
 
@@ -66,7 +53,7 @@ impl Designer {
                 ui.add_space(16.0);
                 ui.vertical(|ui| self.form.show_heroes(ui));
             });
-            widgets::slot(ui, 20.0, "verdict", |ui| battle.map(|battle| self.verdict(ui, battle, cx)));
+            widgets::slot(ui, 20.0, "verdict", |ui| battle.map(|battle| Self::verdict(ui, battle, cx)));
             ui.separator();
             self.balance.show(ui, &self.form, cx);
             self.forecast(ui, cx);
@@ -94,46 +81,26 @@ impl Designer {
         start.clicked()
     }
 
-    /// Says whether a player who sees the dice of this seed can win. A first answer comes before the proof.
-    fn verdict(&mut self, ui: &mut Ui, (setup, seed): (Setup, u64), cx: &PanelContext) {
-        const SEARCHES: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(5)];
-        let search = || {
-            cx.workers.stream("solver", move |reporter| {
-                for time in SEARCHES {
-                    let solution = solve(Battle::set_up(setup, seed).state(), seed, &Deadline::within(reporter, time));
-                    let is_proven = solution.is_proven;
-                    reporter.send(solution);
-                    if is_proven {
-                        break;
-                    }
-                }
-            })
-        };
-        let Some(solution) = self.solution.get((setup, seed), search) else { return };
+    /// Says whether a player who sees the dice of this seed can win.
+    fn verdict(ui: &mut Ui, (setup, seed): (Setup, u64), cx: &PanelContext) {
+        let Some(solution) = cx.analysis.best_line(setup, seed) else { return };
         let (lead, colour) = match solution.line.score() {
             Some(_) => ("With these dice it can be won.", palette(ui).good),
             None => ("With these dice:", palette(ui).bad),
         };
-        ui.colored_label(colour, format!("{lead} {}", outcome(solution)));
+        ui.colored_label(colour, format!("{lead} {}", outcome(&solution)));
     }
 
     /// Shows the odds of the battle in the form over many seeds, with their two graphs.
     fn forecast(&mut self, ui: &mut Ui, cx: &PanelContext) {
         const CHART_HEIGHT: f32 = 150.0;
         let setup = self.form.hidden_setup().ok();
-        let policy = self.balance.policy;
-        let mut found = Odds::default();
-        let mut rates = Vec::new();
-        if let Some(setup) = setup {
-            let simulate = || cx.workers.spawn("odds", move |watch| odds_of(setup, policy, 0, BATTLES, watch));
-            found = self.odds.get((setup, policy), simulate).cloned().unwrap_or_default();
-            let sweep = || {
-                cx.workers.spawn("odds", move |watch| rates_by_borg(setup.encounter(), setup.party(), policy, watch))
-            };
-            rates = self.rates.get((setup, policy), sweep).cloned().unwrap_or_default();
-        }
-        match self.odds.job() {
-            Some(job) if setup.is_some() => widgets::progress(ui, "Simulating", job),
+        let play = self.balance.play;
+        let odds = setup.map(|setup| cx.analysis.odds(setup, play));
+        let found = odds.as_ref().and_then(|odds| odds.answer.clone()).unwrap_or_default();
+        let rates = setup.and_then(|setup| cx.analysis.rates_by_borg(setup, play)).unwrap_or_default();
+        match odds.and_then(|odds| odds.work) {
+            Some(job) => widgets::progress(ui, "Simulating", &job),
             _ if found.battles == 0 => {
                 ui.horizontal(|ui| weak(ui, "No odds yet."));
             }

@@ -4,7 +4,8 @@ use eframe::egui::{Grid, Ui};
 
 use crate::Random;
 use crate::battle::{Class, Encounter, Lineup, Member, Party, Setup, Span, Visibility};
-use crate::ui::widgets::{self, field, number, weak};
+use crate::ui::widgets;
+use crate::ui::widgets::{field, number, weak};
 
 struct HeroFields {
     hero: Class,

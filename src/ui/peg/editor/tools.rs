@@ -3,18 +3,22 @@
 use eframe::egui::{Button, Id, Label, PointerButton, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2};
 
 use super::commands::allows;
-use crate::analysis::SurveyStage;
-use crate::peg::mirror::Mirror;
-use crate::peg::{Hole, JumpRule, Lattice, Position, State};
+use crate::analysis::peg::SurveyStage;
+use crate::peg::puzzles::reflection::Mirror;
+use crate::peg::{Hole, Lattice, Position, State};
 use crate::session::{Draft, DraftAction, Open, Problem, ProblemAction, SessionAction, Tool};
-use crate::text::{self, MAX_NAME_LENGTH, counted};
+use crate::text;
+use crate::text::MAX_NAME_LENGTH;
 use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour};
 use crate::ui::commands::{AppCommand, EditorCommand};
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
 use crate::ui::peg::start_verdict::StartVerdict;
-use crate::ui::theme::{self, GAP, palette};
-use crate::ui::widgets::{self, button, card, icon_button, lattice_choice, primary, segments};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
+use crate::ui::style::theme::{GAP, palette};
+use crate::ui::widgets;
+use crate::ui::widgets::{button, card, icon_button, lattice_choice, primary, segments};
+use crate::words::counted;
 
 const LEAST_TOOLS_WIDTH: f32 = 316.0;
 
@@ -201,7 +205,7 @@ impl Editor {
             segments(ui, &mut self.mirror, &[Mirror::Off, Mirror::Across, Mirror::Both], name);
         });
         let position = draft.position();
-        let frame = (position.lattice(), position.has_diagonals(), [position.width(), position.height()]);
+        let frame = (position.lattice().straight(), position.has_diagonals(), [position.width(), position.height()]);
         let (mut lattice, mut diagonal, mut size) = frame;
         lattice_choice(ui, &mut lattice);
         ui.add_enabled_ui(lattice == Lattice::Square, |ui| widgets::checkbox(ui, &mut diagonal, "Diagonal jumps"));
@@ -217,8 +221,8 @@ impl Editor {
             });
         }
         if (lattice, diagonal, size) != frame {
-            let rule = if diagonal { JumpRule::Diagonal } else { JumpRule::Straight };
-            change(draft.reframed(lattice, rule, size[0], size[1]), cx);
+            let lattice = if diagonal && lattice == Lattice::Square { Lattice::Diagonal } else { lattice };
+            change(draft.reframed(lattice, size[0], size[1]), cx);
         }
         ui.horizontal(|ui| {
             for command in [EditorCommand::Undo, EditorCommand::Redo] {

@@ -9,7 +9,8 @@ use self::starts::Starts;
 use crate::peg::Origin;
 use crate::session::{Board, Place};
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, Reply, dialog};
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog};
 
 /// The open dialog for a new game.
 pub struct NewGame {

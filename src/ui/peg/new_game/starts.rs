@@ -5,11 +5,11 @@ use std::sync::Arc;
 use eframe::egui::{Button, Ui, vec2};
 
 use super::hole_picker::HolePicker;
-use crate::jobs::Memo;
-use crate::peg::{BoardType, BuiltIn, JumpRule, Origin, Position, Shape, ShapeError};
+use crate::peg::{BoardType, BuiltIn, Origin, Shape};
 use crate::session::Board;
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, area, number};
+use crate::ui::widgets;
+use crate::ui::widgets::{area, number};
 
 /// An entry in the list of boards: a fixed type, or a shape of any side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub struct Starts {
     side: String,
     diagonal: bool,
     start_has_had_focus: bool,
-    /// The start, built in the background for a board and a choice of diagonal jumps.
-    built: Memo<(BuiltIn, bool), Result<Arc<Position>, ShapeError>>,
+    /// The board of the preview, and whether it has diagonal jumps.
+    built: Option<(BuiltIn, bool)>,
     preview: Option<HolePicker>,
 }
 
@@ -37,14 +37,7 @@ impl Starts {
             Origin::Board(BuiltIn::Shape(shape, side)) => (Kind::Shape(shape), side),
             Origin::Other => (Kind::Type(BoardType::English), USUAL_SIDE),
         };
-        Self {
-            kind,
-            side: side.to_string(),
-            diagonal: false,
-            start_has_had_focus: false,
-            built: Memo::default(),
-            preview: None,
-        }
+        Self { kind, side: side.to_string(), diagonal: false, start_has_had_focus: false, built: None, preview: None }
     }
 
     /// Shows the list and the preview, and returns the board once the player starts the game.
@@ -59,11 +52,11 @@ impl Starts {
             area(ui, picture, "fault", |ui| widgets::fault(ui, cause));
         }
         let preview = self.preview.as_mut()?;
-        area(ui, picture, "preview", |ui| preview.show(ui, cx));
+        area(ui, picture, "preview", |ui| preview.show(ui));
         let start = area(ui, foot, "start", |ui| preview.foot(ui, cx));
         widgets::focus_once(&start, &mut self.start_has_had_focus);
-        let (board, diagonal) = self.built.key()?;
-        let title = if *diagonal { format!("{board}, diagonal") } else { board.to_string() };
+        let (board, diagonal) = self.built?;
+        let title = if diagonal { format!("{board}, diagonal") } else { board.to_string() };
         start.clicked().then(|| Board::built_in(&title, preview.start()))
     }
 
@@ -99,17 +92,13 @@ impl Starts {
             Kind::Shape(shape) => number("the side", &self.side).map(|side| BuiltIn::Shape(shape, side)),
         };
         let wanted = wanted.map(|board| (board, self.diagonal && self.is_square()));
-        if self.preview.is_some() && wanted.as_ref().ok() == self.built.key() {
+        if self.preview.is_some() && wanted.as_ref().ok() == self.built.as_ref() {
             return Ok(());
         }
         self.preview = None;
         let (board, diagonal) = wanted?;
-        let rule = if diagonal { JumpRule::Diagonal } else { JumpRule::Straight };
-        let with_rule = move |start: Position| Arc::new(start.clone().with_jump_rule(rule).unwrap_or(start));
-        match self
-            .built
-            .get((board, diagonal), || cx.workers.spawn("new board", move |_| board.position().map(with_rule)))
-        {
+        self.built = Some((board, diagonal));
+        match cx.analysis.usual_start(board, diagonal).as_deref() {
             Some(Ok(position)) => self.preview = Some(HolePicker::new(Arc::clone(position), cx)),
             Some(Err(error)) => return Err(error.to_string()),
             None => {}

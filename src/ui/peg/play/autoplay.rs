@@ -1,7 +1,7 @@
 //! The computer's play on one board.
 
 use crate::Random;
-use crate::analysis::{BoardAnalysis, Pace};
+use crate::analysis::peg::{BoardAnalysis, Pace};
 use crate::session::{Autoplay, Board, Open, PegAction, SessionAction, Settings, Speed};
 use crate::ui::context::PanelContext;
 

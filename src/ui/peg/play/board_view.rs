@@ -4,17 +4,18 @@ use eframe::egui::{Id, Ui};
 
 use super::autoplay::PegAutoplay;
 use super::live_board::{LiveBoard, Look, Marks};
-use crate::analysis::{BoardAnalysis, Interest, LongerSearch, Pace, ReviewState, Verdict};
-use crate::peg::hint::{BoardPart, HintStep};
-use crate::peg::task::TaskState;
+use crate::analysis::peg::{BoardAnalysis, Interest, LongerSearch, Pace, ReviewState};
+use crate::peg::puzzles::hint::{BoardPart, HintStep};
+use crate::peg::puzzles::task::TaskState;
+use crate::peg::solver::Verdict;
 use crate::peg::{Jump, chains};
+use crate::platform::sound::Sound;
 use crate::session::{
-    Advice, Autoplay, Board, GameId, Open, Page, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
+    Advice, Autoplay, Board, GameId, Open, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
 };
 use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::status;
-use crate::ui::sound::Sound;
 
 /// The help that the player has asked to see on a board.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -177,10 +178,9 @@ impl BoardView {
         }
     }
 
-    /// Whether the side column says if the game can be won. In a puzzle, a hint that counts as help says so too.
-    pub fn tells_verdict(&self, board: &Open<Board>, session: &Session) -> bool {
-        let has_full_hint = matches!(self.aid, Aid::Hint(HintStep::Peg | HintStep::Jump, _));
-        session.shows_status(board) || (has_full_hint && session.page() == Page::Puzzle)
+    /// The step of the hint that is on show, if one is.
+    pub fn hint_step(&self) -> Option<HintStep> {
+        if let Aid::Hint(step, _) = self.aid { Some(step) } else { None }
     }
 
     /// The jump of a whole hint, or the next chain of the shortest line.
@@ -244,7 +244,7 @@ impl BoardView {
     /// The hint, the coach's verdicts and the holes to blame for a loss, to be drawn on the board.
     pub fn marks(&self, board: &Open<Board>, analysis: &BoardAnalysis, cx: &PanelContext) -> Marks {
         let has_focus = cx.session.is_in_view(board.id());
-        let coach = &cx.analysis.jump_verdicts;
+        let coach = &cx.analysis.pegs.jump_verdicts;
         let with_cost = |&(jump, verdict): &(Jump, Verdict)| (jump, verdict, coach.cost(jump));
         let position = board.game.position();
         let hinted_peg = |wanted| self.hint().filter(|&(step, _)| step == wanted).map(|(_, jump)| jump.from);

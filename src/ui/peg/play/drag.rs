@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::peg::routes::{Route, jumps_into, routes};
+use crate::peg::rules::routes::{Route, jumps_into, routes};
 use crate::peg::{Hole, Jump, Position};
 use crate::ui::board::BoardResponse;
 

@@ -3,9 +3,9 @@
 use eframe::egui::Color32;
 
 use crate::peg::{Hole, Jump};
+use crate::platform::sound::{Cue, Sound};
 use crate::ui::board::{MARBLE_RADIUS, SpriteMesh, Transform};
-use crate::ui::sketch::{arc, ease};
-use crate::ui::sound::{Cue, Sound};
+use crate::ui::style::sketch::{arc, ease};
 
 /// How the jumping peg moves in an animation.
 #[derive(Clone, Copy, PartialEq, Eq)]

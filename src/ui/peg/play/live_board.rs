@@ -4,10 +4,11 @@ use eframe::egui::{Color32, CursorIcon, Id, Painter, Rect, Ui};
 
 use super::drag::{Drag, EnteredChain, Grip, Held};
 use super::flight::{Flight, Motion};
-use crate::analysis::{JumpCost, Verdict};
-use crate::peg::routes::{Route, jumps_into};
+use crate::analysis::peg::JumpCost;
+use crate::peg::rules::routes::{Route, jumps_into};
+use crate::peg::solver::Verdict;
 use crate::peg::{Hole, Jump, PegSolitaire, Position, chains};
-use crate::text::sentence;
+use crate::platform::sound::Sound;
 use crate::ui::announcer;
 use crate::ui::board::{
     BoardResponse, BoardSpec, BoardWidget, MARBLE_RADIUS, Picture, SMALLEST_DETAILED_PITCH, SpriteMesh, Textures,
@@ -15,7 +16,7 @@ use crate::ui::board::{
 };
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
-use crate::ui::sound::Sound;
+use crate::words::sentence;
 
 /// The most jumps of one chain that are drawn or animated.
 const MOST_JUMPS_SHOWN: usize = 40;

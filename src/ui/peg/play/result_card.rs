@@ -4,17 +4,18 @@ use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use super::board_view::{BoardView, Ending};
 use super::card_frame::{CardFrame, GoldButton};
-use crate::analysis::{BoardAnalysis, Verdict};
-use crate::peg::score::{Score, Star};
+use crate::analysis::peg::BoardAnalysis;
+use crate::peg::rules::score::{Score, Star};
+use crate::peg::solver::Verdict;
 use crate::session::{Board, DailyGame, Open, Page, Session, SessionAction, Setting, Source};
-use crate::text::{clock_time, counted, grouped};
-use crate::ui::calendar;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
 use crate::ui::peg::{commands, status};
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, slot};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets::slot;
+use crate::ui::{calendar, widgets};
+use crate::words::{clock_time, counted, grouped};
 
 const SIZE: Vec2 = vec2(300.0, 232.0);
 /// A puzzle's card has one more line, and one more button.
@@ -146,7 +147,7 @@ fn caption(star: Star, board: &Board, analysis: &BoardAnalysis) -> String {
     let par = analysis.chains.par;
     match star {
         Star::BestFinish => counted(par.map_or(1, |par| par.score.pegs), "peg"),
-        Star::Goal => board.game.start().goal().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
+        Star::Goal => board.game.start().goal().hole().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
         Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), |par| par.to_string()),
     }
 }

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use eframe::egui::{Atom, Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::tile::{self, Tile};
-use crate::peg::library::{Puzzle, PuzzleSet, Shelf};
+use super::tile;
+use super::tile::Tile;
+use crate::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf};
 use crate::session::{Achievement, Achievements, Board, SessionAction};
-use crate::text::counted;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, palette};
+use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::widgets::{area, card, checkbox, cut_top, primary, row_ends, weak};
+use crate::words::counted;
 
 const SET_LIST_WIDTH: f32 = 200.0;
 

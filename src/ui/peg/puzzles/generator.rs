@@ -2,26 +2,18 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::jobs::Memo;
-use crate::peg::symmetric::{SymmetricRecipe, Twist};
-use crate::peg::{Difficulty, Lattice, Position, Recipe, SizeError, random_win_rate};
+use crate::Random;
+use crate::analysis::peg::{GeneratedPuzzle, PuzzleRecipe};
+use crate::peg::puzzles::symmetric::{SymmetricRecipe, Twist};
+use crate::peg::{Difficulty, Lattice, Recipe};
 use crate::session::{Board, SessionAction, Source};
-use crate::text::{counted, grouped};
 use crate::ui::board::thumbnail;
 use crate::ui::context::PanelContext;
-use crate::ui::widgets::{self, beside, card, lattice_choice, number, primary, segments};
-use crate::{Random, Watch};
+use crate::ui::widgets;
+use crate::ui::widgets::{beside, card, lattice_choice, number, primary, segments};
+use crate::words::{counted, grouped};
 
-/// The number of random games that are played to measure how hard a puzzle is.
-const RANDOM_GAMES: usize = 10_000;
 const TWISTS: [Twist; 3] = [Twist::Plain, Twist::Pattern, Twist::Diagonal];
-
-/// The recipe for either kind of generated puzzle.
-#[derive(Clone, Copy, PartialEq)]
-enum PuzzleRecipe {
-    Symmetric(SymmetricRecipe),
-    Odd(Recipe),
-}
 
 /// The generator's form, and the puzzle that it describes.
 pub struct Generator {
@@ -31,40 +23,13 @@ pub struct Generator {
     lattice: Lattice,
     size: String,
     seed: String,
-    puzzle: Memo<PuzzleRecipe, Result<Option<GeneratedPuzzle>, SizeError>>,
-}
-
-/// A generated puzzle, with a measure of how hard it is.
-struct GeneratedPuzzle {
-    puzzle: Position,
-    /// The share of random games that win the puzzle.
-    win_rate: f64,
-}
-
-/// Generates a puzzle and measures it. Returns `None` if `watch` stops the work.
-fn make(recipe: PuzzleRecipe, watch: &dyn Watch) -> Result<Option<GeneratedPuzzle>, SizeError> {
-    let puzzle = match recipe {
-        PuzzleRecipe::Symmetric(recipe) => recipe.generate(watch),
-        PuzzleRecipe::Odd(recipe) => recipe.generate_watched(watch)?,
-    };
-    Ok(puzzle.map(|puzzle| GeneratedPuzzle {
-        win_rate: random_win_rate(&puzzle, RANDOM_GAMES, &mut Random::new(0)),
-        puzzle,
-    }))
 }
 
 impl Default for Generator {
     fn default() -> Self {
         let size = Recipe::USUAL_SIZE.to_string();
         let seed = Random::fresh_seed().to_string();
-        Self {
-            difficulty: Difficulty::Medium,
-            twist: Some(Twist::Plain),
-            lattice: Lattice::Square,
-            size,
-            seed,
-            puzzle: Memo::default(),
-        }
+        Self { difficulty: Difficulty::Medium, twist: Some(Twist::Plain), lattice: Lattice::Square, size, seed }
     }
 }
 
@@ -78,18 +43,18 @@ impl Generator {
     }
 
     /// Shows and returns the puzzle that the form asks for. Until there is one, it shows the progress or the error.
-    fn preview(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<Board> {
+    fn preview(&self, ui: &mut Ui, cx: &PanelContext) -> Option<Board> {
         let recipe = match self.recipe() {
             Ok(recipe) => recipe,
             Err(cause) => {
-                self.puzzle = Memo::default();
                 widgets::fault(ui, cause);
                 return None;
             }
         };
-        self.puzzle.get(recipe, || cx.workers.spawn("generator", move |watch| make(recipe, watch)));
-        match (self.puzzle.value(), self.puzzle.job()) {
-            (Some(Ok(Some(GeneratedPuzzle { puzzle, win_rate }))), _) => {
+        const RANDOM_GAMES: usize = GeneratedPuzzle::RANDOM_GAMES;
+        let asked = cx.analysis.generated(recipe);
+        match (asked.answer.as_deref(), &asked.work) {
+            (Some(Ok(GeneratedPuzzle { puzzle, win_rate })), _) => {
                 let pegs = counted(puzzle.pegs(), "peg");
                 let wins = grouped((win_rate * RANDOM_GAMES as f64).round());
                 ui.label(format!("{pegs}. Random play won {wins} of {} games.", grouped(RANDOM_GAMES)));
@@ -102,7 +67,7 @@ impl Generator {
             }
             (Some(Err(cause)), _) => widgets::fault(ui, cause),
             (None, Some(job)) => widgets::progress(ui, "Making a puzzle", job),
-            (Some(Ok(None)), _) | (None, None) => {
+            (None, None) => {
                 widgets::weak(ui, "Stopped. Change a setting, or ask for another.");
             }
         }

@@ -2,15 +2,16 @@
 
 use eframe::egui::{Align, Label, Layout, ProgressBar, Rect, Ui, Vec2, vec2};
 
-use crate::peg::library::{Lesson, Shelf};
+use crate::peg::puzzles::library::{Lesson, Shelf};
 use crate::session::{Achievements, Board, Open, SessionAction};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
 use crate::ui::peg::play::{BoardView, CardFrame};
-use crate::ui::sketch::{Sketch, ease};
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, announce, slot};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::{Sketch, ease};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::{announce, slot};
 
 const SIZE: Vec2 = vec2(340.0, 236.0);
 

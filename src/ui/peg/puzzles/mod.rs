@@ -1,6 +1,5 @@
 //! The Puzzles page: its shelves, and the tasks that lessons and mistakes set.
 
-mod daily_puzzle;
 mod gallery;
 mod generator;
 mod lesson_ending;
@@ -13,6 +12,5 @@ mod task_panel;
 mod tile;
 mod today;
 
-pub use daily_puzzle::DailyPuzzle;
 pub use shelves::Shelves;
 pub use task_panel::TaskPage;

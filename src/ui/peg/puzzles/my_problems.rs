@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use eframe::egui::{Label, Rect, Ui};
 
-use super::tile::{self, Tile};
-use crate::analysis::{Survey, SurveyStage};
+use super::tile;
+use super::tile::Tile;
+use crate::analysis::peg::{Survey, SurveyStage};
 use crate::save::import::study;
 use crate::session::{Page, Problem, ProblemAction, ProblemKey, RecordKey, Records, Revision, SessionAction};
-use crate::text::counted;
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::rename::Rename;
 use crate::ui::peg::stars::Stars;
-use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Reply, area, cut_top, primary, row_ends};
+use crate::words::counted;
 
 #[derive(Default)]
 pub struct MyProblems {
@@ -72,9 +73,8 @@ impl MyProblems {
 
     /// Surveys the problems in view that have no par, one at a time, so that a long shelf costs no more than a short one.
     fn find_pars(&mut self, in_view: &[usize], cx: &mut PanelContext) {
-        let scheduler = &cx.analysis.scheduler;
         if let Some(survey) = &mut self.survey {
-            survey.update(scheduler);
+            survey.update();
             if survey.search().is_some() {
                 return;
             }
@@ -86,7 +86,7 @@ impl MyProblems {
         let lacks_par = |problem: &Problem| records.par(&RecordKey::of(&problem.position), &problem.position).is_none();
         let mut waiting = in_view.iter().map(|&index| &self.sorted[index]).filter(|(_, problem)| lacks_par(problem));
         let next = waiting.find(|(key, _)| self.surveyed.insert(key.clone()));
-        self.survey = next.map(|(_, problem)| Survey::begin(&problem.position, SurveyStage::Chains, scheduler));
+        self.survey = next.map(|(_, problem)| Survey::begin(&problem.position, SurveyStage::Chains, &cx.analysis.pegs));
     }
 
     fn show_rename(&mut self, cx: &mut PanelContext) {

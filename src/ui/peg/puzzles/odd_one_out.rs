@@ -2,13 +2,13 @@
 
 use eframe::egui::{Color32, CursorIcon, Id, Ui};
 
-use crate::peg::rule_of_three::HoleKind;
+use crate::peg::puzzles::rule_of_three::HoleKind;
 use crate::peg::{Hole, Position};
+use crate::platform::sound::Sound;
 use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour, overlays};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{Marks, PUZZLE_SEAT};
-use crate::ui::sound::Sound;
-use crate::ui::theme::rgb;
+use crate::ui::style::theme::rgb;
 
 const COLOURS: [Color32; 3] = [rgb(0x9CCB8A), rgb(0xE08A78), rgb(0x8FB4E8)];
 

@@ -2,14 +2,15 @@
 
 use eframe::egui::{Color32, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::peg::task::Task;
+use crate::peg::puzzles::task::Task;
 use crate::peg::{Hole, Jump, Position};
 use crate::ui::board::{Picture, SpriteMesh, Textures, Transform, Wood, extent, marble_colour, overlays};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{Flight, Motion, PUZZLE_SEAT};
-use crate::ui::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, palette};
-use crate::ui::widgets::{self, area, cut_top, row_ends};
+use crate::ui::style::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, palette};
+use crate::ui::widgets;
+use crate::ui::widgets::{area, cut_top, row_ends};
 
 /// The seconds for which a jump's arrow is shown before its peg moves.
 const POINTING: f64 = 0.9;

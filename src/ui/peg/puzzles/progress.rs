@@ -1,21 +1,17 @@
 //! Stars by shelf, what to try next, and the best games.
 
-use std::collections::HashMap;
-
 use eframe::egui::{ProgressBar, Rect, ScrollArea, Ui};
-use jiff::civil::Date;
 
-use super::daily_puzzle::DailyPuzzle;
-use crate::peg::library::Shelf;
+use crate::peg::puzzles::library::Shelf;
 use crate::session::{Achievements, Board, Place, RecordKey, SessionAction, ShelfTotals, Solved};
-use crate::text::{counted, long_date};
 use crate::ui::calendar::streak;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, palette};
+use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::widgets::{card, primary, row_ends, title, weak};
+use crate::words::{counted, long_date};
 
-pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, bests: &mut BestGames, cx: &mut PanelContext) {
+pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, solved: &[Solved], cx: &mut PanelContext) {
     let (left, right) = rect.split_left_right_at_fraction(0.5);
     card(ui, left.with_max_x(left.right() - GAP), "The shelves", |ui| {
         ui.heading("Your progress");
@@ -30,7 +26,7 @@ pub fn show(ui: &mut Ui, rect: Rect, all: &Achievements, bests: &mut BestGames, 
             ui.label(format!("Your mistakes: {} to solve.", counted(progress.mistakes().len(), "position")));
         }
     });
-    card(ui, right, "The best games", |ui| bests.show(ui, cx));
+    card(ui, right, "The best games", |ui| bests(ui, solved, cx));
 }
 
 /// Shows one shelf's progress bar, and a button for its next puzzle.
@@ -55,32 +51,23 @@ fn shelf_row(ui: &mut Ui, shelf: Shelf, all: &Achievements, is_advised: bool, cx
     weak(ui, words);
 }
 
-/// The list of the player's best game of each solved puzzle.
-#[derive(Default)]
-pub struct BestGames {
-    pub solved: Vec<Solved>,
-    /// The daily puzzles that have been scrolled into view.
-    dailies: HashMap<Date, DailyPuzzle>,
-}
-
-impl BestGames {
-    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        ui.heading("Your best games");
-        if self.solved.is_empty() {
-            weak(ui, "Solve a daily puzzle, one from a shelf or a problem of your own, and its game is listed here.");
-        }
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, CONTROL_HEIGHT, self.solved.len(), |ui, rows| {
-            for solved in &self.solved[rows] {
-                match solved {
-                    Solved::Other(board) => best_row(ui, board, cx),
-                    Solved::Daily(day) => match self.dailies.entry(*day).or_default().board(*day, cx) {
-                        Some(board) => best_row(ui, &board, cx),
-                        None => row_ends(ui, |ui| weak(ui, long_date(*day)), |_| ()),
-                    },
-                }
-            }
-        });
+/// Lists the player's best game of each solved puzzle.
+fn bests(ui: &mut Ui, solved: &[Solved], cx: &mut PanelContext) {
+    ui.heading("Your best games");
+    if solved.is_empty() {
+        weak(ui, "Solve a daily puzzle, one from a shelf or a problem of your own, and its game is listed here.");
     }
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, CONTROL_HEIGHT, solved.len(), |ui, rows| {
+        for solved in &solved[rows] {
+            match solved {
+                Solved::Other(board) => best_row(ui, board, cx),
+                Solved::Daily(day) => match cx.analysis.daily_puzzle(*day) {
+                    Some(board) => best_row(ui, &board, cx),
+                    None => row_ends(ui, |ui| weak(ui, long_date(*day)), |_| ()),
+                },
+            }
+        }
+    });
 }
 
 /// Shows the player's best game of the puzzle that `board` starts, with a button that opens it.

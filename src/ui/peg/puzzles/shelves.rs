@@ -4,21 +4,23 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Button, Label, Rect, Ui};
 
-use super::gallery::{self, Gallery};
+use super::gallery::Gallery;
 use super::generator::Generator;
 use super::my_problems::MyProblems;
-use super::progress;
 use super::today::Today;
-use crate::peg::library::{self, Shelf};
-use crate::session::{Achievements, Board, Page, Revision, SessionAction, Source};
-use crate::text::clock_time;
+use super::{gallery, progress};
+use crate::peg::puzzles::library;
+use crate::peg::puzzles::library::Shelf;
+use crate::session::{Achievements, Board, Page, Revision, SessionAction, Solved, Source};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, area, cut_top, row_ends};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets;
+use crate::ui::widgets::{area, cut_top, row_ends};
+use crate::words::clock_time;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -38,7 +40,7 @@ pub struct Shelves {
     achievements: Achievements,
     /// The revision of the records that `achievements` was computed from.
     records_revision: Changed<Revision>,
-    best_games: progress::BestGames,
+    solved: Vec<Solved>,
     today: Today,
     gallery: Gallery,
     problems: MyProblems,
@@ -49,7 +51,7 @@ impl Shelves {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut PanelContext) {
         if self.records_revision.check(cx.session.records().revision()) {
             self.achievements = Achievements::of(cx.session.records());
-            self.best_games.solved = self.achievements.solved(cx.session.records());
+            self.solved = self.achievements.solved(cx.session.records());
         }
         let is_learning = self.achievements.next_shelf() == Some(Shelf::Course);
         let section =
@@ -64,7 +66,7 @@ impl Shelves {
             Section::Shelf(shelf) => self.gallery.show(ui, rect, shelf, &self.achievements, cx),
             Section::Mistakes => area(ui, rect, "mistakes", |ui| gallery::mistakes(ui, cx)),
             Section::Generator => self.generator.show(ui, rect, cx),
-            Section::Progress => progress::show(ui, rect, &self.achievements, &mut self.best_games, cx),
+            Section::Progress => progress::show(ui, rect, &self.achievements, &self.solved, cx),
         }
     }
 

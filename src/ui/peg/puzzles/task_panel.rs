@@ -2,24 +2,25 @@
 
 use eframe::egui::{Button, Color32, Label, Rect, RichText, Ui};
 
-use super::lesson_ending;
-use super::odd_one_out::{self, OddOneOut};
+use super::odd_one_out::OddOneOut;
 use super::package_loop::{Package, PackageLoop};
-use crate::analysis::BoardAnalysis;
-use crate::peg::library::Lesson;
-use crate::peg::rule_of_three::HoleKind;
+use super::{lesson_ending, odd_one_out};
+use crate::analysis::peg::BoardAnalysis;
+use crate::peg::puzzles::library::Lesson;
+use crate::peg::puzzles::rule_of_three::HoleKind;
+use crate::peg::puzzles::task::{Task, TaskState};
 use crate::peg::solver::Target;
-use crate::peg::task::{Task, TaskState};
 use crate::peg::{Hole, Jump};
 use crate::session::{Board, GameId, Open, PegAction, SessionAction, Speed};
-use crate::text::{counted, sentence};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::commands;
 use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PUZZLE_SEAT, PegAutoplay};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
-use crate::ui::typography::{TextSize, bold};
-use crate::ui::widgets::{self, announce, button, card, primary, slot};
+use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
+use crate::ui::style::typography::{TextSize, bold};
+use crate::ui::widgets;
+use crate::ui::widgets::{announce, button, card, primary, slot};
+use crate::words::{counted, sentence};
 
 /// The height of the answer and the buttons.
 const FOOT: f32 = 168.0;

@@ -5,11 +5,12 @@ use eframe::egui::{Align2, CursorIcon, Popup, Rect, Role, ScrollArea, Sense, Ui,
 
 use crate::peg::Position;
 use crate::ui::board::thumbnail;
-use crate::ui::icons::Icon;
 use crate::ui::peg::stars::Stars;
-use crate::ui::sketch::Sketch;
-use crate::ui::theme::{self, GAP, palette};
-use crate::ui::typography::{TextSize, bold};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::sketch::Sketch;
+use crate::ui::style::theme;
+use crate::ui::style::theme::{GAP, palette};
+use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets::{icon_button, outline};
 
 const LEAST_WIDTH: f32 = 160.0;

@@ -3,15 +3,14 @@
 use eframe::egui::{Rect, Ui};
 use jiff::civil::Date;
 
-use super::daily_puzzle::DailyPuzzle;
-use crate::peg::daily;
+use crate::peg::puzzles::daily;
 use crate::session::{DailyGame, SessionAction, Timeliness};
-use crate::text::long_date;
 use crate::ui::board::thumbnail;
 use crate::ui::calendar::{Calendar, play_label};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{area, beside, card, cut_bottom, primary, row_ends, weak};
+use crate::words::long_date;
 
 /// The section for the daily puzzle.
 #[derive(Default)]
@@ -19,7 +18,6 @@ pub struct Today {
     /// The date on which the section was last shown. A new day brings the calendar back to today.
     today: Changed<Date>,
     calendar: Calendar,
-    puzzle: DailyPuzzle,
 }
 
 impl Today {
@@ -44,7 +42,7 @@ impl Today {
     fn show_day(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let day = self.calendar.chosen;
         let is_today = day == cx.session.today();
-        let puzzle = self.puzzle.board(day, cx);
+        let puzzle = cx.analysis.daily_puzzle(day);
         let solved = cx.session.records().progress.solved(DailyGame::Puzzle, day);
         let mut picture = ui.max_rect();
         let foot = cut_bottom(&mut picture, 48.0);

@@ -2,18 +2,19 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use crate::analysis::{BoardAnalysis, LongerSearch, ReviewState};
-use crate::peg::hint::HintStep;
+use crate::analysis::peg::{BoardAnalysis, LongerSearch, ReviewState};
+use crate::peg::puzzles::hint::HintStep;
 use crate::peg::{count_chains, write_chain};
 use crate::session::{Board, Open, PegAction};
-use crate::text::counted;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::commands;
 use crate::ui::peg::play::{Aid, BoardView};
-use crate::ui::peg::status::{self, StatusLine};
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, announce, weak};
+use crate::ui::peg::status::StatusLine;
+use crate::ui::peg::{commands, status};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::{announce, weak};
+use crate::words::counted;
 
 /// The height of the box, which holds two small lines and a row with a button.
 pub const HEIGHT: f32 = 60.0;
@@ -32,11 +33,11 @@ pub fn show(
     let can_go_back = status.is_some() && commands::allows(PegCommand::BackToWinnable, board, Some(view), cx);
     let text = widgets::area(ui, row, "row", |ui| match analysis.job() {
         _ if let LongerSearch::Running(job) = &analysis.longer => {
-            widgets::progress(ui, "Thinking", job);
+            widgets::progress(ui, "Thinking", job.control());
             "This may take up to two minutes.".to_owned()
         }
-        Some(job) if job.progress() > 0.0 => {
-            widgets::progress(ui, "Solving", job);
+        Some(job) if job.control().progress() > 0.0 => {
+            widgets::progress(ui, "Solving", job.control());
             String::new()
         }
         _ if analysis.chains.is_seeking_par() => {
@@ -115,7 +116,7 @@ fn way_back(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, cx: &mut Panel
     match analysis.review() {
         ReviewState::NotAsked => offer(ui),
         ReviewState::Running(_) | ReviewState::Done(Some(_)) if !is_analysing => offer(ui),
-        ReviewState::Running(job) => widgets::progress(ui, "Reviewing", job),
+        ReviewState::Running(job) => widgets::progress(ui, "Reviewing", job.control()),
         ReviewState::Done(None) => return "No earlier position is known to be winnable.".to_owned(),
         ReviewState::Done(Some(review)) => {
             offer(ui);
@@ -135,7 +136,7 @@ fn waste(
 ) -> String {
     let first = analysis.chains.waste(&board.game).min_by_key(|waste| waste.after);
     if let Some(job) = analysis.chains.review_job() {
-        widgets::progress(ui, "Reviewing", job);
+        widgets::progress(ui, "Reviewing", job.control());
     } else if let Some(first) = first {
         let number = count_chains(None, &board.game.moves()[..=first.after]);
         let say = |ui: &mut Ui| weak(ui, format!("The first is move {number}."));

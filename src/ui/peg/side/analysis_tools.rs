@@ -3,17 +3,18 @@
 use eframe::egui::Ui;
 
 use super::move_field::MoveField;
-use crate::analysis::BoardAnalysis;
-use crate::peg::goal::Goal;
+use crate::analysis::peg::BoardAnalysis;
+use crate::peg::rules::goal::Goal;
 use crate::session::{Board, Open, Page, PegAction, SessionAction, Setting};
-use crate::text::sentence;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::commands;
 use crate::ui::peg::play::{Aid, BoardView};
-use crate::ui::peg::status::{self, CHAINS_TIP};
-use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::widgets::{self, checkbox, small_button};
+use crate::ui::peg::status::CHAINS_TIP;
+use crate::ui::peg::{commands, status};
+use crate::ui::style::theme::CONTROL_HEIGHT;
+use crate::ui::widgets;
+use crate::ui::widgets::{checkbox, small_button};
+use crate::words::sentence;
 
 const ROW_GAP: f32 = 4.0;
 /// The height of the tools' three rows.
@@ -77,12 +78,12 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
     if checkbox(ui, &mut coach, "Coach").on_hover_text(tip).changed() {
         cx.set(Setting::Coach(coach));
     }
-    if board.game.start().goal().is_none() {
+    if board.game.start().goal().hole().is_none() {
         ui.disable();
     }
     if checkbox(ui, &mut aim, "Aim for goal")
         .on_hover_text("Count only one peg in the hole on the pale tile as a win")
-        .on_disabled_hover_text(match board.game.start().goal_type() {
+        .on_disabled_hover_text(match board.game.start().goal() {
             Goal::Pattern(_) => "Only the pattern wins this game",
             Goal::BestFinish | Goal::Hole(_) => "This board has no goal hole",
         })

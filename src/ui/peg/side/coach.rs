@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 
 use eframe::egui::{Atom, Button, Rect, RichText, ScrollArea, Ui, vec2};
 
-use crate::analysis::{JumpCost, JumpVerdicts, Verdict};
+use crate::analysis::peg::{JumpCost, JumpVerdicts};
 use crate::peg::Jump;
-use crate::text::{grouped, rounded};
+use crate::peg::solver::Verdict;
 use crate::ui::board::overlays::badge;
-use crate::ui::theme::palette;
-use crate::ui::widgets::{self, use_list_spacing};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::use_list_spacing;
+use crate::words::{grouped, rounded};
 
 /// The number of ways to win, or 0 if none have been counted.
 fn ways(verdict: Verdict) -> u128 {

@@ -6,16 +6,18 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Atom, Button, Color32, Rect, RichText, ScrollArea, TextFormat, Ui, WidgetText, vec2};
 
 use super::move_rows::{Row, Rows};
-use crate::analysis::BoardAnalysis;
-use crate::peg::tree::{Alternative, Branch};
+use crate::analysis::peg::BoardAnalysis;
+use crate::peg::rules::tree::{Alternative, Branch};
 use crate::peg::{Jump, chains, write_chain};
 use crate::session::{Board, PegAction};
-use crate::text::{counted, grouped, one_line};
+use crate::text::one_line;
 use crate::ui::changed::Changed;
-use crate::ui::icons::Icon;
-use crate::ui::theme::palette;
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, icon_button, use_list_spacing};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets;
+use crate::ui::widgets::{icon_button, use_list_spacing};
+use crate::words::{counted, grouped};
 
 /// What a click in the list asks for.
 pub enum Choice {

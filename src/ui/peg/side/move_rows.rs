@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::peg::tree::Alternative;
+use crate::peg::rules::tree::Alternative;
 use crate::peg::{Jump, PegSolitaire, chains, count_chains};
 
 /// The most jumps listed on each side of the present one. The limit keeps a huge game from slowing each frame.

@@ -6,18 +6,19 @@ use eframe::egui::{Label, RichText, ScrollArea, Ui, vec2};
 use super::move_field::MoveField;
 use super::move_list::{Choice, MoveList};
 use super::{advice, analysis_tools, coach};
-use crate::analysis::BoardAnalysis;
+use crate::analysis::peg::BoardAnalysis;
 use crate::session::{Board, GameId, Open, Page, PegAction, SessionAction};
-use crate::text::{one_line, sentence};
-use crate::ui::announcer;
+use crate::text::one_line;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::BoardView;
-use crate::ui::peg::status::{self, StatusLine};
-use crate::ui::peg::{commands, computer};
-use crate::ui::theme::{CONTROL_HEIGHT, palette};
-use crate::ui::typography::TextSize;
-use crate::ui::widgets::{self, announce, button, cut_bottom, fitted, row_ends, slot};
+use crate::ui::peg::status::StatusLine;
+use crate::ui::peg::{commands, computer, status};
+use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
+use crate::ui::style::typography::TextSize;
+use crate::ui::widgets::{announce, button, cut_bottom, fitted, row_ends, slot};
+use crate::ui::{announcer, widgets};
+use crate::words::sentence;
 
 const SMALL_LINE: f32 = 16.0;
 
@@ -45,7 +46,7 @@ impl SidePanel {
         analysis: &BoardAnalysis,
         cx: &mut PanelContext,
     ) {
-        let status = StatusLine::of(board, analysis, view.tells_verdict(board, cx.session));
+        let status = StatusLine::of(board, analysis, cx.session.tells_verdict(board, view.hint_step()));
         if let Some(news) = status.as_ref().map_or(Some(""), StatusLine::news) {
             news.clone_into(&mut self.news);
         }
@@ -82,7 +83,8 @@ impl SidePanel {
         if cx.session.settings().coach {
             let half = lists.height() * 0.5;
             let room = widgets::cut_top(&mut lists, half);
-            if let Some(jump) = widgets::area(ui, room, "jumps", |ui| coach::show(ui, &cx.analysis.jump_verdicts)) {
+            if let Some(jump) = widgets::area(ui, room, "jumps", |ui| coach::show(ui, &cx.analysis.pegs.jump_verdicts))
+            {
                 view.act(board.id(), PegAction::Play(vec![jump]), cx);
             }
         }

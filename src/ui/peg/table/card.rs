@@ -2,17 +2,19 @@
 
 use eframe::egui::{Label, Popup, Rect, RichText, Sense, Ui, vec2};
 
-use crate::analysis::BoardAnalysis;
+use crate::analysis::peg::BoardAnalysis;
 use crate::session::{Board, Open, SessionAction};
 use crate::ui::commands::{Command, PegCommand, group};
 use crate::ui::context::PanelContext;
-use crate::ui::icons::Icon;
 use crate::ui::peg::commands;
 use crate::ui::peg::play::{BoardView, Seating};
 use crate::ui::peg::status::StatusLine;
-use crate::ui::theme::{self, palette};
-use crate::ui::typography::{TextSize, bold};
-use crate::ui::widgets::{self, area, icon_button, menu_groups, outline, row_ends};
+use crate::ui::style::icons::Icon;
+use crate::ui::style::theme;
+use crate::ui::style::theme::palette;
+use crate::ui::style::typography::{TextSize, bold};
+use crate::ui::widgets;
+use crate::ui::widgets::{area, icon_button, menu_groups, outline, row_ends};
 
 /// The width from which a card's title is in the larger size.
 const WIDE: f32 = 280.0;

@@ -3,10 +3,11 @@
 use eframe::egui::{Button, Label, ScrollArea, Sense, Ui, vec2};
 
 use crate::session::Table;
-use crate::text::{counted, grouped};
 use crate::ui::board::marble_colour;
-use crate::ui::theme::{CONTROL_HEIGHT, palette};
-use crate::ui::widgets::{self, choice, cut_bottom, row_ends};
+use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
+use crate::ui::widgets;
+use crate::ui::widgets::{choice, cut_bottom, row_ends};
+use crate::words::{counted, grouped};
 
 /// The card that ranks the table's boards.
 #[derive(Default)]

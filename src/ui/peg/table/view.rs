@@ -3,13 +3,15 @@
 use eframe::egui::{Pos2, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::card::Card;
-use super::standings::{self, Standings};
+use super::standings;
+use super::standings::Standings;
 use crate::session::GameId;
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::state::PegState;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::{self, cells};
+use crate::ui::style::theme::GAP;
+use crate::ui::widgets;
+use crate::ui::widgets::cells;
 
 const SMALLEST_CARD: Vec2 = vec2(188.0, 205.0);
 
@@ -61,7 +63,7 @@ impl TableView {
                     ui.scroll_to_rect(rect, None);
                 }
                 let board = &table.boards()[index];
-                if let Some(analysis) = cx.analysis.board(board.id()) {
+                if let Some(analysis) = cx.analysis.pegs.board(board.id()) {
                     Card { index, board, analysis, view: state.view(board), enlarged }.show(ui, rect, cx);
                 }
                 self.cards.push((board.id(), rect.intersect(ui.clip_rect())));

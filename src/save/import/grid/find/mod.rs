@@ -9,13 +9,14 @@ mod blocks;
 mod rows;
 mod words;
 
-use blocks::Block;
 pub use words::likely_symbols;
 
-use super::cells::Symbols;
-use super::geometry::{self, Spaced};
+use self::blocks::Block;
 use crate::peg::check::PrintedBoard;
 use crate::peg::{Lattice, Position};
+use crate::save::import::grid::cells::Symbols;
+use crate::save::import::grid::geometry;
+use crate::save::import::grid::geometry::Spaced;
 
 /// The boards of a text.
 #[derive(Default)]

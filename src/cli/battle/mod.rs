@@ -1,0 +1,5 @@
+//! The `battle` commands.
+
+pub mod commands;
+pub mod prompt;
+pub mod solve;

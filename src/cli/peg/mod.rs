@@ -1,0 +1,9 @@
+//! The `peg` commands.
+
+pub mod analyse;
+pub mod board;
+pub mod check;
+pub mod commands;
+pub mod position;
+pub mod prompt;
+pub mod solve;

@@ -1,0 +1,11 @@
+//! The library, the generators, and what helps a player through a puzzle.
+
+pub mod causes;
+pub mod daily;
+pub mod generator;
+pub mod hint;
+pub mod library;
+pub mod reflection;
+pub mod rule_of_three;
+pub mod symmetric;
+pub mod task;

@@ -1,0 +1,108 @@
+//! One Borg in the arena.
+
+use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
+
+use super::bar::Bar;
+use super::figures;
+use crate::battle::Borg;
+use crate::battle::open_dice::Intent;
+use crate::ui::style::sketch::Sketch;
+use crate::ui::style::theme::{SCENE, rgb};
+use crate::ui::style::typography::bold;
+
+const NIGHT: Color32 = rgb(0x131926);
+
+/// All that is shown of one Borg.
+pub struct BorgPortrait {
+    pub borg: Borg,
+    /// The figure's height, as a share of the room that it has.
+    pub stature: f32,
+    pub bar: Bar,
+    /// The badge of a Borg that the chosen action may kill.
+    pub tag: Option<String>,
+    /// Whether room is kept for an intent, so that the figure holds still when that comes and goes.
+    pub has_open_dice: bool,
+    pub intent: Option<Intent>,
+    /// How brightly the Borg flashes from a hit, from 1 down to 0.
+    pub flash: f32,
+}
+
+/// The height of a Borg that starts with `health`, beside the `strongest`. Its area goes with its health.
+pub fn stature(health: u32, strongest: u32) -> f32 {
+    (health as f32 / strongest as f32).sqrt()
+}
+
+impl BorgPortrait {
+    /// Paints, from the top: its number and its tag, its intent, its figure if there is room, its health, and its bar.
+    pub fn paint(self, painter: &Painter, cell: Rect) {
+        const LEAST_FOR_FIGURE: f32 = 62.0;
+        const LEAST_FIGURE: f32 = 40.0;
+        let Self { borg, stature, ref bar, tag, has_open_dice, intent, flash } = self;
+        let is_alive = bar.health > 0;
+        let has_figure = cell.height() >= LEAST_FOR_FIGURE;
+        let inner = cell.shrink((cell.height() * 0.05).max(2.0));
+        let small = (cell.height() * 0.1).clamp(9.0, 13.0).round();
+        let health = if is_alive { bar.health.to_string() } else { "dead".to_owned() };
+        let large = (cell.height() * 0.19).clamp(15.0, 30.0).min(1.7 * inner.width() / health.len() as f32).round();
+        let meter = inner.with_min_y(inner.bottom() - (0.06 * cell.height()).clamp(4.0, 10.0));
+        let meter = Rect::from_center_size(meter.center(), vec2(meter.width().min(cell.height()), meter.height()));
+        let banner = Rect::from_min_size(inner.min + vec2(0.0, 1.3 * small), vec2(inner.width(), 1.5 * small + 3.0));
+        if has_figure {
+            let room = inner
+                .with_min_y(if has_open_dice { banner.bottom() } else { inner.top() })
+                .with_max_y(meter.top() - 1.1 * large);
+            let largest = room.height().min(room.width() * 1.5);
+            let size = (stature * largest).max(LEAST_FIGURE.min(0.7 * largest));
+            let shake = vec2((flash * 20.0).sin() * 3.0 * flash, 0.0);
+            let sketch = Sketch::new(painter, room.center_bottom() - vec2(0.0, size / 2.0) + shake, size);
+            let (wash, share) = if is_alive { (Color32::WHITE, 0.6 * flash) } else { (NIGHT, 0.78 * (1.0 - flash)) };
+            figures::borg(sketch.tinted(wash, share), borg.id, is_alive);
+        } else if is_alive {
+            painter.rect_filled(cell, 4, rgb(0x2A3446).lerp_to_gamma(Color32::WHITE, 0.5 * flash).gamma_multiply(0.85));
+        }
+        let head = inner.with_min_x(meter.left()).with_max_x(meter.right());
+        painter.text(
+            head.left_top() - vec2(0.0, 1.0),
+            Align2::LEFT_TOP,
+            borg.id.number(),
+            FontId::proportional(small),
+            SCENE.weak,
+        );
+        if let Some(tag) = tag {
+            let words = painter.layout_no_wrap(tag, bold(small), SCENE.on_accent);
+            let badge =
+                Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(words.size().x + 0.4 * small, 1.15 * small));
+            painter.rect_filled(badge, 3, SCENE.accent);
+            painter.galley(badge.center() - words.size() / 2.0, words, SCENE.on_accent);
+        }
+        if let Some(intent) = intent {
+            paint_intent(painter, banner, intent, small + 1.0);
+        }
+        let (font, colour) =
+            if is_alive { (bold(large), SCENE.text) } else { (FontId::proportional(small), SCENE.weak) };
+        painter.text(meter.center_top() + vec2(0.0, 0.1 * large), Align2::CENTER_BOTTOM, health, font, colour);
+        if bar.before > 0 {
+            bar.paint(painter, meter, SCENE.control);
+        }
+    }
+}
+
+/// Paints the red tag that says whom a Borg will hit and how hard, in as many words as fit `room`.
+fn paint_intent(painter: &Painter, room: Rect, intent: Intent, size: f32) {
+    let Intent { victim, damage, is_fatal, .. } = intent;
+    let (verb, mark, fill) = if is_fatal { ("Kills", "!", rgb(0xC4271C)) } else { ("Hits", "", rgb(0x5E2A2E)) };
+    let initial: String = victim.to_string().chars().take(1).collect();
+    let lay_out = |text| painter.layout_no_wrap(text, bold(size), Color32::WHITE);
+    // The longest name decides, so that all tags of one size are worded alike.
+    let fits = |longest: &str| lay_out(longest.to_owned()).size().x + 6.0 <= room.width();
+    let words = lay_out(if fits("Kills Magician: 00") {
+        format!("{verb} {victim}: {damage}")
+    } else if fits("Magician 0") {
+        format!("{victim} {damage}{mark}")
+    } else {
+        format!("{initial} {damage}{mark}")
+    });
+    let width = (words.size().x + 12.0).min(room.width() + 4.0);
+    painter.rect_filled(Rect::from_center_size(room.center(), vec2(width, room.height())), 4, fill);
+    painter.galley(room.center() - words.size() / 2.0, words, Color32::WHITE);
+}

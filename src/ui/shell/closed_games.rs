@@ -1,0 +1,73 @@
+//! The two questions about Recently closed: whether to open another window's games, and whether to discard old ones.
+
+use crate::session::{Closed, ClosedGames, GameId, SessionAction};
+use crate::ui::commands::AppCommand;
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{Reply, question};
+use crate::words::counted;
+
+/// How many games one question is about, so that it is not asked at every new game.
+const BATCH: usize = 20;
+
+/// Decides when to ask the player about the games in Recently closed.
+pub struct ClosedQuestions {
+    /// The games that other windows left, until the player has been asked about them.
+    adopted: Vec<GameId>,
+    /// The number of unsaved games that may collect before the player is asked to discard some.
+    most_unsaved: usize,
+}
+
+/// The games' names as a bulleted list.
+fn list<'a>(games: impl Iterator<Item = &'a Closed>) -> String {
+    games.map(|closed| format!("\n•  {}", closed.game)).collect()
+}
+
+impl ClosedQuestions {
+    pub fn new(adopted: Vec<GameId>) -> Self {
+        Self { adopted, most_unsaved: ClosedGames::ROOM_FOR_UNSAVED }
+    }
+
+    pub fn show(&mut self, cx: &mut PanelContext) {
+        self.adopted.retain(|&entry| cx.session.closed().get(entry).is_some());
+        if !self.adopted.is_empty() {
+            self.offer_adopted(cx);
+        } else if cx.session.closed().unsaved_work().count() > self.most_unsaved {
+            self.offer_to_discard(cx);
+        }
+    }
+
+    fn offer_adopted(&mut self, cx: &mut PanelContext) {
+        let text = format!(
+            "Another Parlour window was closed with {} open. File > Recently closed has whatever you do not open now.\n{}",
+            counted(self.adopted.len(), "game"),
+            list(self.adopted.iter().filter_map(|&entry| cx.session.closed().get(entry)))
+        );
+        match question(cx.egui, "Games from another window", &text, &[("Open them here", ())], Some("Not now")) {
+            Reply::Waiting => return,
+            Reply::Cancelled => {}
+            Reply::Given(()) => {
+                for &entry in &self.adopted {
+                    cx.command(AppCommand::TakeBack(entry));
+                }
+            }
+        }
+        self.adopted.clear();
+    }
+
+    fn offer_to_discard(&mut self, cx: &mut PanelContext) {
+        let unsaved: Vec<&Closed> = cx.session.closed().unsaved_work().collect();
+        let oldest = &unsaved[unsaved.len() - BATCH..];
+        let names: Vec<String> = oldest.iter().map(|closed| closed.game.to_string()).collect();
+        let text = format!(
+            "File > Recently closed has {} that are in no file. These are the oldest:\n\n{}.",
+            counted(unsaved.len(), "game"),
+            names.join("; ")
+        );
+        let discard = format!("Discard these {BATCH}");
+        match question(cx.egui, "Discard the oldest games?", &text, &[("Keep them", false), (&discard, true)], None) {
+            Reply::Waiting => {}
+            Reply::Given(true) => cx.act(SessionAction::Discard(oldest.iter().map(|closed| closed.id).collect())),
+            Reply::Given(false) | Reply::Cancelled => self.most_unsaved = unsaved.len() + BATCH,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The names of files, and the words that say whether a game is saved in one.
+
+use std::path::Path;
+
+use super::kind::SAVE_ENDING;
+use crate::session::{Document, SaveState, SaveTarget, Session, Snapshot};
+use crate::text::printable;
+
+/// The last part of a path, made safe to show.
+pub fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// Says whether a game is in a file, first in a few words and then in full.
+pub fn file_state(session: &Session, is_autosaved: bool) -> (String, String) {
+    let target = session.save_target();
+    if target == Some(SaveTarget::Draft) {
+        return ("Drawing".to_owned(), "The autosave keeps it. File > Save writes a copy of it as a board.".to_owned());
+    }
+    let Some(SaveState { link, unchanged }) = target.and_then(|target| target.save_state(session)) else {
+        let (state, detail) = if is_autosaved {
+            ("Saved as you play", "The autosave brings it back at the next start.")
+        } else {
+            ("Not saved", "The autosave is not working.")
+        };
+        return (
+            state.to_owned(),
+            format!("{detail}{}", if target.is_none() { "" } else { " File > Save makes a file of it." }),
+        );
+    };
+    let name = file_name(&link.path);
+    let state = if unchanged { format!("Saved in {name}") } else { format!("Unsaved changes to {name}") };
+    let what = match target {
+        Some(SaveTarget::Coop) => "the list of games",
+        Some(SaveTarget::Battle) => "this battle",
+        Some(SaveTarget::Board | SaveTarget::Draft) | None => "this board",
+        Some(SaveTarget::Table) => "all the boards",
+    };
+    (state, format!("Save writes {what} to {}", printable(&link.path.to_string_lossy())))
+}
+
+/// Turns a title into a file's name without its extension: words in lower case, joined by hyphens.
+pub fn file_stem(title: &str) -> String {
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "board".to_owned() } else { words.join("-").to_lowercase() }
+}
+
+/// The file name to offer for a save: that of the game's own file, or else one made from its kind or title.
+pub fn suggested_name(snapshot: &Snapshot) -> String {
+    let stem = match &snapshot.document {
+        Document::Coop(_) => "my-coop".to_owned(),
+        Document::Battle(_) => "my-battle".to_owned(),
+        Document::Table(_) => "my-table".to_owned(),
+        Document::Peg(board) => format!("my-{}", file_stem(&board.title).trim_start_matches("my-")),
+    };
+    snapshot.file.as_ref().map_or(format!("{stem}.{SAVE_ENDING}"), |link| file_name(&link.path))
+}

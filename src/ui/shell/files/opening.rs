@@ -1,0 +1,91 @@
+//! What becomes of a game that has been read.
+
+use std::path::PathBuf;
+
+use eframe::egui::Context;
+
+use super::names::file_name;
+use crate::save::import::Imported;
+use crate::save::queue::Destination;
+use crate::session::{Board, Document, FileLink, Open, Place, Session, SessionAction, Table};
+use crate::ui::context::{PanelContext, Request};
+use crate::ui::widgets::{Reply, question};
+use crate::words::sentence;
+
+/// A game that has been read, and is yet to be opened.
+pub struct Opening {
+    pub imported: Imported,
+    /// The game's tie to its file. A board whose symbols the player had to name has a path but no tie.
+    pub file: Option<FileLink>,
+    pub path: Option<PathBuf>,
+    pub destination: Destination,
+}
+
+impl Opening {
+    /// Where the game goes. A board that would go beside the others takes the place of the one from the same file.
+    fn place(&self, session: &Session) -> Place {
+        let is_from_there = |board: &&Open<Board>| {
+            board.save_state().is_some_and(|state| state.link.is_save && Some(&state.link.path) == self.path.as_ref())
+        };
+        match self.destination {
+            Destination::At(Place::Added) | Destination::Anywhere | Destination::TakenBack(_) => session
+                .table()
+                .boards()
+                .iter()
+                .find(is_from_there)
+                .map_or(Place::Added, |board| Place::Over(board.id())),
+            Destination::At(place) => place,
+        }
+    }
+
+    /// Whether the player has asked for a board for which the table has no seat.
+    pub fn needs_a_seat(&self, session: &Session) -> bool {
+        matches!((&self.imported.document, self.destination), (Document::Peg(_), Destination::At(_)))
+            && self.place(session) == Place::Added
+            && session.table().is_full()
+    }
+
+    /// Asks whether the board may take the place of the focused one, and answers with that place.
+    pub fn ask_for_seat(&self, ctx: &Context, session: &Session) -> Reply<Place> {
+        let table = session.table();
+        let name = table.name(table.focus());
+        let text = format!(
+            "The table holds {} boards. To open {}, {name} can go to File > Recently closed.",
+            Table::MAX_BOARDS,
+            self.path.as_deref().map_or("this one".to_owned(), file_name),
+        );
+        let replace = format!("Replace {name}");
+        let answers = [(replace.as_str(), Place::Over(table.focused().id()))];
+        question(ctx, "The table is full", &text, &answers, Some("Cancel"))
+    }
+
+    /// Asks for the game to be opened, or says by name why it does not fit.
+    pub fn open(self, cx: &mut PanelContext) {
+        let place = self.place(cx.session);
+        let Self { imported: Imported { document, note }, file, path, destination } = self;
+        if let (Destination::TakenBack(entry), Some(link)) = (destination, file.clone()) {
+            if cx.session.closed().get(entry).is_some_and(|closed| !closed.is_saved_in(&link)) {
+                let name = file_name(&link.path);
+                return cx
+                    .warn(format!("That game was kept in {name}, which has changed since. It now holds: {document}."));
+            }
+            return cx.act(SessionAction::TakeBackStored(entry, document, link));
+        }
+        let opened = match (place, &document) {
+            (Place::Editor, Document::Peg(_)) => "That position is now in the editor".to_owned(),
+            _ => format!("Opened: {document}"),
+        };
+        let opened = format!("{opened}. {}", note.map(sentence).unwrap_or_default()).trim_end().to_owned();
+        let action = SessionAction::Open { document, file, place };
+        // A copy of the session is cheap, and tells whether the game fits.
+        if let Err(refusal) = cx.session.clone().apply(action.clone()) {
+            let name = path.as_deref().map_or("the game".to_owned(), file_name);
+            return cx.warn(format!("Cannot open {name}: {refusal}."));
+        }
+        cx.act(action);
+        cx.requests.push(Request::SayFirst(opened));
+        if let Some(path) = path {
+            cx.act(SessionAction::NoteFile(path));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a file dialog is for, and the title and file name that follow from that.
+
+use std::path::Path;
+
+use super::kind::FileKind;
+use super::names::{file_stem, suggested_name};
+use crate::save::queue::Export;
+use crate::session::{Place, Session, Snapshot};
+
+/// Why a file is being chosen. It is fixed when the player asks, since they may play on meanwhile.
+#[derive(Clone)]
+pub enum Purpose {
+    Open(Place),
+    Save(Snapshot),
+    Export(Export),
+    ImportProgress,
+}
+
+impl Purpose {
+    /// The name to offer for a file that is to be written.
+    pub fn suggested_name(&self) -> Option<String> {
+        match self {
+            Self::Open(_) | Self::ImportProgress => None,
+            Self::Save(snapshot) => Some(suggested_name(snapshot)),
+            Self::Export(export) => Some(format!("{}.{}", file_stem(&export.name), export.ending)),
+        }
+    }
+
+    /// The folder of the game's own file, or else of the last file.
+    pub fn folder<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
+        let own_file = if let Self::Save(snapshot) = self { snapshot.file.as_ref() } else { None };
+        own_file.map(|link| &link.path).or(session.recent_files().first())?.parent()
+    }
+
+    /// What to say when no file was chosen.
+    pub fn nothing_done(&self) -> &'static str {
+        match self {
+            Self::Open(_) => "Nothing was opened.",
+            Self::Save(_) => "Nothing was saved.",
+            Self::Export(_) => "Nothing was exported.",
+            Self::ImportProgress => "Nothing was imported.",
+        }
+    }
+
+    /// The title of the file dialog.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Open(_) => "Open a game",
+            Self::Save(_) => "Save the game",
+            Self::Export(_) => "Export",
+            Self::ImportProgress => "Import progress",
+        }
+    }
+
+    /// The kind of file that is to be written.
+    pub fn kind(&self) -> FileKind {
+        if let Self::Export(export) = self { FileKind::export(export.ending) } else { FileKind::save() }
+    }
+}

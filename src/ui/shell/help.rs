@@ -1,0 +1,95 @@
+//! The Help menu's dialogs: the rules, read from the manual, the list of keys, and About.
+
+use eframe::egui::{Context, Grid, Ui, vec2};
+
+use super::about::About;
+use super::markdown;
+use super::markdown::Chapter;
+use crate::session::{Session, Tab};
+use crate::ui::commands::{AppCommand, Command, group};
+use crate::ui::panel::{GamePanel, Keys, TabMenus};
+use crate::ui::style::theme::palette;
+use crate::ui::widgets;
+use crate::ui::widgets::{Reply, dialog};
+
+/// The rules of the games, with a chapter for each tab, in the order of the tabs.
+const MANUAL: &str = include_str!("../../../docs/rules.md");
+
+const KEYS_OF_ANY_TAB: Keys =
+    &[("Tab, Enter", "Reach and press any control"), ("Esc", "Close a dialog, or leave a control")];
+
+/// The help dialog that is open, if any.
+#[derive(Default)]
+pub enum Help {
+    #[default]
+    Closed,
+    /// The list of keys, with the open tab's own keys and commands.
+    Keys(Tab, Keys, TabMenus),
+    /// The manual, and the index of the chapter that is shown.
+    Rules {
+        chapters: Vec<Chapter>,
+        shown: usize,
+    },
+    About(About),
+}
+
+impl Help {
+    pub fn keys(panel: &dyn GamePanel, session: &Session) -> Self {
+        Self::Keys(session.settings().tab, panel.keys(session), panel.menus(session))
+    }
+
+    pub fn rules(tab: Tab) -> Self {
+        let game = if tab == Tab::Home { Tab::Pegs } else { tab };
+        Self::Rules { chapters: markdown::chapters(MANUAL), shown: game as usize }
+    }
+
+    pub fn show(&mut self, ctx: &Context) {
+        let reply: Reply<()> = match self {
+            Self::Closed => return,
+            Self::About(about) => about.show(ctx),
+            Self::Keys(tab, keys, menus) => dialog(ctx, "Keys", vec2(780.0, 640.0), |ui| {
+                let everywhere =
+                    TabMenus { keys_only: group(AppCommand::WITH_KEYS.iter().copied()), ..TabMenus::default() };
+                ui.columns_const(|[left, right]| {
+                    key_table(left, AppCommand::Show(*tab).describe().tip, keys, menus);
+                    key_table(right, "Everywhere", KEYS_OF_ANY_TAB, &everywhere);
+                });
+                Reply::Waiting
+            }),
+            Self::Rules { chapters, shown } => dialog(ctx, "Rules", vec2(700.0, 640.0), |ui| {
+                let numbers: Vec<usize> = (0..chapters.len()).collect();
+                widgets::segments(ui, shown, &numbers, |number| chapters[number].title.clone());
+                ui.set_max_width(ui.available_width().min(ui.clip_rect().width()) - 16.0);
+                if let Some(chapter) = chapters.get(*shown) {
+                    chapter.show(ui);
+                }
+                Reply::Waiting
+            }),
+        };
+        if reply == Reply::Cancelled {
+            *self = Self::Closed;
+        }
+    }
+}
+
+/// Shows a table of `keys` and their effects, followed by those commands of `menus` that have a shortcut.
+fn key_table(ui: &mut Ui, heading: &str, keys: Keys, menus: &TabMenus) {
+    widgets::title(ui, heading);
+    let ctx = ui.ctx().clone();
+    let effect = |command: Command| {
+        let label = command.describe().label;
+        let is_computers = menus.computer.iter().flatten().any(|&other| other == command);
+        if is_computers { format!("Computer: {}", label.to_lowercase()) } else { label.to_owned() }
+    };
+    let commands = menus.all();
+    let of_commands =
+        commands.iter().filter_map(|&command| Some((command.describe().shortcut(&ctx)?, effect(command))));
+    Grid::new(heading).min_row_height(18.0).spacing(vec2(14.0, 4.0)).show(ui, |ui| {
+        for (keys, effect) in keys.iter().map(|&(keys, effect)| (keys.to_owned(), effect.to_owned())).chain(of_commands)
+        {
+            ui.colored_label(palette(ui).accent, keys);
+            ui.label(effect);
+            ui.end_row();
+        }
+    });
+}

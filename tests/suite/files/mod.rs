@@ -1,0 +1,39 @@
+//! Saves, imports and the autosave: good files, files as people keep them, and bad ones.
+
+mod actions;
+mod autosave;
+mod checker;
+mod credit;
+mod data_folder;
+mod disk;
+mod imports;
+mod missions;
+mod problems;
+mod records;
+mod saves;
+mod session;
+mod shared_folder;
+mod studies;
+mod variations;
+mod version_2;
+mod version_3;
+
+use parlour::save;
+use parlour::session::Document;
+
+fn text_of(document: &Document) -> String {
+    let mut bytes = Vec::new();
+    save::format::write(&mut bytes, document).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn game_in(text: impl AsRef<[u8]>) -> parlour::peg::PegSolitaire {
+    match save::parse(text.as_ref(), None).unwrap() {
+        Document::Peg(board) => board.game.clone(),
+        other => panic!("not a peg game: {other}"),
+    }
+}
+
+fn refusal(text: impl AsRef<[u8]>) -> String {
+    save::parse(text.as_ref(), None).unwrap_err().to_string()
+}

@@ -1,0 +1,4 @@
+//! The real program, run as a script would run it.
+
+mod commands;
+mod prompts;
