@@ -40,6 +40,8 @@ pub struct OpenDialog(Job<Option<PathBuf>>);
 impl FileDialogs {
     /// Asks for a file to save as, or else for any file to open. It must be called on the window's thread.
     pub fn ask(&self, title: &str, folder: PathBuf, save_as: Option<SaveAs>) -> OpenDialog {
+        // Zenity does not start in a folder that has gone.
+        let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder);
         let dialog = AsyncFileDialog::new().set_parent(&self.parent).set_title(title).set_directory(folder);
         let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match save_as {
             Some(SaveAs { name, kind, endings }) => {

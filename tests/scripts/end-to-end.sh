@@ -12,15 +12,15 @@ await "the move to be played" shows "$AUTOSAVE" '.boards[3].moves == ["D2-D4"]'
 echo "ok: a peg moves by mouse"
 
 press ctrl+s
-cancel_dialog 'Save the game'
+cancel_dialog zenity
 press ctrl+s
-answer_dialog 'Save the game' "$WORK/game"
+answer_dialog zenity "$WORK/game"
 await "the saved file" shows "$WORK/game.parlour" '.game == "peg" and .moves == ["D2-D4"] and .pegs == 31'
 echo "ok: after a Cancel, the game is saved through zenity"
 
 click $WIEGLEB_CARD
 press ctrl+o
-answer_dialog 'Open a game' "$WORK/game.parlour"
+answer_dialog zenity "$WORK/game.parlour"
 await "the file in board 2" shows "$AUTOSAVE" '.boards[1] == .boards[3] and .boards[0].taken == 0'
 echo "ok: it is loaded into another board"
 

@@ -49,11 +49,11 @@ echo "ok: a frozen window is passed over, and does not open the file later"
 rm -r data
 mkdir -p bin Documents .config
 echo 'XDG_DOCUMENTS_DIR="$HOME/Documents"' >.config/user-dirs.dirs
-printf '#!/bin/sh\necho "$@" >>"%s"\nexit 1\n' "$WORK/asked" >bin/zenity
+printf '#!/bin/sh\necho "$(pwd) $*" >>"%s"\nexit 1\n' "$WORK/asked" >bin/zenity
 chmod +x bin/zenity
 PATH=$WORK/bin:$PATH start_parlour
 press ctrl+2 ctrl+s
-await "the dialog for saving" grep -F "$WORK/Documents/my-battle.parlour" asked
+await "the dialog for saving" grep "^$WORK/Documents .*--filename my-battle.parlour" asked
 grep -qF 'Parlour saves | *.parlour *.json' asked
 echo "ok: a new save is offered in Documents, as a .parlour file"
 
