@@ -239,10 +239,13 @@ pub enum PegCommand {
         #[command(flatten)]
         board: BoardArgs,
     },
-    /// Check that another program's printed game keeps to the rules; the status is 1 if a step is illegal
+    /// Check another program's printed games; the status is 0 if legal, 1 if illegal, and 2 if they cannot be judged
     Check {
         /// The program's whole output, with a board after each move; - is standard input
         file: PathBuf,
+        /// Allow diagonal jumps on boards of rows and columns
+        #[arg(long)]
+        diagonal: bool,
         #[command(flatten)]
         symbols: SymbolArgs,
     },

@@ -6,6 +6,8 @@ use std::{fmt, io};
 pub enum Failure {
     /// The command could not do what was asked, for the reason in this message.
     Input(String),
+    /// `peg check` could not say whether the games are legal, for the reason in this message.
+    NotJudged(String),
     /// Standard output could not be written.
     Output(io::Error),
 }
@@ -19,7 +21,7 @@ impl<E: std::error::Error> From<E> for Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Input(message) => f.write_str(message),
+            Self::Input(message) | Self::NotJudged(message) => f.write_str(message),
             Self::Output(error) => write!(f, "cannot write the output: {error}"),
         }
     }

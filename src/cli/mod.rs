@@ -58,11 +58,13 @@ pub fn run(open_window: impl FnOnce(WindowRequest) -> ExitCode) -> ExitCode {
         Some(Command::Peg(command)) => peg::commands::run(command, &mut out),
     };
     match outcome.and_then(|()| out.flush()) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(failure) => print_error(&failure.to_string()),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            print_error(&failure.to_string());
+            if matches!(failure, Failure::NotJudged(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
+        }
     }
-    ExitCode::FAILURE
 }
 
 /// Stands in for the window in a build that has none.

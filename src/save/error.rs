@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use crate::session::Document;
 use crate::text::{printable, quoted};
 
-const IF_THEY_ARE_ONE: &str = " or, if they are one board, add a line \"lattice: square\" or \"lattice: triangular\"";
-
 /// Why a file was not opened or saved. Prints the file's name and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {fault}", printable(&.path.to_string_lossy()))]
@@ -62,14 +60,10 @@ pub enum Fault {
     },
     /// A text that should hold one board holds several.
     #[error(
-        "line {line}: a second board starts here, so the text holds two boards or more: keep just one{}",
-        if *.are_joined { IF_THEY_ARE_ONE } else { "" }
+        "line {line}: a second board starts here, so the text holds two boards or more: keep just one or, if they are one \
+         board, add a line \"lattice: square\" or \"lattice: triangular\""
     )]
-    SeveralBoards {
-        line: usize,
-        /// Whether the boards touch or stand side by side, so that they could be one.
-        are_joined: bool,
-    },
+    SeveralBoards { line: usize },
     /// The cause is any other, and is given in words.
     #[error("{0}")]
     Content(String),

@@ -1,7 +1,8 @@
 //! What it costs to check a megabyte of another program's output.
 
 use parlour::Random;
-use parlour::peg::{BoardType, PegSolitaire, Position, Shape};
+use parlour::peg::check::Ruling;
+use parlour::peg::{BoardType, Lattice, PegSolitaire, Position, Shape};
 use parlour::save::import::{Symbols, output, read_or_check};
 
 use crate::timed;
@@ -35,8 +36,8 @@ pub fn run() {
     ];
     for (name, start) in starts {
         let (text, steps) = printed(&start, "P");
-        let (games, terminal) = timed(|| output::check(&text, None).unwrap());
-        assert_eq!(games.iter().map(|checked| checked.game.moves().len()).sum::<usize>(), steps);
+        let (report, terminal) = timed(|| output::check(&text, None, Lattice::Square).unwrap());
+        assert_eq!(report.ruling(), Ruling::Legal);
         let (_, window) = timed(|| read_or_check(&text, "Output", None, None).unwrap());
         let (text, _) = printed(&start, "*");
         let (_, asking) = timed(|| read_or_check(&text, "Output", None, None).err().unwrap());

@@ -1,8 +1,7 @@
 //! Text grids, with and without named symbols. What is read must copy and paste back the same.
 #![no_main]
 
-use parlour::save::import::Symbols;
-use parlour::save::import::grid;
+use parlour::save::import::{Symbols, grid};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for symbols in [None, Symbols::new('1', '0'), Symbols::new('X', '.')] {

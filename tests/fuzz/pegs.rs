@@ -1,8 +1,7 @@
 //! The game IDs and saves of Pegs.
 #![no_main]
 
-use parlour::save::import::pegs;
-use parlour::save::import::read;
+use parlour::save::import::{pegs, read};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(position) = pegs::read_id(text) {

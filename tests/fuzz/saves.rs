@@ -1,8 +1,8 @@
 //! Parlour's own files, the autosave among them, in any encoding. What opens must save and reopen.
 #![no_main]
 
-use parlour::save::parse;
 use parlour::save::format::write;
+use parlour::save::parse;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match parse(bytes, None) {

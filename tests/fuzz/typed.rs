@@ -3,9 +3,7 @@
 
 use parlour::battle::Span;
 use parlour::coop::GoodChickens;
-use parlour::peg::BoardType;
-use parlour::peg::Hole;
-use parlour::peg::PegSolitaire;
+use parlour::peg::{BoardType, Hole, PegSolitaire};
 
 fn prints_as_it_parses<T: std::str::FromStr + ToString + PartialEq>(text: &str) {
     if let Ok(value) = text.parse::<T>() {

@@ -49,7 +49,7 @@ click $PEGS_TAB
 click $ENGLISH_D2
 click $ENGLISH_D4
 press ctrl+s
-focus 'Save the game'
+focus zenity
 press ctrl+a
 paste_text 'my game'
 press Return

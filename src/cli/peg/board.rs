@@ -33,7 +33,7 @@ impl SymbolArgs {
 
 /// Reads a file, and says on standard error how a text grid was taken.
 pub fn open(path: &Path, symbols: Option<Symbols>) -> Result<Document, Failure> {
-    let Imported { document, note } = save::open_with_note(path, symbols).map_err(explain)?;
+    let Imported { document, note, .. } = save::open_with_note(path, symbols).map_err(explain)?;
     if let Some(note) = note {
         print_error(&note);
     }

@@ -9,7 +9,8 @@ use super::position::BoardJson;
 use crate::cli::args::SymbolArgs;
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
-use crate::peg::check::CheckedGame;
+use crate::peg::Lattice;
+use crate::peg::check::{CheckedGame, Report, Ruling};
 use crate::save;
 use crate::save::FileError;
 use crate::save::import::output;
@@ -22,9 +23,28 @@ struct CheckJson<'a> {
     illegal_step: Option<usize>,
     reason: Option<&'a str>,
     line: Option<usize>,
+    complete: bool,
+    gap_line: Option<usize>,
 }
 
-pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult {
+pub fn run(path: &Path, diagonal: bool, symbols: &SymbolArgs, out: &mut Output) -> CommandResult {
+    let square = if diagonal { Lattice::Diagonal } else { Lattice::Square };
+    let report = check(path, square, symbols).map_err(|failure| Failure::NotJudged(failure.to_string()))?;
+    let printed = report.games().zip(1..).try_for_each(|(checked, number)| print(&checked, number, out));
+    let printed = printed.and_then(|()| out.flush());
+    // The verdict goes before a failure to print it, since a closed pipe counts as success.
+    let gravest = report.ruling();
+    let games = counted(report.rulings().filter(|&ruling| ruling == gravest).count(), "game");
+    match gravest {
+        Ruling::Legal => printed,
+        Ruling::Incomplete => {
+            Err(Failure::NotJudged(format!("not every board is accounted for, so {games} cannot be judged")))
+        }
+        Ruling::Illegal => Err(Failure::Input(format!("found an illegal step in {games}"))),
+    }
+}
+
+fn check(path: &Path, square: Lattice, symbols: &SymbolArgs) -> Result<Report, Failure> {
     let symbols = symbols.named()?;
     let is_standard_input = path == Path::new("-");
     let source = if is_standard_input { Path::new("standard input") } else { path };
@@ -34,19 +54,10 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
     } else {
         save::read_text(path)?.0
     };
-    let games = output::check(&text, symbols.as_ref()).map_err(failure)?;
-    for (checked, number) in games.iter().zip(1..) {
-        report(checked, number, out)?;
-    }
-    let illegal = games.iter().filter(|checked| checked.illegal.is_some()).count();
-    if illegal == 0 {
-        return Ok(());
-    }
-    out.flush()?;
-    Err(Failure::Input(format!("found an illegal step in {}", counted(illegal, "game"))))
+    output::check(&text, symbols.as_ref(), square).map_err(failure)
 }
 
-fn report(checked: &CheckedGame, number: usize, out: &mut Output) -> CommandResult {
+fn print(checked: &CheckedGame, number: usize, out: &mut Output) -> CommandResult {
     out.say(format_args!("Game {number}, from line {}: {checked}.", grouped(checked.line)))?;
     let illegal = checked.illegal.as_ref();
     out.say(if illegal.is_some() { "The board before that step:" } else { "The last board:" })?;
@@ -56,5 +67,7 @@ fn report(checked: &CheckedGame, number: usize, out: &mut Output) -> CommandResu
         illegal_step: illegal.map(|step| step.number),
         reason: illegal.map(|step| step.reason.as_str()),
         line: illegal.map(|step| step.line),
+        complete: checked.gap.is_none(),
+        gap_line: checked.gap.as_ref().map(|gap| gap.line),
     })
 }

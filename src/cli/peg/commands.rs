@@ -54,7 +54,7 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
             out.emit(|| BoardJson::of(game))
         }
         PegCommand::Export { board } => export(&board.load()?, out),
-        PegCommand::Check { file, symbols } => check::run(&file, &symbols, out),
+        PegCommand::Check { file, diagonal, symbols } => check::run(&file, diagonal, &symbols, out),
         PegCommand::Game(args) => prompt::run(args, out),
         PegCommand::List => list(out),
         PegCommand::Daily { date, save } => {

@@ -12,6 +12,7 @@
 //! dash or an arrow. The `Reader` steps through those words, skips the numbers that only count moves, and checks each
 //! jump. `coordinates`, `letters` and `numbers` each turn words into holes.
 
+pub mod boards;
 mod coordinates;
 mod detect;
 mod error;

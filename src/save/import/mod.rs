@@ -8,10 +8,9 @@ pub mod study;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use grid::Symbols;
-
-use crate::peg::PegSolitaire;
-use crate::peg::check::CheckedGame;
+use crate::peg::check::Report;
+pub use crate::peg::notation::boards::Symbols;
+use crate::peg::{Lattice, PegSolitaire};
 use crate::save::{Fault, format};
 use crate::session::{Board, Document};
 
@@ -21,6 +20,8 @@ pub struct Imported {
     pub document: Document,
     /// How a text grid was read, where there was more to it than its rows.
     pub note: Option<String>,
+    /// The games of another program's output, if it has several. The document is then the first of the gravest kind.
+    pub several: Option<Arc<Report>>,
 }
 
 /// Reads a Parlour save, a Pegs save or game ID, or a study, which may be only a text grid. A game with no name of its
@@ -34,9 +35,9 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
     let game = if start.is_empty() {
         return Err(Fault::content("it is empty"));
     } else if let Some(save) = wrapped_save(text) {
-        return format::read(&save, folder).map(|document| Imported { document, note });
+        return format::read(&save, folder).map(|document| Imported { document, note, several: None });
     } else if is_json(start) {
-        return format::read(text, folder).map(|document| Imported { document, note });
+        return format::read(text, folder).map(|document| Imported { document, note, several: None });
     } else if pegs::is_save(start) {
         pegs::read_save(start)?
     } else if pegs::is_id(start) {
@@ -48,7 +49,7 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
         study.game
     };
     let board = Board { was_opened_over: game.is_over(), ..Board::new(name.as_deref().unwrap_or(title), game) };
-    Ok(Imported { document: Document::Peg(Arc::new(board)), note })
+    Ok(Imported { document: Document::Peg(Arc::new(board)), note, several: None })
 }
 
 /// Reads as [`read`] does, and opens a text with several boards as the replay of another program's game.
@@ -58,7 +59,11 @@ pub fn read_or_check(
     folder: Option<&Path>,
     symbols: Option<Symbols>,
 ) -> Result<Imported, Fault> {
-    let fault = match read(text, title, folder, symbols.clone()) {
+    // A text this long is read as an output first, since reading it as a study takes several copies of it.
+    const LONG: usize = 1 << 20;
+    let is_long_output = text.len() > LONG && !is_json(text.trim_start()) && !study::is_named(text);
+    let second_board = is_long_output.then(|| grid::second_board(text, symbols.as_ref())).flatten();
+    let fault = match second_board.map_or_else(|| read(text, title, folder, symbols.clone()), Err) {
         Err(fault @ (Fault::SeveralBoards { .. } | Fault::Symbols { .. } | Fault::Content(_)))
             if !is_json(text.trim_start()) =>
         {
@@ -66,24 +71,23 @@ pub fn read_or_check(
         }
         result => return result,
     };
-    match output::check(text, symbols.as_ref()) {
-        Ok(games) => Ok(replay(title, games)),
+    match output::check(text, symbols.as_ref(), Lattice::Square) {
+        Ok(report) if report.has_steps() || report.starts().len() > 1 => Ok(replay(title, report)),
         Err(question @ Fault::Symbols { .. }) => Err(question),
-        Err(_) => Err(fault),
+        Ok(_) | Err(_) => Err(fault),
     }
 }
 
-/// The replay of the first game with an illegal step, or else of the first game. The note is the verdict.
-fn replay(title: &str, mut games: Vec<CheckedGame>) -> Imported {
-    let count = games.len();
-    let index = games.iter().position(|checked| checked.illegal.is_some()).unwrap_or(0);
-    let checked = games.swap_remove(index);
-    let verdict = match count {
-        1 => checked.to_string(),
-        _ if checked.illegal.is_some() => format!("in game {} of {count}, {checked}", index + 1),
-        _ => format!("all {count} games are legal, and this is the first: {checked}"),
-    };
-    Imported { document: Document::Peg(Arc::new(Board::replaying(title, checked, &verdict))), note: Some(verdict) }
+/// The replay of the first game that is illegal, or else incomplete, or else of the first game. The note is its verdict.
+fn replay(title: &str, report: Report) -> Imported {
+    let gravest = report.ruling();
+    let checked = report.game(report.rulings().position(|ruling| ruling == gravest).unwrap_or(0));
+    let has_several = report.rulings().len() > 1;
+    Imported {
+        note: Some(checked.to_string()),
+        document: Document::Peg(Arc::new(Board::replaying(title, checked))),
+        several: has_several.then(|| Arc::new(report)),
+    }
 }
 
 /// The fault to report if `text` is a copied battle log or raid, for which a fault about grids would mislead.

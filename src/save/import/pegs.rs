@@ -1,6 +1,6 @@
 //! Game IDs and saves of Pegs, from Simon Tatham's Portable Puzzle Collection.
 
-use super::grid;
+use crate::peg::notation::boards::line_end;
 use crate::peg::rules::goal::Goal;
 use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, OutlineError, PegSolitaire, Position, PositionError, State};
 use crate::save::Fault;
@@ -127,7 +127,7 @@ impl Record<'_> {
 /// The records of a Pegs save. No value holds a line end, so the text is split into lines, whichever line ends an
 /// editor gave it.
 fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
-    grid::numbered(text).map(|(line, text)| {
+    (1..).zip(text.split(line_end(text))).filter(|(_, line)| !line.trim().is_empty()).map(|(line, text)| {
         let mut fields = text.trim().splitn(3, ':');
         match [fields.next(), fields.next(), fields.next()] {
             [Some(key), Some(length), Some(value)] if length.parse() == Ok(value.len()) => {

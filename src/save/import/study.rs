@@ -1,9 +1,9 @@
 //! Reads and writes a study: a `name:` line, a text grid, a blank line, and moves with side lines and comments.
 
 use super::grid;
-use super::grid::Symbols;
 use crate::credit::Author;
 use crate::peg::notation::MoveList;
+use crate::peg::notation::boards::{Symbols, line_end};
 use crate::peg::{Hole, PegSolitaire, notation};
 use crate::save::Fault;
 
@@ -43,7 +43,7 @@ fn name_in(line: &str) -> Option<&str> {
 pub fn read(text: &str, symbols: Option<&Symbols>) -> Result<Study, Fault> {
     let text = &anstream::adapter::strip_str(text).to_string();
     // Lines that are taken out leave blank ones, which keeps the line numbers in errors right.
-    let mut lines: Vec<&str> = text.split(grid::line_end(text)).collect();
+    let mut lines: Vec<&str> = text.split(line_end(text)).collect();
     lines.iter_mut().filter(|line| line.trim().starts_with("```")).for_each(|line| *line = "");
     let name_line = lines.iter().position(|line| name_in(line).is_some());
     let name = name_line.and_then(|index| name_in(std::mem::take(&mut lines[index])));
@@ -57,7 +57,7 @@ pub fn read(text: &str, symbols: Option<&Symbols>) -> Result<Study, Fault> {
         match notation::read_study(&moves, &reading.position) {
             Ok(list) if !list.has_boards => return study(name, reading, &list),
             Err(error) if certainty == Certainty::Certain => {
-                return Err(grid::several_boards(text, symbols).unwrap_or_else(|| Fault::content(error)));
+                return Err(grid::second_board(text, symbols).unwrap_or_else(|| Fault::content(error)));
             }
             Ok(_) | Err(_) => {}
         }

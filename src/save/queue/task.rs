@@ -71,10 +71,9 @@ pub enum Task {
 /// What came of a [`Task`].
 pub enum TaskResult {
     Read {
-        document: Document,
+        imported: Imported,
         file: Option<FileLink>,
         destination: Destination,
-        note: Option<String>,
     },
     /// The text is a grid, but the player must say which symbol is the peg.
     Ambiguous(AmbiguousText, Destination),
@@ -152,7 +151,7 @@ impl Task {
 fn read(text: String, title: String, file: Option<FileLink>, destination: Destination) -> TaskResult {
     let path = file.as_ref().map(|link| link.path.clone());
     match import::read_or_check(&text, &title, path.as_deref().and_then(|path| path.parent()), None) {
-        Ok(Imported { document, note }) => TaskResult::Read { document, file, destination, note },
+        Ok(imported) => TaskResult::Read { imported, file, destination },
         Err(Fault::Symbols { found, .. }) => {
             TaskResult::Ambiguous(AmbiguousText { text: text.into(), title, found, path }, destination)
         }

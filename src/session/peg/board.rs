@@ -83,14 +83,15 @@ impl Board {
     }
 
     /// The replay of another program's game. It stands before its illegal step, or else at its start, and has the
-    /// `verdict` there as a comment.
-    pub fn replaying(title: &str, checked: CheckedGame, verdict: &str) -> Self {
+    /// verdict there as a comment.
+    pub fn replaying(title: &str, checked: CheckedGame) -> Self {
+        let verdict = sentence(&checked);
         let CheckedGame { mut game, illegal, .. } = checked;
         if illegal.is_none() {
             game.go_to(0);
         }
         // A verdict is far shorter than the limit of a comment.
-        game.set_comment(&sentence(verdict)).ok();
+        game.set_comment(&verdict).ok();
         Self { illegal_step: illegal, ..Self::new(title, game) }
     }
 

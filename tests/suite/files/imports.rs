@@ -243,3 +243,12 @@ fn digits_that_may_count_blanks_are_queried_as_such() {
         assert!(fault.contains("2 could stand for 2 blanks or for one"), "{fault}");
     }
 }
+
+#[test]
+fn a_list_of_cells_is_refused_as_that() {
+    let listed = fs::read_to_string(fixture("wild-grids/cell-per-line-a.txt")).unwrap();
+    for text in [listed.as_str(), &"FULL\nFREE\nFULL\n".repeat(8)] {
+        let fault = grid::read(text, Symbols::new("FULL", "FREE")).unwrap_err().to_string();
+        assert!(fault.contains("a cell on each line"), "{fault}");
+    }
+}

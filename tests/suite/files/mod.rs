@@ -8,6 +8,7 @@ mod data_folder;
 mod disk;
 mod imports;
 mod missions;
+mod printed_games;
 mod problems;
 mod records;
 mod saves;

@@ -472,14 +472,20 @@ fn check_reports_each_game_and_fails_at_an_illegal_step() {
     let legal = object("peg check transcripts/triangle-boards-alone.txt --peg x --empty o");
     assert_has(
         &legal,
-        json!({"lattice": "triangular", "taken": 6, "illegal_step": null, "reason": null, "line": null}),
+        json!({"lattice": "triangular", "taken": 6, "illegal_step": null, "reason": null, "line": null, "complete": true}),
     );
     let output = std::fs::read(common::fixture("transcripts/illegal-peg-not-removed.txt")).unwrap();
     let illegal = parlour("peg check - --json").write_stdin(output).assert().code(1);
     let illegal: Value = serde_json::from_slice(&illegal.get_output().stdout).unwrap();
     assert_has(&illegal, json!({"moves": ["D2-D4", "F3-D3", "E5-E3"], "illegal_step": 4, "line": 34}));
-    let unnamed = parlour("peg check transcripts/triangle-boards-alone.txt").assert().code(1);
+    let unnamed = parlour("peg check transcripts/triangle-boards-alone.txt").assert().code(2);
     assert!(String::from_utf8_lossy(&unnamed.get_output().stderr).contains("use --peg and --empty"));
+    let ends_only = parlour("peg check verdicts/ends-only-a.txt --json").assert().code(2);
+    let ends_only: Value = serde_json::from_slice(&ends_only.get_output().stdout).unwrap();
+    assert_has(&ends_only, json!({"complete": false, "gap_line": 15, "illegal_step": null}));
+    for (command, status) in [("peg check -", 1), ("peg check - --diagonal", 0), ("peg check missing.txt", 2)] {
+        parlour(command).write_stdin("P..\n.P.\n...\n\n...\n...\n..P\n").assert().code(status);
+    }
 }
 
 #[test]

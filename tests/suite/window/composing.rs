@@ -103,3 +103,18 @@ fn a_pasted_output_opens_as_a_replay_with_its_verdict() {
     player.until(|player| player.session().table().focused().illegal_change().is_some());
     assert!(player.says("a peg must jump its neighbour into the hole straight behind it"));
 }
+
+#[test]
+fn the_games_of_an_output_are_listed_and_open_side_by_side() {
+    let case = |name: &str| std::fs::read_to_string(fixture("verdicts").join(name)).unwrap();
+    let mut player = Player::at(Tab::Pegs);
+    player.paste(&case("interleaved-a.txt"));
+    player.sees("All 5 games are legal, and every board is accounted for.");
+    player.click("Open all side by side");
+    player.until(|player| player.board(5).title == "Game 5: legal");
+    player.paste(&(case("row-ten-a.txt") + "\n" + &case("shape-change-a.txt")));
+    player.sees("Of 2 games, 1 broke a rule.");
+    player.click("Open game 2");
+    player.until(|player| player.session().table().focused().illegal_change().is_some());
+    assert!(player.says("a peg has landed off the board, at B2"));
+}

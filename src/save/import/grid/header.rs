@@ -1,6 +1,6 @@
 //! Reads the header lines, which say what a grid cannot show: `lattice:`, `no hole:`, `jumps:` and `goal:`.
 
-use super::lines::Line;
+use crate::peg::notation::boards::{line_end, plain};
 use crate::peg::{Hole, Lattice};
 use crate::save::Fault;
 
@@ -16,24 +16,24 @@ pub struct Header {
 }
 
 impl Header {
-    /// Takes the header's lines out of `lines`.
-    pub fn take(lines: &mut Vec<Line>) -> Result<Self, Fault> {
+    /// The header of `text`, and the text with the header's lines left blank.
+    pub fn take(text: &str) -> Result<(Self, String), Fault> {
         let mut header = Self::default();
-        let mut others = Vec::new();
-        for line in lines.drain(..) {
-            if !header.read(&line)? {
-                others.push(line);
+        let mut rest = String::new();
+        for (number, line) in (1..).zip(text.split(line_end(text))) {
+            if !(line.contains(':') && header.read(number, &plain(line))?) {
+                rest += line;
             }
+            rest.push('\n');
         }
-        *lines = others;
-        Ok(header)
+        Ok((header, rest))
     }
 
-    /// Takes in what `line` says, and returns whether it is a header line.
-    fn read(&mut self, line: &Line) -> Result<bool, Fault> {
-        let lower = line.text.to_ascii_lowercase();
+    /// Takes in what the line with this `number` says, and returns whether it is a header line.
+    fn read(&mut self, number: usize, line: &str) -> Result<bool, Fault> {
+        let lower = line.to_ascii_lowercase();
         let values = |key: &str| {
-            let rest = lower.find(key).map_or("", |at| &line.text[at + key.len()..]);
+            let rest = lower.find(key).map_or("", |at| &line[at + key.len()..]);
             rest.split([' ', ',', '\t']).filter(|word| !word.is_empty())
         };
         let says = |key, value: &str| values(key).next().is_some_and(|word| word.eq_ignore_ascii_case(value));
@@ -46,17 +46,17 @@ impl Header {
             && let Some(mistyped) = values("goal:").nth(goal.len())
             && mistyped.contains(|c: char| c.is_ascii_digit())
         {
-            mistyped.parse::<Hole>().map_err(|error| Fault::on_line(line.number, error))?;
+            mistyped.parse::<Hole>().map_err(|error| Fault::on_line(number, error))?;
         }
         let diagonal = says("jumps:", "diagonal");
         let has_goal = !goal.is_empty();
         self.lattice = self.lattice.or(lattice);
         self.no_hole = self.no_hole.take().or(no_hole.map(str::to_owned));
         if diagonal && self.diagonal.is_none() {
-            self.diagonal = Some(line.number);
+            self.diagonal = Some(number);
         }
         if has_goal && self.goal.is_none() {
-            self.goal = Some((line.number, goal));
+            self.goal = Some((number, goal));
         }
         Ok(lattice.is_some() || no_hole.is_some() || diagonal || has_goal || says("jumps:", "straight"))
     }

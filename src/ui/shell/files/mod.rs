@@ -1,5 +1,6 @@
 //! Opening and saving: asks where, queues the work, and applies what comes of it.
 
+mod checked_games;
 mod chooser;
 mod conflict;
 pub mod kind;
@@ -14,6 +15,7 @@ use std::task::Poll;
 
 pub use names::{file_name, file_state};
 
+use self::checked_games::CheckedGames;
 use self::chooser::Chooser;
 use self::conflict::Resolution;
 use self::opening::Opening;
@@ -23,7 +25,6 @@ use crate::platform::console::print_error;
 use crate::platform::dialogs;
 use crate::platform::dialogs::{FileDialogs, OpenDialog, SaveAs};
 use crate::save::examples::EXAMPLES;
-use crate::save::import::Imported;
 use crate::save::progress;
 use crate::save::queue::{Destination, Export, FileQueue, Task, TaskResult, Write};
 use crate::save::replace::{Consent, Obstacle};
@@ -39,6 +40,7 @@ enum Question {
     ReplaceWithExport(PathBuf, Export),
     Symbols(Box<SymbolQuestion>, Destination),
     TableFull(Opening),
+    CheckedGames(CheckedGames, Opening),
 }
 
 /// A dialog of the system's that has yet to answer.
@@ -208,12 +210,12 @@ impl Files {
 
     fn conclude(&mut self, done: TaskResult, cx: &mut PanelContext) {
         match done {
-            TaskResult::Read { document, file, destination, note } => {
+            TaskResult::Read { imported, file, destination } => {
                 let path = file.as_ref().map(|link| link.path.clone());
                 if matches!(destination, Destination::At(Place::Editor)) {
                     self.unlinked_sources.extend(path.clone());
                 }
-                self.open(Opening { imported: Imported { document, note }, file, path, destination }, cx);
+                self.open(Opening { imported, file, path, destination }, cx);
             }
             TaskResult::Written(link, write) => {
                 cx.say(format!("Saved {}.", file_name(&link.path)));
@@ -282,6 +284,15 @@ impl Files {
                     None
                 }
             },
+            Question::CheckedGames(mut games, opening) => match games.show(cx.egui) {
+                Reply::Waiting => Some(Question::CheckedGames(games, opening)),
+                Reply::Cancelled => None,
+                Reply::Given(imported) => {
+                    self.unlinked_sources.extend(opening.path.clone());
+                    self.open(Opening { imported, file: None, ..opening }, cx);
+                    None
+                }
+            },
             Question::TableFull(opening) => match opening.ask_for_seat(cx.egui, cx.session) {
                 Reply::Waiting => Some(Question::TableFull(opening)),
                 Reply::Cancelled => None,
@@ -297,8 +308,10 @@ impl Files {
         }
     }
 
-    fn open(&mut self, opening: Opening, cx: &mut PanelContext) {
-        if opening.needs_a_seat(cx.session) {
+    fn open(&mut self, mut opening: Opening, cx: &mut PanelContext) {
+        if let Some(report) = opening.imported.several.take() {
+            self.questions.push_back(Question::CheckedGames(CheckedGames::new(report), opening));
+        } else if opening.needs_a_seat(cx.session) {
             self.questions.push_back(Question::TableFull(opening));
         } else {
             opening.open(cx);

@@ -62,7 +62,7 @@ impl Opening {
     /// Asks for the game to be opened, or says by name why it does not fit.
     pub fn open(self, cx: &mut PanelContext) {
         let place = self.place(cx.session);
-        let Self { imported: Imported { document, note }, file, path, destination } = self;
+        let Self { imported: Imported { document, note, .. }, file, path, destination } = self;
         if let (Destination::TakenBack(entry), Some(link)) = (destination, file.clone()) {
             if cx.session.closed().get(entry).is_some_and(|closed| !closed.is_saved_in(&link)) {
                 let name = file_name(&link.path);

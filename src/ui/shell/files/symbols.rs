@@ -2,7 +2,8 @@
 
 use eframe::egui::{Context, Key, Label, RichText, Sense, Ui, vec2};
 
-use crate::save::import::{Imported, grid};
+use crate::peg::notation::boards::plain;
+use crate::save::import::Imported;
 use crate::save::queue::{AmbiguousText, FileQueue};
 use crate::session::Document;
 use crate::text::printable;
@@ -57,14 +58,14 @@ impl SymbolQuestion {
                 .text
                 .lines()
                 .take(13)
-                .map(|line| printable(&grid::plain(line).chars().take(34).collect::<String>().replace('\t', " ")));
+                .map(|line| printable(&plain(line).chars().take(34).collect::<String>().replace('\t', " ")));
             ui.add(Label::new(RichText::new(lines.collect::<Vec<_>>().join("\n")).monospace()).extend());
         });
         if let Some(Ok(Imported { document: Document::Peg(board), .. })) = reading {
             thumbnail(ui, picture, board.game.position());
         }
         widgets::slot(ui, 62.0, "reading", |ui| match reading {
-            Some(Ok(Imported { document, note })) => {
+            Some(Ok(Imported { document, note, .. })) => {
                 ui.label(if let Document::Peg(board) = document { board.game.counts() } else { document.to_string() });
                 widgets::weak(ui, note.as_ref().map(sentence).unwrap_or_default());
             }
