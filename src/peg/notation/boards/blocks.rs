@@ -203,7 +203,8 @@ fn drop_figures(rows: &mut Vec<Row>, is_usual: bool) -> Option<usize> {
             let of_width = || rows.iter().filter(|row| row.cells.len() == width);
             // A grid with a mark for no hole is a rectangle, and one with spaces has them between all of its cells.
             let is_rectangle = of_width().any(|row| row.holes() < width) && 2 * of_width().count() >= rows.len();
-            let is_misfit = (is_rectangle && edge.cells.len() != width)
+            let reach = |row: &Row| (row.cells[0].x, row.cells[row.cells.len() - 1].x);
+            let is_misfit = (is_rectangle && edge.cells.len() != width && reach(edge) != reach(neighbour))
                 || (width > 1 && neighbour.is_spaced() && middle.is_spaced() && !edge.is_spaced());
             let is_doubtful = !is_usual
                 && edge.cells.len() <= 2
