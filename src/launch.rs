@@ -69,7 +69,10 @@ fn run(
     let create: eframe::AppCreator = Box::new(|creation| {
         opened.store(true, Ordering::Relaxed);
         let ctx = &creation.egui_ctx;
-        let mut app = resumed_app(ctx, Options { data_folder: data_folder.clone(), files, today: None });
+        let mut app = resumed_app(
+            ctx,
+            Options { data_folder: data_folder.clone(), documents: dialogs::usual_folder(), files, today: None },
+        );
         let workers = app.workers().clone();
         if let Some(window) = creation.winit_window() {
             app.placement = Some(PlacementKeeper::new(Arc::clone(window), placement, data_folder));
@@ -89,14 +92,13 @@ fn run(
 pub fn resumed_app(ctx: &Context, options: Options) -> App {
     let waker = ctx.clone();
     let workers = Workers::new(move || waker.request_repaint());
-    let usual_folder = dialogs::usual_folder();
     let Some(mut resumed) = options.data_folder.as_deref().map(autosave::resume) else {
-        return App::new(ctx, Session::default(), Autosaver::off(&workers), &workers, usual_folder, options);
+        return App::new(ctx, Session::default(), Autosaver::off(&workers), &workers, options);
     };
     // The date is not stored, so it is no reason to write the autosave.
     resumed.session.apply(SessionAction::NoteDate(options.today.unwrap_or_else(clock::today))).ok();
     let autosaver = Autosaver::new(resumed.store, resumed.is_on_disk.then(|| resumed.session.clone()), &workers);
-    let mut app = App::new(ctx, resumed.session, autosaver, &workers, usual_folder, options);
+    let mut app = App::new(ctx, resumed.session, autosaver, &workers, options);
     app.tell_of_data_folder(resumed.notices, resumed.adopted);
     app
 }

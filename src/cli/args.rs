@@ -276,6 +276,30 @@ pub enum PegCommand {
         #[command(flatten)]
         save: SaveArgs,
     },
+    /// Make one training puzzle
+    Train {
+        /// How hard it is, 1 to 20
+        #[arg(long, value_name = "N")]
+        level: usize,
+        /// What it asks for
+        #[arg(long, value_enum, default_value = "clear", ignore_case = true)]
+        task: TaskArg,
+        /// Fixes the puzzle [default: a fresh one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        save: SaveArgs,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum TaskArg {
+    /// Leave one peg, in the goal hole
+    Clear,
+    /// Find the one jump after which one peg can still be left
+    Key,
+    /// Reach the goal in the fewest chains
+    Par,
 }
 
 #[derive(clap::Args)]

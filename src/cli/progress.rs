@@ -11,6 +11,7 @@ use crate::battle::{Mission, Setup};
 use crate::peg::BoardType;
 use crate::peg::puzzles::library;
 use crate::peg::puzzles::library::Shelf;
+use crate::peg::puzzles::training::Level;
 use crate::peg::rules::score::Score;
 use crate::platform::console::print_error;
 use crate::save::{autosave, progress};
@@ -26,6 +27,8 @@ struct ProgressJson<'a> {
     missions: Vec<&'static str>,
     days: Vec<Date>,
     bests: Vec<BestJson<'a>>,
+    /// Where training stands.
+    level: Level,
 }
 
 #[derive(Serialize)]
@@ -48,17 +51,20 @@ pub fn run(args: &ProgressArgs, out: &mut Output) -> CommandResult {
     for notice in notices {
         print_error(&notice);
     }
+    let mut settings = autosave::stored_settings(&folder);
     if let Some(path) = import {
-        let gains = records.gains_from(&progress::read(path)?);
+        let carried = progress::read(path)?;
+        let gains = records.gains_from(&carried.records);
+        let taken = carried.settings.filter(|theirs| settings.would_take(theirs));
         records.merge(&gains);
-        let words = progress::describe_import(&gains);
-        if !gains.is_empty() {
-            autosave::add_records(&folder, gains).map_err(Failure::Input)?;
+        if !gains.is_empty() || taken.is_some() {
+            autosave::add_records(&folder, &gains, taken.as_ref()).map_err(Failure::Input)?;
         }
-        out.say(words)?;
+        out.say(progress::describe_import(&gains, taken.is_some()))?;
+        settings = taken.unwrap_or(settings);
     }
     if let Some((destination, path)) = destination.zip(export.as_ref()) {
-        destination.write_text(&progress::export_text(&records)?)?;
+        destination.write_text(&progress::export_text(&records, &settings)?)?;
         out.say(format_args!("Exported {} to {}.", records.summary(), printable(&path.to_string_lossy())))?;
     }
     let earned = ProgressJson::of(&records);
@@ -90,6 +96,7 @@ impl<'a> ProgressJson<'a> {
             missions: missions.map(|mission| mission.name.as_str()).collect(),
             days: records.progress.days(),
             bests,
+            level: records.training.level(),
         }
     }
 
@@ -103,6 +110,7 @@ impl<'a> ProgressJson<'a> {
         }
         let latest = self.days.last().map_or(String::new(), |day| format!(", the latest on {day}"));
         out.say(format_args!("Daily puzzles: {} solved{latest}", counted(self.days.len(), "day")))?;
+        out.say(format_args!("Training: level {}", self.level.number()))?;
         out.say(format_args!("Best games of peg solitaire: {}", self.bests.len()))?;
         for &BestJson { ref name, pegs, chains, in_goal, helped, .. } in &self.bests {
             if let Some(name) = name {

@@ -1,29 +1,51 @@
 //! The player's records as one file, to carry to another computer.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Fault, FileError, format, import, read_text};
-use crate::session::Records;
+use jiff::civil::Date;
 
-/// The text of a file with all that the player has earned.
-pub fn export_text(records: &Records) -> Result<String, Fault> {
+use super::{Fault, FileError, format, import, read_text, write_text};
+use crate::session::{Records, Settings};
+
+/// What a file of progress holds.
+pub struct Carried {
+    pub records: Records,
+    pub settings: Option<Settings>,
+}
+
+/// The text of a file with all that the player has earned, and the player's settings.
+pub fn export_text(records: &Records, settings: &Settings) -> Result<String, Fault> {
     let mut bytes = Vec::new();
-    format::write_export(&mut bytes, &records.earned())?;
+    format::write_export(&mut bytes, &records.earned(), Some(settings))?;
     String::from_utf8(bytes).map_err(Fault::content)
 }
 
-/// Reads the records of an export. Any pars in it are left out, since nothing in the file proves them.
-pub fn read(path: &Path) -> Result<Records, FileError> {
+/// Writes an export into `folder` under a new name with the date, and returns its path once it has been read back whole.
+pub fn set_aside(folder: &Path, today: Date, records: &Records, settings: &Settings) -> Result<PathBuf, FileError> {
+    let mut path = folder.join(format!("Parlour progress {today}.json"));
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("Parlour progress {today} ({number}).json"));
+    }
+    write_text(&path, &export_text(records, settings).map_err(|fault| FileError::saving(&path, fault))?)?;
+    read(&path).map(|_| path)
+}
+
+/// Reads an export. Any pars in it are left out, since nothing in the file proves them.
+pub fn read(path: &Path) -> Result<Carried, FileError> {
     let (text, _) = read_text(path)?;
     let text = import::wrapped_save(&text).unwrap_or(text);
-    format::read_records(&text).map(|records| records.earned()).map_err(|fault| FileError::opening(path, fault))
+    let read = || Ok(Carried { records: format::read_records(&text)?.earned(), settings: format::settings_in(&text)? });
+    read().map_err(|fault| FileError::opening(path, fault))
 }
 
 /// What an import has brought, in words. `gains` is what it has added to the records.
-pub fn describe_import(gains: &Records) -> String {
-    if gains.is_empty() {
-        "Nothing in that file is new.".to_owned()
-    } else {
-        format!("Imported. New or better: {}.", gains.summary())
+pub fn describe_import(gains: &Records, takes_settings: bool) -> String {
+    match (gains.is_empty(), takes_settings) {
+        (true, false) => "Nothing in that file is new.".to_owned(),
+        (true, true) => "Imported the settings. Nothing else in that file is new.".to_owned(),
+        (false, false) => format!("Imported. New or better: {}.", gains.summary()),
+        (false, true) => format!("Imported. New or better: {}. The settings came too.", gains.summary()),
     }
 }

@@ -10,8 +10,9 @@ use jiff::civil::Date;
 use super::files::GameToOpen;
 use super::refusal::Applied;
 use super::{
-    BattleAction, Board, CloseReason, Conclusion, Document, DraftAction, DuelAction, FileLink, GameId, Mistake, Page,
-    PegAction, Place, ProblemAction, RecordKey, Records, Session, SessionEvent, Setting, WayIn, Written,
+    BattleAction, Board, CloseReason, Conclusion, Document, DraftAction, DuelAction, FileLink, GameId, Mistake,
+    Outcome, Page, PegAction, Place, ProblemAction, RecordKey, Records, Refusal, RunId, Session, SessionEvent, Setting,
+    Settings, WayIn, Written,
 };
 use crate::coop::GoodChickens;
 use crate::peg::rules::score::Par;
@@ -62,6 +63,10 @@ pub enum SessionAction {
     MergeRecords(Box<Records>),
     /// Takes in the records of a file that the player has picked. That only adds to the player's own.
     ImportRecords(Box<Records>),
+    /// Takes the preferences of an imported file, unless the player has changed any.
+    ImportSettings(Box<Settings>),
+    /// Clears the records, all that is earned of which has been set aside in a file. It is refused if there is more by now.
+    StartAfresh(Arc<Records>),
     /// Gives a board of the table the focus.
     Focus(GameId),
     /// Changes one setting.
@@ -76,8 +81,8 @@ pub enum SessionAction {
     NoteConclusion(RecordKey, Conclusion),
     /// Keeps a losing move as an exercise.
     NoteMistake(Mistake),
-    /// Notes that the solver has accepted the jump made in this exercise.
-    NoteExerciseDone(GameId),
+    /// Notes that the solver has accepted a jump in this training puzzle as its answer, or has proven that it loses.
+    NoteOutcome(GameId, Outcome),
     /// Puts a file that was opened among the recent ones.
     NoteFile(PathBuf),
     /// Notes a finished save.
@@ -105,8 +110,10 @@ impl Session {
     /// Carries out an action, and returns what happened.
     pub fn apply(&mut self, action: SessionAction) -> Applied {
         let events = self.carry_out(action)?;
-        // Almost any action can bring another position before the coach.
+        // Almost any action can bring another position before the coach, or be help.
         self.note_coaching();
+        self.review_training();
+        self.remember_daily_help();
         Ok(events)
     }
 
@@ -140,12 +147,22 @@ impl Session {
             SessionAction::Set(setting) => self.settings.set(setting),
             SessionAction::MergeRecords(other) => self.records.edit().merge(&other),
             SessionAction::ImportRecords(other) => self.records.edit().import(&other),
+            SessionAction::ImportSettings(other) => self.settings.import(&other),
+            SessionAction::StartAfresh(set_aside) if set_aside.earned() != self.records.earned() => {
+                return Err(Refusal::NotSetAside);
+            }
+            SessionAction::StartAfresh(_) => {
+                *self.records.edit() = self.records.afresh();
+                // The tallies start again from nothing, so they must not be taken for those that are set aside.
+                self.run = RunId::fresh();
+                self.fresh_starts += 1;
+            }
             SessionAction::NoteDate(today) => self.today = today,
             SessionAction::NoteTime(board, time) => self.note_time(board, time),
             SessionAction::NotePar(key, par) => self.records.edit().note_par(&key, par),
             SessionAction::NoteConclusion(key, conclusion) => self.records.edit().note_conclusion(&key, conclusion),
             SessionAction::NoteMistake(mistake) => self.records.edit().progress.add_mistake(mistake),
-            SessionAction::NoteExerciseDone(board) => self.note_exercise_done(board),
+            SessionAction::NoteOutcome(board, outcome) => self.end_try(board, outcome),
             SessionAction::NoteFile(file) => self.note_file(&file),
             SessionAction::NoteWrite(file, written) => self.note_write(&file, &written),
         }

@@ -26,6 +26,8 @@ pub enum SessionEvent {
     BattleAdvised,
     /// The player wants the battle finished, and a choice that is left still matters, so the advisor must play it.
     BattleHandedOver,
+    /// The player has gone to the library from Home.
+    LibraryShown,
     /// The turn just played won a mission or a preset better than ever.
     BattleRecordBeaten,
     /// A thief touched a chicken in Play a thief.
@@ -55,7 +57,7 @@ impl SessionEvent {
             | Self::Advised { board, .. }
             | Self::RecordBeaten { board } => Some(board),
             Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
-            Self::ProblemKept | Self::ProblemRestored | Self::BattleHandedOver => None,
+            Self::ProblemKept | Self::ProblemRestored | Self::LibraryShown | Self::BattleHandedOver => None,
             Self::BattleAdvised | Self::ChickenTouched | Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }
     }

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::refusal::Applied;
 use super::{
-    Achievements, BattleAction, Board, CloseReason, ClosedContent, CoopPage, Document, GameId, Page, Session, Source,
-    Tab,
+    Achievements, BattleAction, Board, CloseReason, ClosedContent, CoopPage, Document, GameId, Page, Session,
+    SessionEvent, Source, Tab,
 };
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
 use crate::peg::puzzles::library::Shelf;
@@ -18,6 +18,8 @@ pub enum WayIn {
     Tab(Tab),
     /// The first lesson that is not done, or the shelves once the course is.
     Course,
+    /// The shelves of puzzles.
+    Library,
     /// The first mission that the player has not won alone, or else the first of all.
     Missions,
     /// The battle of one date.
@@ -67,7 +69,11 @@ impl Session {
             Tab::Pegs => {
                 let mut boards = self.board_in_view().into_iter().chain(&self.puzzle).chain(self.table.boards());
                 let board = boards.find(|board| board.is_half_played())?;
-                let name = if let Some(Source::Daily(_)) = board.source { "the daily puzzle" } else { &board.title };
+                let name = match board.source {
+                    Some(Source::Daily(_)) => "the daily puzzle",
+                    Some(Source::Training(_)) => "training",
+                    _ => &board.title,
+                };
                 let description = format!("{name}, {} left", counted(board.game.pegs(), "peg"));
                 Some(Continuation { way: WayIn::Board(board.id()), description })
             }
@@ -89,6 +95,10 @@ impl Session {
                 Some(lesson) => return self.play_puzzle(Board::of_library(lesson)),
                 None => self.show_peg_page(Page::Puzzles),
             },
+            WayIn::Library => {
+                self.show_peg_page(Page::Puzzles);
+                return Ok(vec![SessionEvent::LibraryShown]);
+            }
             WayIn::Missions => {
                 let mission = self.records.battles.next_mission().or(Mission::all().first());
                 let setup = mission.map_or(self.battle.setup(), Setup::Mission);

@@ -3,6 +3,7 @@
 mod actions;
 mod battle;
 mod coop;
+mod daily;
 mod document;
 mod events;
 mod files;
@@ -25,11 +26,13 @@ pub use files::{
 pub use home::WayIn;
 pub use open::{GameId, Open, Revision, Written};
 pub use peg::{
-    Achievement, Achievements, Advice, Board, Draft, DraftAction, Mistake, Page, PegAction, Place, Problem,
-    ProblemAction, ProblemError, Seat, ShelfTotals, Solved, Source, StoredJumps, Table, TableError, Tool,
+    Achievement, Achievements, Advice, Board, Draft, DraftAction, Drill, Mistake, Outcome, Page, PegAction, Place,
+    Problem, ProblemAction, ProblemError, Round, Seat, ShelfTotals, Source, StoredJumps, Table, TableError, Tool,
+    TrainingWish, next_training,
 };
 pub use records::{
-    BattleRecord, Conclusion, DailyGame, ProblemKey, Progress, Record, RecordKey, Records, RunId, Timeliness,
+    BattleRecord, Conclusion, DailyGame, DailyTries, DailyWin, MissedPuzzle, ProblemKey, Progress, Record, RecordKey,
+    Records, RunId, Timeliness, Training, Try,
 };
 pub use refusal::Refusal;
 pub use settings::{Autoplay, CoopPage, Setting, Settings, Speed, Tab, Theme};

@@ -29,6 +29,10 @@ pub enum Refusal {
     TooLargeToEdit,
     #[error(transparent)]
     Problem(#[from] ProblemError),
+    #[error("the computer shows a daily puzzle only once it is solved or given up")]
+    DailyIsOpen,
+    #[error("your progress changed while it was being set aside, so nothing was cleared")]
+    NotSetAside,
     #[error("My problems already has this problem under this name")]
     ProblemIsKept,
 }

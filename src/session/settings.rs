@@ -130,6 +130,30 @@ impl Settings {
         if self.muted { 0 } else { self.volume_percent }
     }
 
+    /// These settings with the `other` ones' choices, but still with the same things on show.
+    fn with_preferences_of(&self, other: &Self) -> Self {
+        let Self { tab, last_game, coop_page, analysis, coach, enlarged, .. } = *self;
+        Self { tab, last_game, coop_page, analysis, coach, enlarged, ..other.clone() }
+    }
+
+    /// Only the player's choices, without what happens to be on show.
+    pub fn preferences(&self) -> Self {
+        Self::default().with_preferences_of(self)
+    }
+
+    /// Whether an import would take the `other` settings, which it does only if the player has changed none.
+    pub fn would_take(&self, other: &Self) -> bool {
+        self.preferences() == Self::default() && other.preferences() != Self::default()
+    }
+
+    pub(super) fn import(&mut self, other: &Self) {
+        if self.would_take(other) {
+            *self = self.with_preferences_of(other);
+            self.set(Setting::ZoomPercent(other.zoom_percent));
+            self.volume_percent = other.volume_percent.min(100);
+        }
+    }
+
     pub(super) fn show_tab(&mut self, tab: Tab) {
         if self.tab != Tab::Home {
             self.last_game = Some(self.tab);

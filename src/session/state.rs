@@ -33,6 +33,7 @@ pub struct Session {
     /// The run of the program under which this session counts its games of Play a thief.
     pub(super) run: RunId,
     pub(super) today: Date,
+    pub(super) fresh_starts: u32,
 }
 
 /// The parts of a session that an autosave had. A game that is missing starts afresh.
@@ -70,6 +71,7 @@ impl From<Restored> for Session {
             settings: restored.settings,
             run: RunId::fresh(),
             today: Date::MIN,
+            fresh_starts: 0,
         };
         session.show_page(restored.page);
         // The earlier releases had the coach without the switch that now holds it.
@@ -133,6 +135,11 @@ impl Session {
     /// All that the player has earned.
     pub fn records(&self) -> &Open<Records> {
         &self.records
+    }
+
+    /// How often the player has started afresh in this run, which is the only way in which records go.
+    pub fn fresh_starts(&self) -> u32 {
+        self.fresh_starts
     }
 
     /// The player's choices about the window and the computer's play.

@@ -20,7 +20,7 @@ const SECTIONS: [(&str, fn()); 17] = [
     ("settle", chains::settle),
     ("count", pegs::count),
     ("generate", pegs::generate),
-    ("daily", pegs::daily),
+    ("train", pegs::train),
     ("scale", pegs::scale),
     ("check", checker::run),
     ("odds", battle::speed),

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use parlour::analysis::peg::{GamePoint, Tablebase};
+use parlour::peg::puzzles::training::{Level, TaskKind, TrainingRecipe};
 use parlour::peg::solver::{Target, Verdict, lower_bound};
 use parlour::peg::{random_win_rate, *};
 use parlour::save::import::pegs;
@@ -224,10 +225,13 @@ fn piped_game_ms(board: &str, file: &str) -> f64 {
     quantile(&times, 0.5)
 }
 
-/// Times the daily puzzle for each day of two years, and counts how many of those puzzles differ.
-pub fn daily() {
-    let days = std::iter::successors(Some(jiff::civil::date(2027, 1, 1)), |day| day.tomorrow().ok()).take(730);
-    let (puzzles, times): (Vec<_>, Vec<f64>) =
-        days.map(|day| timed(|| parlour::peg::puzzles::daily::puzzle(day, &parlour::Unwatched).unwrap())).unzip();
-    println!("  {}; {} different", spread(&times), puzzles.iter().collect::<std::collections::HashSet<_>>().len());
+/// Times the making of a hundred training puzzles of each kind, at the lowest, the middle and the highest levels.
+pub fn train() {
+    for level in [1, 10, 19, 20].map(|number| Level::try_from(number).unwrap()) {
+        for task in TaskKind::ALL {
+            let times: Vec<f64> =
+                (0..100).map(|seed| timed(|| TrainingRecipe { level, task, seed }.make()).1).collect();
+            println!("  {level}, {task}: {}", spread(&times));
+        }
+    }
 }

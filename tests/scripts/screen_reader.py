@@ -91,7 +91,7 @@ press("Learn to play", "The jump")
 print("ok: the pegs are announced")
 
 press("Home")
-press("The table")
+press("Pegs")
 press("Editor")
 press("Empty", "0 pegs")
 press("Reverse")

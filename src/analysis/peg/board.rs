@@ -15,7 +15,7 @@ use crate::peg::puzzles::task::TaskState;
 use crate::peg::solver::{Target, Verdict};
 use crate::peg::{Jump, PegSolitaire};
 use crate::platform::threads::Job;
-use crate::session::{Board, GameId, Mistake, Open, RecordKey, Records, Revision, SessionAction};
+use crate::session::{Board, GameId, Mistake, Open, Outcome, RecordKey, Records, Revision, SessionAction};
 
 /// How the search for a game's losing move stands.
 pub enum ReviewState<'a> {
@@ -158,11 +158,14 @@ impl BoardAnalysis {
     }
 
     fn update_task(&mut self, board: &Open<Board>, scheduler: &Scheduler) {
-        let was_done = self.judge.state() == Some(&TaskState::Done);
         self.judge.update(board, scheduler);
-        if !was_done && self.judge.state() == Some(&TaskState::Done) {
-            self.notes.push(SessionAction::NoteExerciseDone(self.id));
-        }
+        let outcome = match self.judge.state() {
+            _ if !board.is_training() || board.outcome.is_some() => return,
+            Some(TaskState::Done) => Outcome::Solved,
+            Some(TaskState::Wrong { .. }) => Outcome::Missed,
+            Some(TaskState::OnTrack(_) | TaskState::Unknown) | None => return,
+        };
+        self.notes.push(SessionAction::NoteOutcome(self.id, outcome));
     }
 
     /// Looks for a simple reason for a lost game or a failed task, once for each revision.

@@ -32,6 +32,5 @@ pub use longer::LongerSearch;
 pub use query::{Answer, Candidate, Query};
 pub use scheduler::{Asker, Scheduler};
 pub use service::PegAnalysis;
-pub use starts::making::{GeneratedPuzzle, PuzzleRecipe};
 pub use starts::start_choice::StartChoice;
 pub use starts::survey::{Survey, SurveyStage};

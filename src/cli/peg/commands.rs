@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::position::{BoardJson, describe, show_steps, shows_steps};
-use super::{analyse, check, prompt, solve};
+use super::{analyse, check, prompt, solve, train};
 use crate::cli::args::{AutoArg, DifficultyArg, PegCommand};
 use crate::cli::destination::Destination;
 use crate::cli::failure::{CommandResult, Failure};
@@ -59,9 +59,9 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
         PegCommand::List => list(out),
         PegCommand::Daily { date, save } => {
             let date = date.as_deref().map_or(Ok(clock::today()), typed::date)?;
-            let Some(puzzle) = daily::puzzle(date, &Unwatched) else { return Ok(()) };
-            report(Arc::new(Board::built_in(&long_date(date), puzzle)), 0, save.destination(None)?, out)
+            report(Arc::new(Board::built_in(&long_date(date), daily::puzzle(date))), 0, save.destination(None)?, out)
         }
+        PegCommand::Train { level, task, seed, save } => train::run(level, task, seed, &save, out),
         PegCommand::Generate { size, difficulty, triangular, seed, save } => {
             let difficulty = match difficulty {
                 DifficultyArg::Easy => Difficulty::Easy,

@@ -7,3 +7,4 @@ pub mod commands;
 pub mod position;
 pub mod prompt;
 pub mod solve;
+mod train;

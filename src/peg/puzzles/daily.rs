@@ -1,25 +1,60 @@
 //! The puzzle of the day, which is the same for everyone.
 //!
-//! The date gives the seed of a symmetric puzzle, and the weekday gives its level. Nothing is stored or fetched, so
-//! every release must make the same puzzle from a date. Tests pin ten years of them.
+//! The puzzles are a table with a row for each day, which the library tool makes. From 1 February 2027 none is an earlier
+//! one again, however it is turned. A row is a board's letter, its pegs as hexadecimal bits in reading order, and its goal.
+//! A row that has replaced a repeat goes on with that repeat, which players of an earlier release may have solved.
 
-use jiff::civil::Date;
+use std::sync::LazyLock;
 
-use super::symmetric::{Level, SymmetricRecipe, Twist};
-use crate::Watch;
-use crate::peg::Position;
-use crate::random::keyed;
+use jiff::civil::{Date, date};
 
-/// The first date that the calendar offers.
-pub const FIRST_DAY: Date = jiff::civil::date(2026, 1, 1);
+use crate::peg::{BoardType, Position, Shape, State};
 
-/// The level of a date's puzzle. Monday's is the easiest, and Sunday's the hardest.
-pub fn level(date: Date) -> Level {
-    Level::new(date.weekday().to_monday_one_offset() as usize)
+/// The first date of the table, and of the calendar.
+pub const FIRST_DAY: Date = date(2026, 1, 1);
+/// The number of rows. They are whole weeks, so a date outside the table can take a row of its own weekday.
+pub const DAYS: usize = 579 * 7;
+
+static ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("dailies.txt").lines().collect());
+
+/// The boards of the daily puzzles, each with its letter in the table.
+pub fn boards() -> [(&'static str, Position); 8] {
+    [
+        ("E", BoardType::English.position()),
+        ("F", BoardType::French.position()),
+        ("D", BoardType::Diamond.position()),
+        ("H", Shape::Hexagon.full(4)),
+        ("W", BoardType::Wiegleb.position()),
+        ("S", Shape::Square.full(5)),
+        ("T", Shape::Triangle.full(6)),
+        ("U", Shape::Triangle.full(7)),
+    ]
 }
 
-/// The puzzle for a date. The result is `None` only if `watch` stops the generator.
-pub fn puzzle(date: Date, watch: &dyn Watch) -> Option<Position> {
-    let seed = keyed(date.year() as u64, date.day_of_year() as u64);
-    SymmetricRecipe { level: level(date), twist: Twist::Plain, seed }.generate_varied(watch)
+/// How hard a date's puzzle is, from 1 on Monday to 7 on Sunday.
+pub fn difficulty(date: Date) -> usize {
+    date.weekday().to_monday_one_offset() as usize
+}
+
+#[expect(clippy::expect_used, reason = "no input reaches this, and the tests read every row")]
+pub fn puzzle(date: Date) -> Position {
+    of_row(date, 0).expect("each row of the table is a puzzle")
+}
+
+/// The puzzle that earlier releases gave for a date, if that was another.
+pub fn former_puzzle(date: Date) -> Option<Position> {
+    of_row(date, 1)
+}
+
+fn of_row(date: Date, index: usize) -> Option<Position> {
+    let days = date.duration_since(FIRST_DAY).as_hours() / 24;
+    let words: Vec<&str> = ROWS.get(days.rem_euclid(DAYS as i64) as usize)?.split(' ').collect();
+    let &[letter, pegs, goal] = words.chunks(3).nth(index)? else { return None };
+    let (_, board) = boards().into_iter().find(|&(known, _)| known == letter)?;
+    let pegs = u64::from_str_radix(pegs, 16).ok()?;
+    let mut puzzle = board.clone();
+    for (bit, cell) in board.cells().enumerate() {
+        puzzle.set(cell.hole, Some(if (pegs >> bit) & 1 == 1 { State::Peg } else { State::Empty }));
+    }
+    puzzle.with_goal_holes(&[goal.parse().ok()?]).ok()
 }

@@ -7,5 +7,6 @@ pub mod hint;
 pub mod library;
 pub mod reflection;
 pub mod rule_of_three;
-pub mod symmetric;
 pub mod task;
+pub mod training;
+pub mod turns;

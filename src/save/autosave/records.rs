@@ -14,7 +14,7 @@ use super::notices;
 use super::slot::{Slot, names_in, slot_of};
 use crate::save::copies::Damage;
 use crate::save::{Fault, copies, format};
-use crate::session::Records;
+use crate::session::{Records, Settings};
 
 const PREFIX: &str = "records-";
 /// A file that is larger than this is not replaced at the next change.
@@ -26,6 +26,8 @@ const MOST_FILES: usize = 16;
 #[derive(Default)]
 pub struct StoredRecords {
     pub records: Records,
+    /// The settings of an import at the terminal, which wait here for the next start.
+    pub settings: Option<Settings>,
     /// The files that were read.
     files: Vec<PathBuf>,
     pub damaged: Vec<Damage>,
@@ -59,10 +61,11 @@ impl StoredRecords {
     }
 
     fn take_in(&mut self, path: &Path) {
-        let reading = copies::read(path, format::read_records);
+        let reading = copies::read(path, |text| Ok((format::read_records(text)?, format::settings_in(text)?)));
         match reading.found {
-            Some((records, _)) => {
+            Some(((records, settings), _)) => {
                 self.records.merge(&records);
+                self.settings = self.settings.take().or(settings);
                 self.files.push(path.to_owned());
                 self.has_single_copy |= reading.good_copies < 2;
             }
@@ -89,7 +92,7 @@ impl RecordWriter {
     pub fn new(folder: &Path, stored: StoredRecords) -> Self {
         Self {
             folder: folder.to_owned(),
-            must_gather: stored.has_single_copy || stored.files.len() > MOST_FILES,
+            must_gather: stored.has_single_copy || stored.settings.is_some() || stored.files.len() > MOST_FILES,
             settled_files: stored.files,
             settled: Arc::new(stored.records),
             latest: None,
@@ -106,6 +109,11 @@ impl RecordWriter {
         self.settled_files.iter().chain(self.latest.as_ref().map(|(path, _)| path))
     }
 
+    /// Has the next write replace every file that this writer has read or written, since their records have been set aside.
+    pub fn start_afresh(&mut self) {
+        self.must_gather = true;
+    }
+
     /// Puts on disk whatever is new in `records`, which must include all that this writer has read or written.
     pub fn write(&mut self, records: Arc<Records>) -> Result<(), Fault> {
         // Another window may have gathered the files, or somebody may have emptied the folder.
@@ -115,9 +123,7 @@ impl RecordWriter {
             return Ok(());
         }
         let changes = if self.must_gather { Records::clone(&records) } else { records.changes_since(&self.settled) };
-        let path = self.folder.join(format!("{PREFIX}{:016x}.json", rand::random::<u64>()));
-        let bytes = copies::sealed(|out| format::write_records(out, &changes))?;
-        copies::write_new(&path, &bytes)?;
+        let (path, size) = write_file(&self.folder, &changes, None)?;
         if let Some((replaced, _)) = self.latest.take() {
             copies::remove(&replaced);
         }
@@ -127,7 +133,7 @@ impl RecordWriter {
                 copies::remove(&replaced);
             }
         }
-        if has_gathered || bytes.len() > SMALL_FILE_BYTES {
+        if has_gathered || size > SMALL_FILE_BYTES {
             self.settled_files.push(path);
             self.settled = records;
         } else {
@@ -135,6 +141,24 @@ impl RecordWriter {
         }
         Ok(())
     }
+}
+
+/// Writes a new file of records, and returns its path and its size.
+fn write_file(folder: &Path, records: &Records, settings: Option<&Settings>) -> Result<(PathBuf, usize), Fault> {
+    let path = folder.join(format!("{PREFIX}{:016x}.json", rand::random::<u64>()));
+    let bytes = copies::sealed(|out| format::write_records(out, records, settings))?;
+    copies::write_new(&path, &bytes)?;
+    Ok((path, bytes.len()))
+}
+
+/// The settings that the next start will have.
+pub fn stored_settings(folder: &Path) -> Settings {
+    let own = Slot::new(folder, 1)
+        .read_with(format::settings_in)
+        .found
+        .and_then(|(settings, _)| settings)
+        .unwrap_or_default();
+    StoredRecords::read(folder).settings.filter(|imported| own.would_take(imported)).unwrap_or(own)
 }
 
 /// All the records in a data folder, those in the autosaves of earlier releases included, and a sentence for each file
@@ -151,11 +175,11 @@ pub fn stored_records(folder: &Path) -> (Records, Vec<String>) {
     (records, damaged.iter().map(|Damage { path, fault }| notices::damaged(path, fault, None)).collect())
 }
 
-/// Adds records to those in a data folder. A window that is open meanwhile has them from its next start.
-pub fn add_records(folder: &Path, records: Records) -> Result<(), String> {
-    let mut writer = RecordWriter::new(folder, StoredRecords::default());
-    let written = fs::create_dir_all(folder).map_err(Fault::from).and_then(|()| writer.write(Arc::new(records)));
-    written.map_err(|fault| format!("cannot write to {}: {fault}", notices::shown(folder)))
+/// Adds records to those in a data folder, with any settings that came with them. A window that is open meanwhile has them
+/// from its next start.
+pub fn add_records(folder: &Path, records: &Records, settings: Option<&Settings>) -> Result<(), String> {
+    let written = fs::create_dir_all(folder).map_err(Fault::from).and_then(|()| write_file(folder, records, settings));
+    written.map(drop).map_err(|fault| format!("cannot write to {}: {fault}", notices::shown(folder)))
 }
 
 /// Whether a file of this name in the data folder would be taken for one that holds games or records.

@@ -120,6 +120,9 @@ pub fn resume(folder: &Path) -> Resumed {
 
     let mut session = session.map(|(session, _)| session).unwrap_or_default();
     session.apply(SessionAction::MergeRecords(Box::new(stored.records.clone()))).ok();
+    if let Some(settings) = &stored.settings {
+        session.apply(SessionAction::ImportSettings(Box::new(settings.clone()))).ok();
+    }
     let claim = match claim {
         Ok(claim) => claim,
         Err(reason) => {
@@ -153,6 +156,7 @@ pub fn resume(folder: &Path) -> Resumed {
         parts,
         closed_list,
         records,
+        fresh_starts: 0,
     };
     if is_in_good_order {
         writer.own_files = writer.files_in_use(&session);

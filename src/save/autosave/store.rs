@@ -33,6 +33,8 @@ pub(super) struct Writer {
     pub parts: PartWriter,
     pub closed_list: Option<ClosedList>,
     pub records: RecordWriter,
+    /// The session's count of fresh starts at the last write.
+    pub fresh_starts: u32,
 }
 
 /// The list of closed games that is on disk.
@@ -60,6 +62,9 @@ impl Writer {
     /// on disk has all that it names, and an autosave of an earlier release stays until its records are safe.
     pub fn write(&mut self, session: &Session) -> Result<usize, Fault> {
         fs::create_dir_all(&self.slot.folder)?;
+        if std::mem::replace(&mut self.fresh_starts, session.fresh_starts()) != session.fresh_starts() {
+            self.records.start_afresh();
+        }
         self.records.write(session.records().share())?;
         self.keep_foreign_autosaves()?;
         let (parts, part_bytes) = self.parts.write(session, &self.slot)?;

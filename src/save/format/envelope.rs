@@ -7,7 +7,7 @@ use crate::save::Fault;
 
 const FORMAT: &str = "parlour";
 /// The newest version that is read. Every earlier one is read too.
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -20,7 +20,7 @@ use std::path::Path;
 pub use closed::write_closed;
 pub use document::{write, write_compact};
 pub use parts::{Loss, PartRead, Parts, Report, read_part};
-pub use progress::{read_records, records_of_autosave, write_export, write_records};
+pub use progress::{read_records, records_of_autosave, settings_in, write_export, write_records};
 pub use session::{Autosave, write_session};
 
 use self::document::read_body;

@@ -9,7 +9,7 @@ use crate::peg::rules::goal::Goal;
 use crate::peg::rules::tree::{MOST_COMMENTS, MOST_SIDE_LINES};
 use crate::peg::{Comment, Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
-use crate::session::{Board, Source, StoredJumps};
+use crate::session::{Board, Outcome, Source, StoredJumps};
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
@@ -55,12 +55,19 @@ struct AttemptFile {
     milliseconds: u64,
     shows_status: bool,
     begun_late: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
 }
 
 impl AttemptFile {
     fn of(board: &Board, storage: Storage) -> Option<Self> {
         let milliseconds = u64::try_from(board.time.as_millis()).unwrap_or(u64::MAX);
-        let attempt = Self { milliseconds, shows_status: board.shows_status, begun_late: board.begun_late };
+        let attempt = Self {
+            milliseconds,
+            shows_status: board.shows_status,
+            begun_late: board.begun_late,
+            outcome: board.outcome,
+        };
         (storage == Storage::Autosave && attempt != Self::default()).then_some(attempt)
     }
 }
@@ -89,7 +96,9 @@ impl SideLineFile {
 /// The lowest format version that holds a board.
 pub(super) fn version_of(board: &Board) -> u64 {
     let tree = board.game.tree();
-    if tree.has_comments() || board.source == Some(Source::Problem) {
+    if board.drill().is_some() {
+        4
+    } else if tree.has_comments() || board.source == Some(Source::Problem) {
         3
     } else if tree.side_lines() > 0 {
         2
@@ -161,6 +170,7 @@ impl BoardFile {
             time: Duration::from_millis(attempt.milliseconds),
             shows_status: attempt.shows_status,
             begun_late: attempt.begun_late,
+            outcome: attempt.outcome,
             assisted: self.assisted,
             was_opened_over: storage.reads_opened_over(self.opened_over, game.is_over()),
             aim_for_goal: self.aim_for_goal,

@@ -7,26 +7,31 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{Enveloped, Kind, VERSION, check_envelope};
 use super::json;
 use crate::save::Fault;
-use crate::session::Records;
+use crate::session::{Records, Settings};
 
 #[derive(Serialize, Deserialize)]
 struct ProgressFile<R> {
     game: Kind,
     records: R,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    settings: Option<Settings>,
 }
 
-fn file_of(records: &Records) -> Enveloped<ProgressFile<&Records>> {
-    Enveloped::new(VERSION, ProgressFile { game: Kind::Progress, records })
+fn file_of<'a>(records: &'a Records, settings: Option<&Settings>) -> Enveloped<ProgressFile<&'a Records>> {
+    Enveloped::new(
+        VERSION,
+        ProgressFile { game: Kind::Progress, records, settings: settings.map(Settings::preferences) },
+    )
 }
 
 /// Writes records with no spacing, for the data folder.
-pub fn write_records(out: &mut dyn Write, records: &Records) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, &file_of(records))?)
+pub fn write_records(out: &mut dyn Write, records: &Records, settings: Option<&Settings>) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, &file_of(records, settings))?)
 }
 
 /// Writes records laid out for people to read, for an export.
-pub fn write_export(out: &mut dyn Write, records: &Records) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, &file_of(records))?;
+pub fn write_export(out: &mut dyn Write, records: &Records, settings: Option<&Settings>) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, &file_of(records, settings))?;
     writeln!(out)
 }
 
@@ -62,4 +67,16 @@ pub fn records_of_autosave(text: &str) -> Result<Option<Records>, Fault> {
         records.assign_old_tallies();
     }
     Ok(records)
+}
+
+/// The settings that an autosave or a file of records holds, if it has any.
+pub fn settings_in(text: &str) -> Result<Option<Settings>, Fault> {
+    #[derive(Deserialize)]
+    struct WithSettings {
+        settings: Option<Settings>,
+    }
+    if !text.contains("\"settings\"") {
+        return Ok(None);
+    }
+    json::parse::<WithSettings>(text).map(|file| file.settings)
 }

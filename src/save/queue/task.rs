@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::save;
 use crate::save::import::Imported;
+use crate::save::progress::Carried;
 use crate::save::replace::{Consent, Obstacle};
 use crate::save::{Fault, format, import, progress, replace};
-use crate::session::{Document, FileLink, GameId, Place, Records, Snapshot};
+use crate::session::{Document, FileLink, GameId, Place, Records, Settings, Snapshot};
 use crate::words::sentence;
 
 /// Where a game that is read goes.
@@ -53,6 +56,13 @@ pub enum Task {
     /// Reads the part of the autosave that holds this entry of Recently closed.
     ReadPart(PathBuf, GameId),
     ReadProgress(PathBuf),
+    /// Exports the progress to a dated file in this folder, before it is cleared.
+    SetAside {
+        folder: PathBuf,
+        today: Date,
+        records: Arc<Records>,
+        settings: Settings,
+    },
     ReadText {
         text: String,
         title: String,
@@ -81,7 +91,8 @@ pub enum TaskResult {
     /// Nothing was written, since the player has not agreed to lose what is there.
     Blocked(Obstacle, Write),
     PartRead(GameId, Document),
-    ProgressRead(Box<Records>),
+    ProgressRead(Box<Carried>),
+    SetAside(PathBuf, Arc<Records>),
     Exported(PathBuf),
     /// Nothing was exported, since there is a file of that name.
     Exists(PathBuf, Export),
@@ -131,9 +142,15 @@ impl Task {
                 Err(fault) => TaskResult::Failed(format!("That game cannot be taken back: {fault}.")),
             },
             Self::ReadProgress(path) => match progress::read(&path) {
-                Ok(records) => TaskResult::ProgressRead(Box::new(records)),
+                Ok(carried) => TaskResult::ProgressRead(Box::new(carried)),
                 Err(error) => TaskResult::Failed(format!("{} Your progress is as it was.", sentence(error))),
             },
+            Self::SetAside { folder, today, records, settings } => {
+                match progress::set_aside(&folder, today, &records, &settings) {
+                    Ok(path) => TaskResult::SetAside(path, records),
+                    Err(error) => TaskResult::Failed(format!("{} Your progress is as it was.", sentence(error))),
+                }
+            }
             Self::Write(write) => {
                 if let Some(obstacle) = replace::obstacle(&write.path, &write.snapshot.document, write.consent) {
                     return TaskResult::Blocked(obstacle, write);

@@ -9,7 +9,7 @@ use crate::battle::{Action, Battle, Class, Policy, Setup};
 use crate::credit::Author;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
-use crate::session::{CloseReason, Document, Place, Session, SessionEvent, Timeliness};
+use crate::session::{CloseReason, DailyGame, Document, Place, Session, SessionEvent, Timeliness};
 
 /// The point at which the computer stops playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +131,7 @@ impl Session {
         let old = (self.battle.played() < self.battle.all_turns().len()).then(|| self.battle.clone());
         let help = self.battle.help().after(policy, self.battle.all_turns().is_empty());
         let credit = self.battle.credit();
+        let is_first_turn = self.battle.all_turns().is_empty();
         let is_late = self.battle_timeliness() == Some(Timeliness::Late);
         let battle = self.battle.edit();
         battle.set_begun_late(is_late);
@@ -157,6 +158,9 @@ impl Session {
         }
         if self.battle.was_opened_over {
             return Ok(events);
+        }
+        if is_first_turn && let Some(day) = self.battle.setup().date() {
+            self.count_try(DailyGame::Battle, day);
         }
         self.note_daily_win();
         if self.records.battles.is_beaten_by(&self.battle) {

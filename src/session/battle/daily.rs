@@ -14,6 +14,9 @@ impl Session {
 
     /// Marks the day as solved, if the player has just won its battle alone.
     pub(super) fn note_daily_win(&mut self) {
+        if let (Some(day), Some(_)) = (self.battle.setup().date(), Score::of(self.battle.state())) {
+            self.note_first_win(DailyGame::Battle, day, self.battle.credit(), None);
+        }
         let is_own_win = Score::of(self.battle.state()).is_some() && !self.battle.credit().is_helped();
         if let Some((day, timeliness)) = self.battle.setup().date().zip(self.battle_timeliness())
             && is_own_win
@@ -34,13 +37,15 @@ impl Session {
         let stars = star_row(&stars(Some(score), setup.par_rounds()));
         let rounds = counted(score.rounds as usize, "round");
         let help = if battle.credit().is_helped() { ", with help" } else { "" };
+        let tries =
+            setup.date().map(|day| format!(", {}", self.try_in_words(DailyGame::Battle, day))).unwrap_or_default();
         let deaths = match score.deaths {
             0 if battle.is_perfect(battle.state()) => "No deaths. Perfect!".to_owned(),
             0 => "No deaths".to_owned(),
             deaths => counted(deaths, "death"),
         };
         Some(format!(
-            "Parlour: {}{late}\n{stars} {rounds}, par {}{help}\n{deaths}",
+            "Parlour: {}{late}\n{stars} {rounds}, par {}{tries}{help}\n{deaths}",
             setup.title()?,
             setup.par_rounds()?
         ))

@@ -1,11 +1,9 @@
 //! How the player stands with the library's puzzles. What was solved with help does not count.
 
-use jiff::civil::Date;
-
 use crate::peg::puzzles::library;
 use crate::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf};
 use crate::peg::rules::score::Star;
-use crate::session::{Board, DailyGame, Record, RecordKey, Records};
+use crate::session::{Board, Record, RecordKey, Records};
 
 /// How the player stands with one puzzle of the library.
 pub struct Achievement {
@@ -31,14 +29,6 @@ impl Achievement {
     fn stars_earned(&self) -> usize {
         self.stars.iter().filter(|&&(_, is_earned)| is_earned).count()
     }
-}
-
-/// A puzzle that the player has solved.
-pub enum Solved {
-    /// The puzzle of this date, which takes a moment to make.
-    Daily(Date),
-    /// Any other, as a fresh game.
-    Other(Box<Board>),
 }
 
 /// How the player stands with the whole library.
@@ -76,16 +66,12 @@ impl Achievements {
         }
     }
 
-    /// Every puzzle that the player has solved alone, and whose start can be found again: the daily ones from the latest
-    /// back, then the library's, and then the player's own problems.
-    pub fn solved(&self, records: &Records) -> Vec<Solved> {
-        let days = records.progress.days().into_iter().rev();
-        let days = days.filter(|&day| records.progress.solved(DailyGame::Puzzle, day).is_some());
+    /// A fresh game of every puzzle that the player has solved alone: the library's, and then the player's own problems.
+    pub fn solved(&self, records: &Records) -> Vec<Board> {
         let of_library = self.0.iter().filter(|one| one.is_solved && one.record.own.is_some());
         let problems = records.problems.by_name().into_iter().map(|(_, problem)| problem.puzzle());
         let problems = problems.filter(|board| records.own_stars(board.game.start()).iter().any(|star| star.1));
-        let boards = of_library.map(|one| Board::of_library(one.puzzle)).chain(problems);
-        days.map(Solved::Daily).chain(boards.map(|board| Solved::Other(Box::new(board)))).collect()
+        of_library.map(|one| Board::of_library(one.puzzle)).chain(problems).collect()
     }
 
     /// The first puzzle of a shelf that is not solved, or else the first that still has a star to win.

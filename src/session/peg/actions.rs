@@ -11,7 +11,7 @@ use crate::peg::{Jump, chains, count_chains};
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{
-    Advice, Board, CloseReason, Document, GameId, Open, Place, Refusal, Session, SessionEvent, Tab, Timeliness,
+    Advice, Board, CloseReason, Document, GameId, Open, Outcome, Place, Refusal, Session, SessionEvent, Tab, Timeliness,
 };
 use crate::{Random, text};
 
@@ -68,6 +68,8 @@ pub enum PegAction {
     Duplicate,
     /// Starts a clean try from the same start.
     Restart,
+    /// Gives up a daily puzzle, so that the computer may show it.
+    GiveUp,
 }
 
 impl PegAction {
@@ -93,6 +95,19 @@ impl PegAction {
 impl Session {
     /// Carries out an action on one board. Nothing happens if that board has gone.
     pub(in crate::session) fn apply_to_board(&mut self, id: GameId, action: PegAction) -> Applied {
+        let gives_up_the_try = match action {
+            PegAction::Ask(_) => true,
+            PegAction::Restart => self.board(id).is_some_and(|board| board.can_restart()),
+            _ => false,
+        };
+        if gives_up_the_try {
+            self.end_try(id, Outcome::Missed);
+        }
+        if matches!(action, PegAction::Ask(Advice::Shortest) | PegAction::PlayRandom { .. })
+            && self.board(id).is_some_and(|board| self.withholds_solution(board))
+        {
+            return Err(Refusal::DailyIsOpen);
+        }
         let is_late = self.board(id).and_then(|board| self.timeliness(board)) == Some(Timeliness::Late);
         let Some(board) = self.board_mut(id) else { return Ok(Vec::new()) };
         let before = board.game.moves().len();
@@ -132,6 +147,11 @@ impl Session {
             PegAction::ShowStatus(shows) => show_status(board, shows),
             PegAction::Rename(title) => return self.rename(id, &title),
             PegAction::Duplicate => return self.duplicate(id),
+            PegAction::GiveUp => {
+                note_help(board);
+                self.give_up_daily(id);
+                return Ok(Vec::new());
+            }
             PegAction::Restart => {
                 let fresh = board.restarted();
                 return self.restart(id, fresh);
@@ -143,10 +163,15 @@ impl Session {
             board.annotate().begun_late = true;
         }
         let mut events = vec![movement];
-        if board.game.is_over() {
+        let is_over = board.game.is_over();
+        // Only a new move earns anything, so walking to an end that the game has already does not.
+        let earns = board.game.tree().jumps() > jumps_before && !board.was_opened_over;
+        if earns && jumps_before == 0 {
+            self.note_daily_try(id);
+        }
+        if is_over {
             events.push(SessionEvent::GameEnded { board: id });
-            // Only a new move earns anything, so walking to an end that the game has already does not.
-            if board.game.tree().jumps() > jumps_before && !board.was_opened_over {
+            if earns {
                 events.extend(self.enter_result(id));
             }
         }
@@ -157,6 +182,7 @@ impl Session {
     fn enter_result(&mut self, id: GameId) -> Option<SessionEvent> {
         let board = self.board(id)?.share();
         self.note_puzzle_solved(id);
+        self.note_daily_solved(id);
         let (key, record) = self.records.beaten_by(&board)?;
         self.records.edit().enter(&key, record);
         Some(SessionEvent::RecordBeaten { board: id })
@@ -176,9 +202,15 @@ impl Session {
     /// The table may tell the verdict that a puzzle keeps back, and then the copy is help for both games.
     fn duplicate(&mut self, id: GameId) -> Applied {
         let Some(board) = self.board(id) else { return Ok(Vec::new()) };
-        let is_help = self.settings.live_status && !self.shows_status(board) && board.help_would_count();
-        let copy =
-            Board { source: None, assisted: board.assisted || is_help, time: Duration::ZERO, ..Board::clone(board) };
+        let tells_more = self.withholds_solution(board) || (self.settings.live_status && !self.shows_status(board));
+        let is_help = tells_more && board.help_would_count();
+        let copy = Board {
+            source: None,
+            assisted: board.assisted || is_help,
+            time: Duration::ZERO,
+            outcome: None,
+            ..Board::clone(board)
+        };
         let copy = GameToOpen::new(Document::Peg(Arc::new(copy)), None, Place::Added);
         let events = self.open(copy, CloseReason::Replaced)?;
         if is_help && let Some(board) = self.board_mut(id) {

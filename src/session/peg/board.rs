@@ -8,10 +8,11 @@ use crate::peg::check::{CheckedGame, IllegalStep};
 use crate::peg::puzzles::hint::HintStep;
 use crate::peg::puzzles::library::{Lesson, Puzzle};
 use crate::peg::puzzles::task::Task;
+use crate::peg::puzzles::training::TaskKind;
 use crate::peg::rules::goal::Goal;
 use crate::peg::solver::Target;
 use crate::peg::{BoardType, Hole, PegSolitaire, Position};
-use crate::session::Source;
+use crate::session::{Drill, Outcome, Source};
 use crate::text::{MAX_NAME_LENGTH, printable};
 use crate::words::sentence;
 
@@ -48,6 +49,8 @@ pub struct Board {
     pub begun_late: bool,
     /// How long the player has had this puzzle in sight before its end.
     pub time: Duration,
+    /// How the first try has ended, if the game is a training puzzle and it has.
+    pub outcome: Option<Outcome>,
     /// The step at which another program broke the rules, if the game is the replay of its output.
     pub illegal_step: Option<IllegalStep>,
 }
@@ -78,6 +81,7 @@ impl Board {
             shows_status: false,
             begun_late: false,
             time: Duration::ZERO,
+            outcome: None,
             illegal_step: None,
         }
     }
@@ -122,6 +126,22 @@ impl Board {
         Self::of_puzzle(&puzzle.name, puzzle.position.clone(), Source::Library(puzzle.name.clone()))
     }
 
+    /// A new game of a training puzzle.
+    pub fn of_drill(start: Position, drill: Drill) -> Self {
+        let aim_for_goal = start.goal().hole().is_some();
+        Self { aim_for_goal, ..Self::of_puzzle(&drill.task.to_string(), start, Source::Training(drill)) }
+    }
+
+    /// What the game asks, if it was made for training.
+    pub fn drill(&self) -> Option<Drill> {
+        if let Some(Source::Training(drill)) = self.source { Some(drill) } else { None }
+    }
+
+    /// Whether the game is a puzzle of training, which the player's own mistakes are too.
+    pub fn is_training(&self) -> bool {
+        matches!(self.source, Some(Source::Training(_) | Source::Mistake { .. }))
+    }
+
     /// The library's puzzle that the game was begun as.
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         self.source.as_ref()?.in_library().filter(|puzzle| puzzle.position == *self.game.start())
@@ -134,7 +154,7 @@ impl Board {
 
     /// Whether the game is played for a task, with an answer to each move, and not for a score.
     pub fn is_exercise(&self) -> bool {
-        self.lesson().is_some() || matches!(self.source, Some(Source::Mistake { .. }))
+        self.lesson().is_some() || self.is_training()
     }
 
     /// What a win must end in: the goal pattern, or the goal hole if the player has asked for that.
@@ -146,15 +166,20 @@ impl Board {
         }
     }
 
-    /// What the game asks for, if it is a lesson or an exercise on one of the player's mistakes.
+    /// What the game asks for, if it is a lesson or a puzzle of training.
     pub fn task(&self) -> Option<Cow<'static, Task>> {
-        if let Some(Source::Mistake { pegs }) = self.source {
-            let target = Target::goal_of(self.game.start()).unwrap_or(Target::Pegs(pegs));
-            let task =
-                Task { target, blocks: Vec::new(), unshaded: Vec::new(), most_chains: None, one_jump_is_enough: true };
-            return Some(Cow::Owned(task));
-        }
-        self.lesson().map(|lesson| Cow::Borrowed(&lesson.task))
+        let (pegs, kind, par_chains) = match self.source {
+            Some(Source::Mistake { pegs }) => (pegs, TaskKind::Key, None),
+            Some(Source::Training(drill)) => (1, drill.task, Some(drill.par_chains)),
+            _ => return self.lesson().map(|lesson| Cow::Borrowed(&lesson.task)),
+        };
+        Some(Cow::Owned(Task {
+            target: Target::goal_of(self.game.start()).unwrap_or(Target::Pegs(pegs)),
+            blocks: Vec::new(),
+            unshaded: Vec::new(),
+            most_chains: par_chains.filter(|_| kind == TaskKind::Par),
+            one_jump_is_enough: kind == TaskKind::Key,
+        }))
     }
 
     /// Whether a result of this game would be the player's own.
@@ -173,7 +198,7 @@ impl Board {
         let start = game.start();
         let line_wins = Target::pattern_of(start).unwrap_or(Target::Pegs(1)).is_reached(start, game.all_moves());
         let is_task_done = self.task().is_some_and(|task| task.one_jump_is_enough || task.is_finished(game));
-        !game.moves().is_empty() && !game.is_over() && !line_wins && !is_task_done
+        !game.moves().is_empty() && !game.is_over() && !line_wins && !is_task_done && self.outcome.is_none()
     }
 
     /// Whether the player has written comments or kept side lines. In an exercise a side line is only a wrong answer.
@@ -200,7 +225,9 @@ impl Board {
 
     /// Whether Restart would change anything: the game has moves, or has had help.
     pub fn can_restart(&self) -> bool {
-        !self.game.all_moves().is_empty() || self.assisted
+        // Restart does not clear the help of a daily puzzle.
+        let is_daily = matches!(self.source, Some(Source::Daily(_)));
+        !self.game.all_moves().is_empty() || (self.assisted && !is_daily)
     }
 
     /// Whether help now would have to be noted: the game has had none, and is not over.
@@ -214,6 +241,7 @@ impl Board {
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
             source: self.source.clone(),
+            outcome: self.outcome,
             ..Self::new(&self.title, PegSolitaire::from_position(self.game.start().clone()))
         }
     }

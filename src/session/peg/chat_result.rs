@@ -20,7 +20,11 @@ impl Session {
             format!("{} left", counted(score.pegs, "peg"))
         };
         let help = if board.credit().is_helped() { ", with help" } else { "" };
+        let tries = match board.source {
+            Some(Source::Daily(day)) => format!(", {}", self.try_in_words(DailyGame::Puzzle, day)),
+            _ => String::new(),
+        };
         let time = board.seconds().map_or("not taken".to_owned(), clock_time);
-        format!("Parlour: {}{late}\n{stars} {result}{help}\nTime {time}", board.title)
+        format!("Parlour: {}{late}\n{stars} {result}{tries}{help}\nTime {time}", board.title)
     }
 }

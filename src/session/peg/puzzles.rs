@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::credit::Credit;
+use crate::peg::Position;
 use crate::peg::puzzles::hint::HintStep;
 use crate::peg::rules::result::GameResult;
 use crate::peg::rules::score::Searched;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{
-    Achievements, Board, CloseReason, Closed, DailyGame, Document, GameId, Mistake, Open, Page, Place, Problem,
-    RecordKey, Session, Source, Tab,
+    Achievements, Board, CloseReason, Closed, DailyGame, Document, GameId, Open, Page, Place, Problem, RecordKey,
+    Session, Source, Tab,
 };
 
 impl Session {
@@ -79,14 +80,16 @@ impl Session {
         if !self.is_the_puzzle(board.id()) {
             return None;
         }
-        let mistake = match board.source {
-            Some(Source::Mistake { .. }) => self.records.progress.mistakes().last().map(Mistake::exercise),
-            _ => None,
-        };
-        let problem = || self.problem_after(board).map(|problem| problem.puzzle());
-        mistake
-            .or_else(problem)
-            .or_else(|| Achievements::of(&self.records).after(board.puzzle()).map(Board::of_library))
+        let problem = self.problem_after(board).map(|problem| problem.puzzle());
+        problem.or_else(|| Achievements::of(&self.records).after(board.puzzle()).map(Board::of_library))
+    }
+
+    /// The starts of the puzzles that have been left half played, and that would go on where they were.
+    pub fn half_played(&self) -> Vec<&Position> {
+        let is_left = |closed: &&Closed| matches!(closed.reason, CloseReason::Replaced | CloseReason::Closed);
+        let left = self.closed.entries().iter().filter(is_left).filter_map(Closed::puzzle);
+        let boards = self.puzzle.as_deref().into_iter().chain(left.map(|board| -> &Board { board }));
+        boards.filter(|board| board.is_half_played()).map(|board| board.game.start()).collect()
     }
 
     /// The next of the player's own problems, if `board` is one of them and not the last.
@@ -101,7 +104,9 @@ impl Session {
     /// Goes to a puzzle. An earlier try at it comes back if it is unfinished or has notes, whether it is open or in
     /// Recently closed.
     pub(in crate::session) fn play_puzzle(&mut self, board: Board) -> Applied {
-        let comes_back = |old: &Board| self.is_try_at(old, &board) && (!old.game.is_over() || old.has_notes());
+        let comes_back = |old: &Board| {
+            self.is_try_at(old, &board) && old.outcome.is_none() && (!old.game.is_over() || old.has_notes())
+        };
         let was_left = |closed: &&Closed| match (closed.puzzle(), closed.reason) {
             (Some(old), CloseReason::Replaced | CloseReason::Closed) => comes_back(old),
             // Restart gives up the moves of a try, but not what the player has written.
@@ -137,7 +142,9 @@ impl Session {
             let problem = Problem { name: old.title.clone(), position: old.game.start().clone() };
             old.source == Some(Source::Problem) && old.title != fresh.title && self.records.problems.has(&problem)
         };
-        old.source == fresh.source && old.game.start() == fresh.game.start() && !is_another_problem()
+        // An earlier release may have given the day another puzzle, and a try at that one goes on.
+        let is_the_days = matches!(old.source, Some(Source::Daily(_))) && !old.game.all_moves().is_empty();
+        old.source == fresh.source && (is_the_days || old.game.start() == fresh.game.start()) && !is_another_problem()
     }
 
     /// The puzzle, if it is the game `id` and the player's own work. A file always opens on the table, so whatever a
@@ -166,23 +173,13 @@ impl Session {
         }
     }
 
-    /// Takes an exercise off the shelf of mistakes, if the player found its jump alone.
-    pub(in crate::session) fn note_exercise_done(&mut self, id: GameId) {
-        if let Some(board) = self.own_puzzle(id)
-            && matches!(board.source, Some(Source::Mistake { .. }))
-            && self.records.progress.has_mistake(board.game.start())
-        {
-            self.records.edit().progress.drop_mistake(board.game.start());
-        }
-    }
-
     /// Whether a puzzle's game that gives way to another goes to Recently closed. It would only be clutter if it has no
     /// moves, is an exercise that is done, or is the very best that the library's puzzle offers to open.
     pub(in crate::session) fn is_worth_keeping(&self, board: &Board) -> bool {
         let game = &board.game;
         let is_done = match board.lesson() {
             Some(lesson) => lesson.task.is_finished(game),
-            None => board.is_exercise() && game.all_moves().len() == 1,
+            None => board.outcome.is_some(),
         };
         if game.tree().has_comments() {
             return true;

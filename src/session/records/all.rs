@@ -1,12 +1,15 @@
 //! All of the player's records together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::changes::changed;
 use super::duels::DuelTally;
-use super::{BattleRecords, Conclusion, DuelTallies, Problems, Progress, Record, RecordKey, RunId};
+use super::{
+    BattleRecords, Conclusion, Dailies, DailyGame, DuelTallies, Problems, Progress, Record, RecordKey, RunId, Training,
+};
 use crate::coop::duel::Level;
 use crate::peg::Position;
 use crate::peg::puzzles::library;
@@ -30,6 +33,10 @@ pub struct Records {
     conclusions: BTreeMap<String, Conclusion>,
     #[serde(skip_serializing_if = "Progress::is_empty")]
     pub progress: Progress,
+    #[serde(skip_serializing_if = "Training::is_empty")]
+    pub training: Training,
+    #[serde(skip_serializing_if = "Dailies::is_empty")]
+    pub dailies: Dailies,
     #[serde(skip_serializing_if = "Problems::is_empty")]
     pub problems: Problems,
     #[serde(skip_serializing_if = "BattleRecords::is_empty")]
@@ -77,10 +84,27 @@ impl Records {
         self.boards.iter().map(|(key, record)| (key.as_str(), record))
     }
 
+    /// Each daily game that has been tried, the latest first. Earlier releases noted only those that were solved.
+    pub fn days_played(&self) -> Vec<(Date, DailyGame)> {
+        let games = [DailyGame::Puzzle, DailyGame::Battle];
+        let tried = games.iter().flat_map(|&game| self.dailies.of(game).keys().copied());
+        let days: BTreeSet<Date> = tried.chain(self.progress.days()).collect();
+        let is_played = |&(day, game): &(Date, DailyGame)| {
+            self.dailies.of(game).contains_key(&day) || self.progress.solved(game, day).is_some()
+        };
+        days.into_iter().rev().flat_map(|day| games.map(|game| (day, game))).filter(is_played).collect()
+    }
+
     /// The records without the pars and conclusions, which are the solver's work and can be worked out again.
     pub fn earned(&self) -> Self {
         let problems = self.problems.without_deletions();
         Self { pars: BTreeMap::new(), conclusions: BTreeMap::new(), problems, ..self.clone() }
+    }
+
+    /// What stays when the player starts afresh: the problems that the player has composed, and the solver's work.
+    pub(in crate::session) fn afresh(&self) -> Self {
+        let Self { pars, conclusions, problems, .. } = self.clone();
+        Self { pars, conclusions, problems, ..Self::default() }
     }
 
     /// Counts the tallies that an autosave of format version 2 held as the games of one run.
@@ -109,7 +133,12 @@ impl Records {
         let mut parts =
             vec![counted(self.progress.lessons_done(), "lesson"), counted(self.progress.days().len(), "day")];
         let mut last = counted(self.boards.len() + self.battles.iter().count(), "best");
-        for (count, noun) in [(self.problems.iter().count(), "problem"), (self.progress.mistakes().len(), "mistake")] {
+        let others = [
+            (self.training.tries().len(), "training puzzle"),
+            (self.problems.iter().count(), "problem"),
+            (self.progress.mistakes().len(), "mistake"),
+        ];
+        for (count, noun) in others {
             if count > 0 {
                 parts.push(std::mem::replace(&mut last, counted(count, noun)));
             }
@@ -163,6 +192,8 @@ impl Records {
             self.note_conclusion_under(key, conclusion.clone());
         }
         self.progress.merge(&other.progress);
+        self.training.merge(&other.training);
+        self.dailies.merge(&other.dailies);
         self.problems.merge(&other.problems);
         self.battles.merge(&other.battles);
         self.duels.merge(&other.duels);
@@ -186,6 +217,8 @@ impl Records {
             pars: changed(&self.pars, &earlier.pars),
             conclusions: changed(&self.conclusions, &earlier.conclusions),
             progress: self.progress.changes_since(&earlier.progress),
+            training: self.training.changes_since(&earlier.training),
+            dailies: self.dailies.changes_since(&earlier.dailies),
             problems: self.problems.changes_since(&earlier.problems),
             battles: self.battles.changes_since(&earlier.battles),
             duels: self.duels.changes_since(&earlier.duels),

@@ -10,7 +10,7 @@ use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{Stars, ending_card, place_card, primary, slot};
 use crate::ui::{calendar, widgets};
-use crate::words::counted;
+use crate::words::{counted, sentence};
 
 const SIZE: Vec2 = vec2(410.0, 226.0);
 /// The seconds before Enter takes the gold button. Enter also attacks, and one press too many must not skip the result.
@@ -118,7 +118,10 @@ fn outcome(session: &Session) -> String {
     if Score::of(battle.state()).is_none() {
         return result;
     }
-    let day = battle.setup().date().and_then(|day| calendar::day_in_words(DailyGame::Battle, day, session));
+    let day = battle.setup().date().and_then(|day| {
+        let state = calendar::day_in_words(DailyGame::Battle, day, session)?;
+        Some(format!("{} {state}", sentence(session.try_in_words(DailyGame::Battle, day))))
+    });
     match (day, battle.fewest_rounds()) {
         (Some(day), _) => format!("{result} {day}"),
         (None, _) if battle.setup().date().is_some() && battle.credit().is_helped() => calendar::WITH_HELP.to_owned(),

@@ -22,6 +22,7 @@ pub enum AppCommand {
     OwnChooser,
     ExportProgress,
     ImportProgress,
+    StartAfresh,
     Paste,
     Quit,
     Show(Tab),
@@ -90,11 +91,12 @@ impl AppCommand {
             Self::Show(Tab::Home) => describe("Home", "All three games, and today's puzzle").key(CTRL, Key::Num4),
             Self::Analysis => describe("Analysis", "Show or hide the tools for studying a game").key(BARE, Key::A),
             Self::ExportProgress => {
-                describe("Export progress…", "Write your lessons, days and bests to one file, for another computer")
+                describe("Export progress…", "Write your progress and your settings to one file, for another computer")
             }
             Self::ImportProgress => {
                 describe("Import progress…", "Add the progress in an exported file to yours. None of yours gets worse")
             }
+            Self::StartAfresh => describe("Start afresh…", "Set all your progress aside in a file, and begin again"),
             Self::SaveBoardAs => describe("This board…", "Save the chosen peg board alone, in a file of its own"),
             Self::SaveTableAs => describe("The whole table…", "Save all the peg boards in one file"),
             Self::Theme(Theme::System) => describe("System theme", "Dark or light, as the system is"),

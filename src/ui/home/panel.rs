@@ -2,14 +2,14 @@
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use super::daily_card;
 use super::game_card::{Door, GameCard};
+use super::small_card::{SmallCard, WORDS_HEIGHT};
 use crate::battle::{Mission, Setup};
 use crate::coop::duel::Level;
 use crate::peg::BoardType;
 use crate::peg::puzzles::library;
 use crate::peg::puzzles::library::Shelf;
-use crate::session::{DailyGame, Session, SessionAction, SessionEvent, Tab, WayIn};
+use crate::session::{Board, DailyGame, Session, SessionAction, SessionEvent, Tab, TrainingWish, WayIn};
 use crate::ui::board::thumbnail;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
@@ -28,16 +28,30 @@ const BUTTON_HEIGHT: f32 = 34.0;
 #[derive(Default)]
 pub struct HomePanel {}
 
-impl HomePanel {
-    fn todays_puzzle(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        let puzzle = cx.analysis.daily_puzzle(cx.session.today());
-        let picture = |ui: &Ui, rect| puzzle.iter().for_each(|puzzle| thumbnail(ui, rect, puzzle.game.start()));
-        if daily_card::show(ui, DailyGame::Puzzle, picture, puzzle.is_some(), cx.session)
-            && let Some(puzzle) = puzzle
-        {
-            cx.act(SessionAction::play_puzzle(puzzle));
-        }
+/// Shows training, today's puzzle and today's battle in a row. `suggests_training` makes training's button the gold one.
+fn small_cards(ui: &mut Ui, row: Rect, suggests_training: bool, cx: &mut PanelContext) {
+    let width = (row.width() - 2.0 * GAP) / 3.0;
+    let place = |index: f32| row.with_max_x(row.left() + width).translate(vec2(index * (width + GAP), 0.0));
+    let next = cx.analysis.training_puzzle(cx.session, TrainingWish::Next);
+    let picture = |ui: &Ui, rect| next.iter().for_each(|next| thumbnail(ui, rect, next.game.start()));
+    if SmallCard::training(cx.session, suggests_training).show(ui, place(0.0), picture, next.is_some())
+        && let Some(next) = next
+    {
+        cx.act(SessionAction::play_puzzle(Board::clone(&next)));
     }
+    let today = cx.session.today();
+    let puzzle = cx.session.daily_puzzle(today);
+    let picture = |ui: &Ui, rect| thumbnail(ui, rect, puzzle.game.start());
+    if SmallCard::daily(DailyGame::Puzzle, cx.session).show(ui, place(1.0), picture, true) {
+        cx.act(SessionAction::play_puzzle(puzzle));
+    }
+    if SmallCard::daily(DailyGame::Battle, cx.session).show(ui, place(2.0), battle::poster::paint_one_borg, true) {
+        cx.act(SessionAction::GoTo(WayIn::DailyBattle(today)));
+    }
+}
+
+fn lessons_done(session: &Session) -> usize {
+    library::on_shelf(Shelf::Course).filter(|lesson| session.records().progress.has_done(&lesson.name)).count()
 }
 
 fn peg_poster(ui: &Ui, rect: Rect) {
@@ -50,13 +64,13 @@ fn cards(session: &Session, suggests_course: bool) -> [GameCard; 3] {
     let records = session.records();
     let door = |way, label, caption: &str| Door { way, label, caption: caption.to_owned(), is_gold: false };
     let lessons = library::on_shelf(Shelf::Course).count();
-    let lessons_done =
-        library::on_shelf(Shelf::Course).filter(|lesson| records.progress.has_done(&lesson.name)).count();
-    let course = match lessons_done {
-        0 => door(WayIn::Course, "Learn to play", &format!("{lessons} short lessons")),
-        done if done < lessons => door(WayIn::Course, "Next lesson", &format!("{done} of {lessons} lessons done")),
-        _ => door(WayIn::Course, "More puzzles", &format!("All {lessons} lessons done")),
+    let course = |label, caption: &str| Door { is_gold: suggests_course, ..door(WayIn::Course, label, caption) };
+    let first = match lessons_done(session) {
+        0 => course("Learn to play", &format!("{lessons} short lessons")),
+        done if done < lessons => course("Next lesson", &format!("{done} of {lessons} lessons done")),
+        _ => door(WayIn::Tab(Tab::Pegs), "The table", "Classic boards, side by side"),
     };
+    let puzzles = counted(library::puzzles().len() - lessons, "puzzle");
     let missions = Mission::all().len();
     let is_won = |mission: &&'static Mission| records.battles.get(Setup::Mission(mission)).own.is_some();
     let mission = match Mission::all().iter().filter(is_won).count() {
@@ -72,10 +86,7 @@ fn cards(session: &Session, suggests_course: bool) -> [GameCard; 3] {
             title: "Peg solitaire",
             line: "Jump pegs over each other until only one is left.",
             picture: peg_poster,
-            doors: [
-                Door { is_gold: suggests_course, ..course },
-                door(WayIn::Tab(Tab::Pegs), "The table", "Classic boards, side by side"),
-            ],
+            doors: [first, door(WayIn::Library, "Library", &puzzles)],
         },
         GameCard {
             title: "Heroes against the Borg",
@@ -126,7 +137,7 @@ impl GamePanel for HomePanel {
                 chosen = Some(continuation.way);
             }
         }
-        let today_height = (0.19 * games.height()).max(96.0);
+        let today_height = (0.2 * games.height()).max(WORDS_HEIGHT + 3.0 * GAP);
         let today = cut_bottom(&mut games, today_height);
         let width = (games.width() - 2.0 * GAP) / 3.0;
         let mut place = games.with_max_x(games.left() + width);
@@ -134,13 +145,8 @@ impl GamePanel for HomePanel {
             chosen = card.show(ui, place).or(chosen);
             place = place.translate(vec2(width + GAP, 0.0));
         }
-        let (left, right) = today.split_left_right_at_fraction(0.5);
-        widgets::card(ui, left.with_max_x(left.right() - GAP / 2.0), "Today's puzzle", |ui| self.todays_puzzle(ui, cx));
-        widgets::card(ui, right.with_min_x(right.left() + GAP / 2.0), "Today's battle", |ui| {
-            if daily_card::show(ui, DailyGame::Battle, battle::poster::paint_one_borg, true, cx.session) {
-                chosen = Some(WayIn::DailyBattle(cx.session.today()));
-            }
-        });
+        let has_done_the_course = lessons_done(cx.session) == library::on_shelf(Shelf::Course).count();
+        small_cards(ui, today, has_done_the_course && continuation.is_none(), cx);
         match chosen {
             // Once every mission is won there is no next one, so the player picks from the list.
             Some(WayIn::Missions) if cx.session.records().battles.next_mission().is_none() => {

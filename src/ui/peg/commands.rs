@@ -78,6 +78,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
             let has_par = analysis.is_some_and(|analysis| analysis.chains.settled_par.is_some());
             cx.session.page() == Page::Puzzle && game.is_over() && has_par
         }
+        C::Step | C::Play | C::Shortest if cx.session.withholds_solution(board) => false,
         C::Step | C::Play | C::Hint | C::Shortest => !game.is_over(),
         C::StepAll | C::PlayAll => table.boards().iter().any(|board| !board.game.is_over()),
         C::BackToWinnable => {

@@ -4,7 +4,7 @@ use eframe::egui::{Pos2, Rect, Ui};
 
 use super::editor::Editor;
 use super::play::{Ending, JUMPS_PER_FRAME, PUZZLE_SEAT, ResultCard};
-use super::puzzles::{Shelves, TaskPage};
+use super::puzzles::{Shelves, TaskPage, TrainingPage};
 use super::side::SidePanel;
 use super::state::PegState;
 use super::table::TableView;
@@ -26,6 +26,7 @@ pub struct PegPanel {
     result: ResultCard,
     shelves: Shelves,
     task: Option<TaskPage>,
+    training: Option<TrainingPage>,
     editor: Editor,
 }
 
@@ -67,6 +68,13 @@ impl PegPanel {
         widgets::area(ui, cut_top(&mut main, 26.0), "puzzle bar", |ui| self.shelves.puzzle_bar(ui, board, cx));
         let Some(analysis) = cx.analysis.pegs.board(board.id()) else { return };
         let view = self.state.view(board);
+        if board.is_training() {
+            let page = match &mut self.training {
+                Some(page) if page.board == board.id() => page,
+                stale => stale.insert(TrainingPage::new(board.id())),
+            };
+            return page.show(ui, [main, side], board, view, analysis, cx);
+        }
         if cx.session.is_judged(board) {
             let page = match &mut self.task {
                 Some(page) if page.board == board.id() => page,
@@ -142,6 +150,9 @@ impl PegPanel {
 impl GamePanel for PegPanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         match (session.page(), session.board_in_view()) {
+            (_, Some(board)) if board.is_training() => {
+                "Click or drag a peg over a neighbour into the empty hole beyond."
+            }
             (_, Some(board)) => board.game.start().goal().how_to_play(),
             (Page::Editor, None) => {
                 "Pick a tool, then click or drag over the board. The solver says whether your puzzle can be won."
@@ -216,8 +227,10 @@ impl GamePanel for PegPanel {
     }
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
-        if let SessionEvent::ProblemKept | SessionEvent::ProblemRestored = event {
-            self.shelves.turn_to_problems();
+        match event {
+            SessionEvent::ProblemKept | SessionEvent::ProblemRestored => self.shelves.turn_to_problems(),
+            SessionEvent::LibraryShown => self.shelves.turn_to_library(),
+            _ => {}
         }
         if let Some(board) = event.board().and_then(|id| cx.session.board(id)) {
             self.state.view(board).follow(event, board, cx.now());

@@ -42,6 +42,8 @@ pub struct Options {
     pub data_folder: Option<PathBuf>,
     /// The date, for those who cannot wait for it. Without it, the clock is asked.
     pub today: Option<Date>,
+    /// The folder for a player who has no file yet, and for progress that is set aside.
+    pub documents: PathBuf,
     /// Files to open.
     pub files: Vec<PathBuf>,
 }
@@ -79,19 +81,11 @@ struct Parts {
 }
 
 impl App {
-    /// Sets up the window for `session`, which `autosaver` keeps. File dialogs start in `usual_folder` until the player has
-    /// a file.
-    pub fn new(
-        ctx: &Context,
-        session: Session,
-        autosaver: Autosaver,
-        workers: &Workers,
-        usual_folder: PathBuf,
-        options: Options,
-    ) -> Self {
+    /// Sets up the window for `session`, which `autosaver` keeps.
+    pub fn new(ctx: &Context, session: Session, autosaver: Autosaver, workers: &Workers, options: Options) -> Self {
         theme::install(ctx);
         theme::follow(ctx, session.settings());
-        let mut files = Files::new(FileQueue::new(options.data_folder.clone(), workers), usual_folder);
+        let mut files = Files::new(FileQueue::new(options.data_folder.clone(), workers), options.documents);
         for path in options.files {
             files.open_path(path, None);
         }
@@ -374,6 +368,7 @@ impl Parts {
             AppCommand::Show(tab) => cx.act(SessionAction::GoTo(WayIn::Tab(tab))),
             AppCommand::Analysis => cx.set(Setting::Analysis(!settings.analysis)),
             AppCommand::ExportProgress => self.files.export_progress(cx),
+            AppCommand::StartAfresh => self.files.ask_to_start_afresh(),
             AppCommand::ImportProgress => self.files.ask_to_import_progress(cx),
             AppCommand::SaveBoardAs => self.files.save_as(SaveTarget::Board, cx),
             AppCommand::SaveTableAs => self.files.save_as(SaveTarget::Table, cx),

@@ -71,7 +71,7 @@ fn words(event: SessionEvent, session: &Session) -> Option<String> {
             };
             Some(format!("Opened: {game}."))
         }
-        SessionEvent::BattleHandedOver => None,
+        SessionEvent::BattleHandedOver | SessionEvent::LibraryShown => None,
         // The notice of a closed game is spoken, and so is the advice itself.
         SessionEvent::Closed(_) | SessionEvent::Advised { .. } | SessionEvent::BattleAdvised => None,
     }

@@ -84,9 +84,12 @@ impl Notices {
     /// Tells the player why an action was refused.
     pub fn refuse(&mut self, refusal: &Refusal) {
         match refusal {
-            Refusal::Jump(..) | Refusal::Battle(_) | Refusal::Touch(_) | Refusal::ProblemIsKept => {
-                self.say(sentence(refusal), None)
-            }
+            Refusal::Jump(..)
+            | Refusal::Battle(_)
+            | Refusal::Touch(_)
+            | Refusal::ProblemIsKept
+            | Refusal::DailyIsOpen
+            | Refusal::NotSetAside => self.say(sentence(refusal), None),
             Refusal::Tree(_)
             | Refusal::TooLargeToEdit
             | Refusal::Problem(_)

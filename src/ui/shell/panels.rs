@@ -84,7 +84,7 @@ impl Panels {
             C::SaveTable | C::SaveTableAs => session.settings().tab == Tab::Pegs && session.page() == Page::Table,
             C::Open | C::OpenRecent(_) | C::OpenExample(_) | C::TakeBack(_) | C::OwnChooser => true,
             C::Paste | C::Quit | C::Show(_) | C::Theme(_) | C::ReducedMotion | C::Keys | C::Rules | C::About => true,
-            C::Mute | C::Clock => true,
+            C::Mute | C::Clock | C::StartAfresh => true,
             C::Analysis | C::ExportProgress | C::ImportProgress | C::ZoomIn | C::ZoomOut | C::ZoomReset => true,
         }
     }

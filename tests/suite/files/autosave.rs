@@ -66,7 +66,7 @@ fn an_autosave_cut_at_any_byte_is_refused() {
 #[test]
 fn an_unreadable_or_newer_autosave_is_moved_aside_and_its_copy_used() {
     let folder = tempfile::tempdir().unwrap();
-    let newer = r#"{"format": "parlour", "version": 4}"#;
+    let newer = r#"{"format": "parlour", "version": 5}"#;
     for (number, (bad, cause)) in (1..).zip([("{\"form", "cut short"), (newer, "newer Parlour")]) {
         write_generations(folder.path(), &[1, 2]);
         fs::write(folder.path().join("autosave.json"), bad).unwrap();

@@ -158,7 +158,7 @@ fn the_autosaves_of_both_releases_migrate_whole() {
             assert_eq!((session.recent_files(), session.table().seats()), (old.recent_files(), old.table().seats()));
             assert_eq!(session.closed().entries().len(), old.closed().entries().len());
         }
-        assert!(fs::read_to_string(folder.path().join("autosave.json")).unwrap().contains("\"version\":3"));
+        assert!(fs::read_to_string(folder.path().join("autosave.json")).unwrap().contains("\"version\":4"));
     }
 }
 

@@ -15,6 +15,7 @@ mod saves;
 mod session;
 mod shared_folder;
 mod studies;
+mod training;
 mod variations;
 mod version_2;
 mod version_3;

@@ -89,9 +89,9 @@ fn a_problem_has_a_best_and_travels_with_the_records() {
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("progress.json");
-    std::fs::write(&file, progress::export_text(session.records()).unwrap()).unwrap();
+    std::fs::write(&file, progress::export_text(session.records(), session.settings()).unwrap()).unwrap();
     let mut there = Session::default();
-    let import = || SessionAction::ImportRecords(progress::read(&file).unwrap().into());
+    let import = || SessionAction::ImportRecords(progress::read(&file).unwrap().records.into());
     there.apply(import()).unwrap();
     assert_eq!(there.records().problems.get(&key(&there, "Row")).unwrap().position, start);
     assert_eq!(there.records().summary(), "0 lessons, 0 days, 1 best and 1 problem");

@@ -13,7 +13,8 @@ use parlour::peg::solver::{Target, solve};
 use parlour::peg::{Hole, Lattice, Position, State};
 use parlour::save::progress;
 use parlour::session::{
-    BattleAction, Board, DuelAction, Mistake, PegAction, RecordKey, Records, Session, SessionAction, Source, Timeliness,
+    BattleAction, Board, DuelAction, Mistake, Outcome, PegAction, RecordKey, Records, Session, SessionAction, Source,
+    Timeliness,
 };
 
 use crate::common::fixture;
@@ -84,12 +85,12 @@ fn an_export_carries_everything_and_a_second_import_changes_nothing() {
     let mut here = Session::default();
     earn_everything(&mut here);
     earn_a_day(&mut here, 0);
-    fs::write(&file, progress::export_text(here.records()).unwrap()).unwrap();
-    let exported = progress::read(&file).unwrap();
+    fs::write(&file, progress::export_text(here.records(), here.settings()).unwrap()).unwrap();
+    let exported = progress::read(&file).unwrap().records;
     assert_eq!(exported, **here.records());
     assert_eq!(exported.summary(), "1 lesson, 1 day, 3 bests and 1 mistake");
     fs::write(&file, format!("```json\n{}```\n", fs::read_to_string(&file).unwrap())).unwrap();
-    assert_eq!(progress::read(&file).unwrap(), exported);
+    assert_eq!(progress::read(&file).unwrap().records, exported);
 
     let mut there = Session::default();
     earn_a_day(&mut there, 1);
@@ -124,7 +125,7 @@ fn a_solved_mistake_stays_solved_through_any_merge_until_it_is_made_again() {
     session.apply(SessionAction::NoteMistake(mistake(1))).unwrap();
     let waiting = Records::clone(session.records());
     session.apply(SessionAction::play_puzzle(mistake(1).exercise())).unwrap();
-    session.apply(SessionAction::NoteExerciseDone(session.puzzle().unwrap().id())).unwrap();
+    session.apply(SessionAction::NoteOutcome(session.puzzle().unwrap().id(), Outcome::Solved)).unwrap();
     let solved = Records::clone(restarted(&session).records());
     for both in
         [merged(&waiting, &solved), merged(&solved, &waiting), merged(&waiting, &solved.changes_since(&waiting))]
@@ -143,7 +144,7 @@ fn a_bad_file_of_progress_is_refused_with_its_reason() {
         (String::new(), "cut short"),
         ("[1]".to_owned(), "not a Parlour save"),
         (fs::read_to_string(fixture("version-1/peg.json")).unwrap(), "it is a saved game"),
-        (with("{}").replace('3', "4"), "newer Parlour"),
+        (with("{}").replace('3', "5"), "newer Parlour"),
         (with("{}").replace("records", "recorts"), "records"),
         (with(r#"{"progress": {"days": ["2027-02-30"]}}"#), "day"),
         (with(r#"{"boards": {"0": {"own": {"pegs": 0, "chains": 1}}}}"#), "no pegs"),
@@ -152,7 +153,7 @@ fn a_bad_file_of_progress_is_refused_with_its_reason() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (text, reason) in cases {
         fs::write(file.path(), &text).unwrap();
-        let refusal = progress::read(file.path()).unwrap_err().to_string();
+        let refusal = progress::read(file.path()).err().unwrap().to_string();
         assert!(refusal.contains(reason), "{text}: {refusal}");
     }
 }

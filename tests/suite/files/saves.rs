@@ -100,7 +100,7 @@ fn a_hand_edited_save_is_refused_with_its_cause() {
     for (kind, pointer, value, cause) in [
         ("peg", "/moves/1", json!("D6-D4"), "move 2 (D6-D4) is illegal"),
         ("peg", "/played", json!(9), "the history has only 3"),
-        ("peg", "/version", json!(4), "newer Parlour"),
+        ("peg", "/version", json!(5), "newer Parlour"),
         ("peg", "/game", json!("chess"), "chess"),
         ("peg", "/title", json!("x".repeat(41)), "at most 40"),
         ("peg", "/start/0", json!("P".repeat(1001)), "1,000 by 1,000"),

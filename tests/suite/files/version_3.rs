@@ -33,7 +33,7 @@ fn the_frozen_saves_open_whole() {
         let battle = save::load_battle(fixture(&format!("version-3/{name}.json"))).unwrap();
         assert_eq!((battle.setup().date(), battle.has_open_dice(), battle.played()), (day, true, 2));
     }
-    assert_are_the_frozen_records(&progress::read(&fixture("version-3/progress.json")).unwrap());
+    assert_are_the_frozen_records(&progress::read(&fixture("version-3/progress.json")).unwrap().records);
 }
 
 #[test]

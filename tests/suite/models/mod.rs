@@ -13,4 +13,5 @@ mod pinned;
 mod playout;
 mod puzzles;
 mod solver;
+mod training;
 mod variants;

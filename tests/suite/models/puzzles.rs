@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use parlour::peg::puzzles::causes::Cause;
 use parlour::peg::puzzles::hint::BoardPart;
 use parlour::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf, by_name, on_shelf, puzzles};
-use parlour::peg::puzzles::symmetric::{Level, SymmetricRecipe, Twist};
 use parlour::peg::puzzles::task::TaskState;
-use parlour::peg::puzzles::{daily, library};
+use parlour::peg::puzzles::{daily, library, turns};
 use parlour::peg::solver::{Target, shortest, solve, symmetries};
 use parlour::peg::*;
 use parlour::{Random, Unwatched};
@@ -166,8 +165,8 @@ fn fingerprint(puzzles: &[Position]) -> u64 {
     hash
 }
 
-/// The fingerprint of each year's daily puzzles. Players compare their results by date, so these must never change.
-const DAILY_FINGERPRINTS: [(i16, u64); 10] = [
+/// The fingerprint of each year's daily puzzles in the first releases.
+const FORMER_FINGERPRINTS: [(i16, u64); 10] = [
     (2026, 0x104C_B86D_FB1B_C8BC),
     (2027, 0x42DB_8E48_6461_8391),
     (2028, 0xF3E6_C2FF_5A63_753C),
@@ -180,38 +179,39 @@ const DAILY_FINGERPRINTS: [(i16, u64); 10] = [
     (2035, 0xCFC5_F0F5_40D1_CE62),
 ];
 
-fn assert_daily_puzzles_are_kept(years: &[(i16, u64)]) {
-    for &(year, released) in years {
-        let days = jiff::civil::date(year, 1, 1).series(jiff::Span::new().days(1));
-        let dates: Vec<_> = days.take_while(|date| date.year() == year).collect();
-        let puzzles: Vec<Position> = dates.par_iter().map(|&date| daily::puzzle(date, &Unwatched).unwrap()).collect();
+fn daily_dates() -> impl Iterator<Item = jiff::civil::Date> {
+    daily::FIRST_DAY.series(jiff::Span::new().days(1)).take(daily::DAYS)
+}
+
+#[test]
+fn the_table_knows_every_puzzle_of_the_first_releases_and_changes_none_before_february_2027() {
+    for (year, released) in FORMER_FINGERPRINTS {
+        let dates = daily_dates().filter(|date| date.year() == year);
+        let puzzles: Vec<Position> =
+            dates.map(|date| daily::former_puzzle(date).unwrap_or(daily::puzzle(date))).collect();
         assert_eq!(fingerprint(&puzzles), released, "a daily puzzle of {year} has changed");
     }
+    assert!(daily_dates().find(|&date| daily::former_puzzle(date).is_some()).unwrap() >= jiff::civil::date(2027, 2, 1));
 }
 
 #[test]
-fn the_first_year_of_dates_keeps_its_puzzles() {
-    assert_daily_puzzles_are_kept(&DAILY_FINGERPRINTS[..1]);
-}
-
-#[test]
-#[ignore = "takes minutes of CPU; run it after a change to the generators or the solver"]
-fn the_next_nine_years_of_dates_keep_their_puzzles() {
-    assert_daily_puzzles_are_kept(&DAILY_FINGERPRINTS[1..]);
-}
-
-#[test]
-fn seeds_keep_their_symmetric_puzzles() {
-    let mut recipes = Vec::new();
-    for twist in [Twist::Plain, Twist::Pattern, Twist::Diagonal, Twist::OneWayIn] {
-        // Only small puzzles with one winning first jump can be found quickly.
-        let levels = if twist == Twist::OneWayIn { 2 } else { 7 };
-        for level in Level::all().take(levels) {
-            recipes.extend((1..=3).map(|seed| SymmetricRecipe { level, twist, seed }));
-        }
+fn for_ten_years_from_february_2027_no_daily_puzzle_is_an_earlier_one_again() {
+    let mut seen = std::collections::HashSet::new();
+    for date in daily_dates() {
+        let images = turns::images(&daily::puzzle(date).with_goal_holes(&[]).unwrap());
+        assert!(!seen.contains(&images[0]) || date < jiff::civil::date(2027, 2, 1), "{date}");
+        seen.extend(images);
     }
-    let puzzles: Vec<Position> = recipes.par_iter().map(|recipe| recipe.generate(&Unwatched).unwrap()).collect();
-    assert_eq!(fingerprint(&puzzles), 0x5E8A_9117_175E_3183);
+    assert!(daily_dates().last().unwrap() >= jiff::civil::date(2037, 1, 31));
+    for date in [jiff::civil::Date::MIN, jiff::civil::Date::MAX] {
+        assert_winnable(&daily::puzzle(date));
+    }
+}
+
+#[test]
+#[ignore = "takes half a minute of CPU"]
+fn all_the_years_of_daily_puzzles_can_be_won() {
+    daily_dates().collect::<Vec<_>>().par_iter().for_each(|&date| assert_winnable(&daily::puzzle(date)));
 }
 
 #[test]
@@ -230,10 +230,8 @@ fn seeds_keep_their_grown_puzzles() {
 }
 
 #[test]
-fn a_date_keeps_its_puzzle_and_the_week_grows_harder() {
-    let week =
-        (1..=7).map(|day| daily::puzzle(jiff::civil::date(2027, 3, day), &Unwatched).unwrap()).collect::<Vec<_>>();
-    assert_eq!(week[0].rows().join("|"), "  ...| PPPPP|...P...|.......|.......| .....|  ...");
+fn the_week_grows_harder() {
+    let week = (1..=7).map(|day| daily::puzzle(jiff::civil::date(2027, 1, 3 + day))).collect::<Vec<_>>();
     let rates: Vec<f64> = week.iter().map(|puzzle| random_win_rate(puzzle, 200_000, &mut Random::new(0))).collect();
     assert!(rates.windows(3).all(|days| days[0] > days[2]), "{rates:?}");
     for puzzle in week {

@@ -383,7 +383,7 @@ mod progress {
     #[test]
     fn an_empty_folder_gives_empty_lists_and_stays_empty() {
         let home = tempdir().unwrap();
-        assert_eq!(earned(&home), json!({"lessons": [], "missions": [], "days": [], "bests": []}));
+        assert_eq!(earned(&home), json!({"lessons": [], "missions": [], "days": [], "bests": [], "level": 2}));
         assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
     }
 
@@ -594,4 +594,17 @@ fn a_save_that_aims_for_its_goal_is_judged_by_it() {
 fn a_prompt_reads_the_encodings_that_a_file_may_have() {
     let line = encoding_rs::WINDOWS_1251.encode("D2-D4 {Первый ход этой партии}\n").0.into_owned();
     assert!(text(parlour("peg game english").write_stdin(line)).contains("Comment: Первый ход этой партии"));
+}
+
+#[test]
+fn train_makes_a_puzzle_whose_save_has_its_par() {
+    let folder = tempfile::tempdir().unwrap();
+    let json = |line: &str| -> Value {
+        serde_json::from_slice(&parlour_in(folder.path(), line).assert().success().get_output().stdout).unwrap()
+    };
+    let made = json("peg train --level 9 --task par --seed 4 --save made.json --json");
+    assert_has(&made, json!({"level": 9, "task": "par", "taken": 0}));
+    assert_has(&json("peg solve made.json --shortest --json"), json!({"chains": made["par_chains"], "reached": true}));
+    assert_has(&json("progress --json"), json!({"level": 2}));
+    assert!(refusal_in(folder.path(), "peg train --level 21").contains("a level is 1 to 20, not 21"));
 }

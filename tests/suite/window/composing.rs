@@ -41,7 +41,7 @@ fn a_problem_is_composed_backwards_shared_and_solved() {
     assert_eq!(pegs_in_draft(&player), 3);
     player.sees("Fewest chains: 2");
     player.sees("Solutions: 1");
-    player.clicks(&["Back to the table", "Puzzles", "My problems"]);
+    player.clicks(&["Back to the table", "Puzzles", "Library", "My problems"]);
     player.sees("3 pegs, par 2");
     player.clicks(&["Menu of Corner", "Copy to share"]);
     let shared = player.clipboard.clone();

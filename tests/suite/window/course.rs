@@ -103,13 +103,15 @@ fn the_rule_of_three_takes_no_move_until_the_odd_one_out_is_found() {
 }
 
 #[test]
-fn the_end_of_the_course_leads_to_the_classics() {
+fn the_end_of_the_course_leads_to_training() {
     let mut player = at_lesson("The jump");
     for lesson in library::on_shelf(Shelf::Course) {
         assert_eq!(player.session().puzzle().unwrap().title, lesson.name);
         finish(&mut player);
         assert_eq!(player.says("Course complete!"), lesson.name == "On your own");
+        player.until(|player| player.window.state().is_idle());
+        player.frames();
         player.press(Key::Enter);
     }
-    assert!(player.says("Classics 1 of 39"));
+    assert!(player.session().puzzle().unwrap().drill().is_some());
 }

@@ -24,11 +24,6 @@ fn on_today(today: Date) -> Player {
     player
 }
 
-fn begin(player: &mut Player, button: &str) {
-    player.until(|player| !player.says("Setting out the pegs"));
-    player.click(button);
-}
-
 /// Makes up to `jumps` jumps of the shortest win.
 fn advance(player: &mut Player, jumps: usize) {
     let game = &player.session().puzzle().unwrap().game;
@@ -42,7 +37,7 @@ fn an_earlier_day_is_solved_late_and_mends_no_streak() {
     let mut player = on_today(TUESDAY);
     assert!(!player.says("3 March 2027"));
     player.click("Monday 1 March 2027, not solved");
-    begin(&mut player, "Play this day's puzzle");
+    player.click("Play this day's puzzle");
     advance(&mut player, usize::MAX);
     assert!(player.says("This day is solved, though late."));
     player.ctrl(Key::P);
@@ -58,7 +53,7 @@ fn an_earlier_day_is_solved_late_and_mends_no_streak() {
 #[test]
 fn midnight_brings_the_new_day_and_a_game_under_way_keeps_its_own() {
     let mut player = on_today(MONDAY);
-    begin(&mut player, "Play today's puzzle");
+    player.click("Play today's puzzle");
     advance(&mut player, 1);
     player.window.state_mut().fixed_date = Some(TUESDAY);
     advance(&mut player, usize::MAX);
@@ -75,7 +70,7 @@ fn midnight_brings_the_new_day_and_a_game_under_way_keeps_its_own() {
 #[test]
 fn a_result_is_copied_in_three_lines_and_leads_to_another_puzzle() {
     let mut player = on_today(MONDAY);
-    begin(&mut player, "Play today's puzzle");
+    player.click("Play today's puzzle");
     // Without the focus the clock stands, so the time is exactly the one that is given here.
     player.window.input_mut().focused = false;
     player.frames();
@@ -88,7 +83,10 @@ fn a_result_is_copied_in_three_lines_and_leads_to_another_puzzle() {
     player.sees("Nobody can do it in fewer. Time 2:31.");
     player.click("Copy result");
     let chains = player.session().puzzle().unwrap().game.chains();
-    assert_eq!(player.clipboard, format!("Parlour: Monday 1 March 2027\n★★★ {chains} chains, par {chains}\nTime 2:31"));
+    assert_eq!(
+        player.clipboard,
+        format!("Parlour: Monday 1 March 2027\n★★★ {chains} chains, par {chains}, first try\nTime 2:31")
+    );
     assert!(player.says("chains (2:31)") && player.says("1 day in a row."));
     player.click("More puzzles");
     assert_eq!(player.session().puzzle().unwrap().title, "Pattern 1");
@@ -97,7 +95,7 @@ fn a_result_is_copied_in_three_lines_and_leads_to_another_puzzle() {
 #[test]
 fn the_clock_runs_only_for_a_puzzle_in_sight_and_in_focus() {
     let mut player = on_today(MONDAY);
-    begin(&mut player, "Play today's puzzle");
+    player.click("Play today's puzzle");
     // An action enters the time so far.
     let is_running = |player: &mut Player| {
         player.frames();
@@ -118,8 +116,8 @@ fn the_clock_runs_only_for_a_puzzle_in_sight_and_in_focus() {
 #[test]
 fn a_win_with_help_says_that_the_day_is_still_open() {
     let mut player = on_today(TUESDAY);
-    begin(&mut player, "Play today's puzzle");
-    player.clicks(&["Computer", "Make one move"]);
+    player.click("Play today's puzzle");
+    player.clicks(&["Give up", "Computer", "Make one move"]);
     player.until(|player| !player.session().puzzle().unwrap().game.moves().is_empty());
     advance(&mut player, usize::MAX);
     player.sees("Only a win without help solves the day.");
@@ -128,7 +126,7 @@ fn a_win_with_help_says_that_the_day_is_still_open() {
 #[test]
 fn a_daily_win_is_among_the_best_games() {
     let mut player = on_today(MONDAY);
-    begin(&mut player, "Play today's puzzle");
+    player.click("Play today's puzzle");
     advance(&mut player, usize::MAX);
     player.act(SessionAction::play_puzzle(Board::of_library(library::by_name("Acorn").unwrap())));
     player.act(SessionAction::ShowPage(Page::Puzzles));
@@ -140,7 +138,7 @@ fn a_daily_win_is_among_the_best_games() {
 #[test]
 fn the_clock_stands_still_while_a_dialog_covers_the_board() {
     let mut player = on_today(MONDAY);
-    begin(&mut player, "Play today's puzzle");
+    player.click("Play today's puzzle");
     let is_running = |player: &mut Player| {
         let [before, after] = [(); 2].map(|()| {
             player.act(SessionAction::Set(Setting::ShowsClock(true)));

@@ -55,7 +55,7 @@ fn one_click_leads_from_a_first_start_into_each_game() {
     };
     assert_eq!(after("Learn to play").board_in_view().unwrap().title, "The jump");
     assert_eq!(after("First mission").battle().setup().mission(), Mission::all().first());
-    for (button, tab) in [("First mission", Tab::Battle), ("Full battle", Tab::Battle), ("The table", Tab::Pegs)] {
+    for (button, tab) in [("First mission", Tab::Battle), ("Full battle", Tab::Battle), ("Library", Tab::Pegs)] {
         assert_eq!(after(button).settings().tab, tab, "{button}");
     }
     assert_eq!(after("Full battle").battle().setup().mission(), None);

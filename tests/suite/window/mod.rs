@@ -23,4 +23,5 @@ mod searching;
 mod sound;
 mod speech;
 mod table;
+mod training;
 mod variants;

@@ -80,7 +80,8 @@ struct Ledger {
 fn is_half_done(board: &Board) -> bool {
     match board.lesson() {
         Some(lesson) => !lesson.task.is_finished(&board.game),
-        None => board.game.all_moves().len() > 1,
+        // A training puzzle that has been judged is over, and what it leaves is in the records.
+        None => board.outcome.is_none() && board.game.all_moves().len() > 1,
     }
 }
 

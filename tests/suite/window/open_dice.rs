@@ -120,7 +120,10 @@ fn the_daily_battle_keeps_the_streak_and_an_earlier_one_is_late() {
     win(&mut player);
     player.sees("1 day in a row.");
     player.click("Copy result");
-    assert_eq!(player.clipboard, "Parlour: Battle of Tuesday 2 March 2027\n★★★ 3 rounds, par 3\nNo deaths. Perfect!");
+    assert_eq!(
+        player.clipboard,
+        "Parlour: Battle of Tuesday 2 March 2027\n★★★ 3 rounds, par 3, first try\nNo deaths. Perfect!"
+    );
 
     player.clicks(&["Close the result", "Missions", "Monday 1 March 2027, not solved", "Fight this day's battle"]);
     win(&mut player);

@@ -14,6 +14,7 @@ use parlour::ui::{App, Options};
 
 pub struct Player {
     pub window: Harness<'static, App>,
+    pub documents: tempfile::TempDir,
     pub clipboard: String,
     pub asked_to_quit: bool,
     heard: Vec<String>,
@@ -47,9 +48,11 @@ impl Player {
     }
 
     pub fn with(options: Options, size: Vec2) -> Self {
+        let documents = tempfile::tempdir().unwrap();
+        let options = Options { documents: documents.path().into(), ..options };
         let window = Harness::builder().with_size(size).with_step_dt(0.1).with_theme(egui::Theme::Dark);
         let window = window.build_eframe(|creation| parlour::launch::resumed_app(&creation.egui_ctx, options));
-        Self { window, clipboard: String::new(), asked_to_quit: false, heard: Vec::new(), heard_from: None }
+        Self { window, documents, clipboard: String::new(), asked_to_quit: false, heard: Vec::new(), heard_from: None }
     }
 
     /// At a tab with the Analysis switch on.

@@ -1,10 +1,9 @@
 use eframe::egui::{Key, vec2};
 use egui_kittest::kittest::NodeT;
 use parlour::Unwatched;
+use parlour::peg::Jump;
 use parlour::peg::puzzles::library;
-use parlour::peg::puzzles::symmetric::{SymmetricRecipe, Twist};
 use parlour::peg::solver::{Target, shortest, solve};
-use parlour::peg::{Difficulty, Jump, Lattice, Recipe};
 use parlour::session::{DraftAction, Page, SessionAction, Tab};
 use parlour::ui::Options;
 
@@ -25,7 +24,7 @@ fn solve_by_hand(player: &mut Player) {
 fn a_puzzle_has_its_own_board_and_only_the_players_own_win_counts() {
     let mut player = Player::at(Tab::Pegs);
     let table = player.session().table().clone();
-    player.clicks(&["Puzzles", "Odd shapes", "1. Acorn"]);
+    player.clicks(&["Puzzles", "Library", "Odd shapes", "1. Acorn"]);
     assert!(player.says("Odd shapes 1 of 108"));
     let acorn = &library::by_name("Acorn").unwrap().position;
     let goal = Target::goal_of(acorn);
@@ -74,25 +73,6 @@ fn a_lesson_answers_a_wrong_move_shows_the_way_and_is_done_unaided() {
 }
 
 #[test]
-fn a_losing_move_becomes_an_exercise_until_it_is_solved() {
-    let mut player = Player::at(Tab::Pegs);
-    player.act(crate::sessions::table_of([library::by_name("Stranded pegs").unwrap().position.clone()]));
-    player.jump(1, "D3-D1");
-    player.sees("The peg at D1 can never be taken.");
-    player.until(|player| player.session().records().progress.mistakes().len() == 1);
-    player.clicks(&["Puzzles", "Your mistakes 1"]);
-    player.click(&format!("{}, You played D3-D1", player.board(1).title));
-    play(&mut player, &["D3-D1".parse().unwrap()]);
-    player.sees("That jump loses too.");
-    player.click("Undo my mistake");
-    let first = solve(player.session().board_in_view().unwrap().game.position(), None, &Unwatched).moves[0];
-    play(&mut player, &[first]);
-    player.sees("Yes, that jump keeps the win.");
-    player.frames();
-    assert_eq!(player.session().records().progress.mistakes(), []);
-}
-
-#[test]
 fn todays_puzzle_makes_a_streak_and_is_autosaved_half_played() {
     let folder = tempfile::tempdir().unwrap();
     let open = |day| {
@@ -108,7 +88,6 @@ fn todays_puzzle_makes_a_streak_and_is_autosaved_half_played() {
         player.ctrl(Key::Num3);
         player.act(SessionAction::ShowPage(Page::Puzzles));
         player.click("Today");
-        player.until(|player| !player.says("Setting out the pegs"));
         assert!(player.says(before), "{day}");
         player.click("Play today's puzzle");
         let start = player.session().board_in_view().unwrap().game.start().clone();
@@ -121,27 +100,6 @@ fn todays_puzzle_makes_a_streak_and_is_autosaved_half_played() {
         play(&mut player, &rest);
         assert!(player.session().records().progress.day_solved(jiff::civil::date(2027, 3, day)).is_some());
     }
-}
-
-#[test]
-fn the_generator_is_symmetric_unless_an_odd_shape_is_asked_for() {
-    let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Puzzles", "Generator", "Easy"]);
-    player.fill("The seed", "8");
-    player.sees("Random play won");
-    player.click("Play this puzzle");
-    let symmetric = SymmetricRecipe { level: Difficulty::Easy.into(), twist: Twist::Plain, seed: 8 };
-    assert_eq!(*player.session().board_in_view().unwrap().game.start(), symmetric.generate(&Unwatched).unwrap());
-    player.clicks(&["All puzzles", "Odd shape", "Triangular"]);
-    player.sees("Random play won");
-    player.click("Play this puzzle");
-    assert_eq!(
-        *player.session().board_in_view().unwrap().game.start(),
-        Recipe { lattice: Lattice::Triangular, size: 7, difficulty: Difficulty::Easy, seed: 8 }
-            .generate(&parlour::Unwatched)
-            .unwrap()
-            .unwrap()
-    );
 }
 
 #[test]
@@ -186,18 +144,6 @@ fn the_editor_zooms_out_when_it_takes_a_smaller_board() {
 }
 
 #[test]
-fn the_generator_is_stopped() {
-    let mut player = Player::at(Tab::Pegs);
-    let held = player.hold_jobs();
-    player.clicks(&["Puzzles", "Generator", "Hard"]);
-    assert!(player.says("Making a puzzle"));
-    player.click("Stop");
-    drop(held);
-    player.sees("Stopped.");
-    assert!(!player.says("Random play won"));
-}
-
-#[test]
 fn a_lesson_goes_on_after_a_look_at_the_one_before() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["Puzzles", "The English board", "14. The central game", "Puzzle D6 peg", "Puzzle D4 empty"]);
@@ -212,7 +158,7 @@ fn a_lesson_goes_on_after_a_look_at_the_one_before() {
 #[test]
 fn a_puzzle_keeps_its_verdict_to_itself_until_asked_and_that_is_help() {
     let mut player = Player::analysing(Tab::Pegs);
-    player.clicks(&["Coach", "Puzzles", "Classics", "1. Cross"]);
+    player.clicks(&["Coach", "Puzzles", "Library", "Classics", "1. Cross"]);
     play(&mut player, &["D3-D1".parse().unwrap()]);
     player.press(Key::H);
     player.sees("This hint is free.");
@@ -231,7 +177,7 @@ fn a_puzzle_keeps_its_verdict_to_itself_until_asked_and_that_is_help() {
 #[test]
 fn a_shelf_shows_one_set_at_a_time_and_can_hide_what_is_solved() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Puzzles", "Patterns"]);
+    player.clicks(&["Puzzles", "Library", "Patterns"]);
     assert!(player.says("Pattern 12,") && !player.says("Pattern 13,"));
     player.clicks(&["Buttons, 0 of 12 solved", "Pattern 13,"]);
     solve_by_hand(&mut player);
@@ -247,7 +193,7 @@ fn a_shelf_shows_one_set_at_a_time_and_can_hide_what_is_solved() {
 #[test]
 fn a_copy_of_a_puzzle_on_the_table_is_help_since_the_table_tells_its_verdict() {
     let mut player = Player::at(Tab::Pegs);
-    player.clicks(&["Puzzles", "Classics", "1. Cross"]);
+    player.clicks(&["Puzzles", "Library", "Classics", "1. Cross"]);
     player.ctrl(Key::D);
     assert!(player.board(6).credit().is_helped() && player.session().puzzle().unwrap().credit().is_helped());
     player.choose_board(1);

@@ -19,8 +19,8 @@ pub struct Screen {
     pub sign: &'static str,
 }
 
-pub const SCREENS: [Screen; 15] = [
-    Screen { tab: Tab::Home, way: &[], sign: "Classic boards, side by side" },
+pub const SCREENS: [Screen; 16] = [
+    Screen { tab: Tab::Home, way: &[], sign: "Short peg puzzles" },
     Screen { tab: Tab::Home, way: &["Fight today's battle"], sign: "Battle of " },
     Screen { tab: Tab::Battle, way: &["Missions", "All missions", "19. Bodyguard"], sign: "Later rolls" },
     Screen { tab: Tab::Battle, way: &["Missions", "All missions"], sign: "30. The collective" },
@@ -30,8 +30,9 @@ pub const SCREENS: [Screen; 15] = [
     Screen { tab: Tab::Coop, way: &["Check your program"], sign: "Run all six" },
     Screen { tab: Tab::Pegs, way: &["Puzzles", "Today"], sign: "The streak and the calendar" },
     Screen { tab: Tab::Pegs, way: &["Puzzles", "Course", "First jumps", "1. The jump"], sign: "Show me" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "My problems"], sign: "Compose a problem" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Generator"], sign: "A new puzzle" },
+    Screen { tab: Tab::Pegs, way: &["Puzzles", "Library", "My problems"], sign: "Compose a problem" },
+    Screen { tab: Tab::Pegs, way: &["Puzzles", "Train"], sign: "Pick your own" },
+    Screen { tab: Tab::Home, way: &["Train"], sign: "counts as a miss" },
     Screen { tab: Tab::Pegs, way: &["Puzzles", "Progress"], sign: "Your best games" },
     Screen { tab: Tab::Pegs, way: &["Editor", "Empty", "Reverse"], sign: "Click the hole in which the last peg" },
     Screen { tab: Tab::Pegs, way: &["Edit", "Comment…"], sign: "Comment on " },

@@ -137,7 +137,8 @@ fn whatever_has_a_name_has_a_role_and_each_dialog_has_a_name() {
         "Back to the table",
         "Puzzles",
         "Today",
-        "Generator",
+        "Train",
+        "Library",
         "Progress",
         "Home",
     ];

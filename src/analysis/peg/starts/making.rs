@@ -2,56 +2,40 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
-use jiff::civil::Date;
-
+use crate::Random;
 use crate::analysis::Analysis;
-use crate::peg::puzzles::daily;
-use crate::peg::puzzles::symmetric::SymmetricRecipe;
-use crate::peg::{BuiltIn, Position, Recipe, ShapeError, SizeError, random_win_rate};
-use crate::platform::answers::Asked;
-use crate::session::{Board, Source};
-use crate::words::long_date;
-use crate::{Random, Watch};
-
-/// The recipe for either kind of generated puzzle.
-#[derive(Clone, Copy, PartialEq)]
-pub enum PuzzleRecipe {
-    Symmetric(SymmetricRecipe),
-    Odd(Recipe),
-}
-
-/// A generated puzzle, with a measure of how hard it is.
-pub struct GeneratedPuzzle {
-    pub puzzle: Position,
-    /// The share of random games that win the puzzle.
-    pub win_rate: f64,
-}
-
-impl GeneratedPuzzle {
-    /// The number of random games that are played to measure a puzzle.
-    pub const RANDOM_GAMES: usize = 10_000;
-
-    /// Generates a puzzle and measures it. There is none if `watch` stops the work.
-    fn of(recipe: PuzzleRecipe, watch: &dyn Watch) -> Result<Option<Self>, SizeError> {
-        let puzzle = match recipe {
-            PuzzleRecipe::Symmetric(recipe) => recipe.generate(watch),
-            PuzzleRecipe::Odd(recipe) => recipe.generate(watch)?,
-        };
-        Ok(puzzle
-            .map(|puzzle| Self { win_rate: random_win_rate(&puzzle, Self::RANDOM_GAMES, &mut Random::new(0)), puzzle }))
-    }
-}
+use crate::peg::solver::{Target, solve};
+use crate::peg::{BuiltIn, Jump, Position, ShapeError};
+use crate::platform::clock::Deadline;
+use crate::session::{Board, Open, Session, TrainingWish, next_training};
 
 impl Analysis {
-    /// A fresh game of a date's puzzle, once that has been made.
-    pub fn daily_puzzle(&self, date: Date) -> Option<Board> {
-        let puzzle = self.answers.ask("daily puzzle", date, move |watch| daily::puzzle(date, watch)).answer?;
-        Some(Board::of_puzzle(&long_date(date), Position::clone(&puzzle), Source::Daily(date)))
+    /// The training puzzle to play next, once it has been made.
+    pub fn training_puzzle(&self, session: &Session, wish: TrainingWish) -> Option<Rc<Board>> {
+        if let (TrainingWish::Next, Some(open)) = (wish, session.training_under_way()) {
+            return Some(Rc::new(open.restarted()));
+        }
+        let records = session.records().share();
+        let today = session.today();
+        let key =
+            (wish, today, session.fresh_starts(), records.training.tries().len(), records.progress.mistakes().len());
+        self.answers
+            .ask("training", key, move |_| Some(next_training(&records, today, wish, Random::fresh_seed())))
+            .answer
     }
 
-    pub fn generated(&self, recipe: PuzzleRecipe) -> Asked<Result<GeneratedPuzzle, SizeError>> {
-        self.answers.ask("generator", recipe, move |watch| GeneratedPuzzle::of(recipe, watch).transpose())
+    /// The rest of a win after the first jump of `board`, which shows why that jump was the key.
+    pub fn line_after_key(&self, board: &Open<Board>) -> Option<Rc<Vec<Jump>>> {
+        const PATIENCE: Duration = Duration::from_secs(3);
+        let position = board.game.start().after(*board.game.moves().first()?);
+        let key = position.clone();
+        self.answers
+            .ask("key", key, move |watch| {
+                Some(solve(&position, Target::goal_of(&position), &Deadline::within(watch, PATIENCE)).moves)
+            })
+            .answer
     }
 
     /// A built-in board's usual start, with diagonal jumps if they are wanted and its lattice has them.

@@ -1,4 +1,4 @@
-//! The puzzles that ship with the program. `tests/tools/library.rs` makes `puzzles.tsv` and `classics.tsv`, and `course.json` has the
+//! The puzzles that ship with the program. `tests/tools/library/` makes `puzzles.tsv` and `classics.tsv`, and `course.json` has the
 //! lessons.
 
 mod classics;

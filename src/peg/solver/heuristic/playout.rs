@@ -1,6 +1,6 @@
 //! Random games on bitboards, to measure how forgiving a puzzle is.
 //!
-//! The generators choose puzzles by these games, so what a seed or a date gives depends on every draw. The rule is
+//! The generators choose puzzles by these games, so what a seed gives depends on every draw. The rule is
 //! therefore fixed. The legal jumps are listed by starting hole in reading order, and then in the order of the
 //! lattice's steps. One number is drawn to pick among them in every position of a game, the last included.
 

@@ -11,7 +11,7 @@ use crate::peg::solver::Verdict;
 use crate::peg::{Jump, chains};
 use crate::platform::sound::Sound;
 use crate::session::{
-    Advice, Autoplay, Board, GameId, Open, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
+    Advice, Autoplay, Board, GameId, Open, Page, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
 };
 use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::context::PanelContext;
@@ -69,6 +69,10 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    pub fn put_peg_down(&mut self) {
+        self.live.put_peg_down();
+    }
+
     /// Makes the view of `board`. This reads every hole, so it is too slow to call in each frame.
     pub fn new(board: &Board) -> Self {
         Self {
@@ -110,7 +114,7 @@ impl BoardView {
             task: false,
             shortest: has_focus && self.aid == Aid::Shortest,
             waste: has_focus && settings.analysis,
-            thorough_par: has_focus && self.is_in_use && pace == Pace::Player,
+            thorough_par: has_focus && (self.is_in_use || session.page() == Page::Puzzle) && pace == Pace::Player,
             remembered_par,
             pace,
         }

@@ -105,9 +105,13 @@ impl LiveBoard {
         }
     }
 
+    pub fn put_peg_down(&mut self) {
+        self.drag.held = None;
+    }
+
     /// Drops the peg in hand, and stops any animation.
     pub fn reset(&mut self) {
-        self.drag.held = None;
+        self.put_peg_down();
         self.made = None;
         self.flight = None;
     }

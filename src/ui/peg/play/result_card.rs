@@ -15,7 +15,7 @@ use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets::slot;
 use crate::ui::{calendar, widgets};
-use crate::words::{clock_time, counted, grouped};
+use crate::words::{clock_time, counted, grouped, sentence};
 
 const SIZE: Vec2 = vec2(300.0, 232.0);
 /// A puzzle's card has one more line, and one more button.
@@ -135,11 +135,12 @@ fn detail(board: &Board, analysis: &BoardAnalysis) -> String {
     }
 }
 
-/// What a daily puzzle's day has come to, or why a game with help has left it open.
+/// Which try at a daily puzzle this is, and what its day has come to, or why a game with help has left it open.
 fn day_in_words(board: &Board, session: &Session) -> Option<String> {
     let Some(Source::Daily(day)) = board.source else { return None };
     let with_help = board.credit().is_helped().then(|| calendar::WITH_HELP.to_owned());
-    calendar::day_in_words(DailyGame::Puzzle, day, session).or(with_help)
+    let state = calendar::day_in_words(DailyGame::Puzzle, day, session).or(with_help).unwrap_or_default();
+    Some(format!("{} {state}", sentence(session.try_in_words(DailyGame::Puzzle, day))).trim_end().to_owned())
 }
 
 /// The words under a star, which say what earns it.
@@ -148,6 +149,9 @@ fn caption(star: Star, board: &Board, analysis: &BoardAnalysis) -> String {
     match star {
         Star::BestFinish => counted(par.map_or(1, |par| par.score.pegs), "peg"),
         Star::Goal => board.game.start().goal().hole().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
-        Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), |par| par.to_string()),
+        Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), |par| {
+            let unit = if par.score.chains == 1 { "chain" } else { "chains" };
+            format!("{par} {unit}")
+        }),
     }
 }

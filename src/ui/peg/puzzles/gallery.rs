@@ -1,16 +1,17 @@
-//! A shelf of the library, in its sets, and the shelf of the player's own mistakes.
+//! Shelves of puzzles: their sets in a list, and the puzzles of one set as tiles.
 
-use std::collections::HashMap;
-
-use eframe::egui::{Atom, Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, Button, Label, Rect, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::tile;
 use super::tile::Tile;
+use crate::peg::Position;
 use crate::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf};
-use crate::session::{Achievement, Achievements, Board, SessionAction};
+use crate::session::{Achievement, Achievements, Board, SessionAction, ShelfTotals};
+use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
+use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets::{area, card, checkbox, cut_top, primary, row_ends, weak};
 use crate::words::counted;
 
@@ -19,30 +20,107 @@ const SET_LIST_WIDTH: f32 = 200.0;
 fn about(shelf: Shelf) -> &'static str {
     match shelf {
         Shelf::Course => "From your first jump to a win on the English board, in short lessons.",
-        Shelf::Classics => {
-            "The traditional pictures, and every game from one empty hole to one peg on the triangle and the English board."
-        }
+        Shelf::Classics => "The traditional pictures, and every start of two classic boards.",
         Shelf::Patterns => "Symmetric puzzles, from the easiest to the hardest.",
         Shelf::OddShapes => "Boards of no regular shape, from tiny to hard.",
     }
 }
 
-/// What the player has chosen to see of the shelves.
+/// An entry of the list of sets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Selection {
+    /// The set with this index among those of a shelf.
+    Set(Shelf, usize),
+    Problems,
+}
+
+impl Selection {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::Set(puzzle.shelf, PuzzleSet::of(puzzle.shelf).into_iter().position(|set| set.has(puzzle)).unwrap_or(0))
+    }
+}
+
+/// What the player has chosen to see of some shelves.
 #[derive(Default)]
 pub struct Gallery {
-    /// The index of each shelf's chosen set. Without one, the set of the next puzzle is shown.
-    chosen: HashMap<Shelf, usize>,
+    /// Without a choice, the set of the next puzzle is shown.
+    chosen: Option<Selection>,
+    /// The entry that the list has last been scrolled to.
+    revealed: Changed<Selection>,
     unsolved_only: bool,
 }
 
 impl Gallery {
-    /// Makes the way back from `puzzle` lead to its own set.
-    pub fn turn_to(&mut self, puzzle: &Puzzle) {
-        self.chosen.insert(puzzle.shelf, set_of(puzzle));
+    pub fn turn_to(&mut self, selection: Selection) {
+        self.chosen = Some(selection);
     }
 
-    /// Shows a shelf's sets, and the puzzles of one of them as tiles. It opens the puzzle that is chosen.
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, shelf: Shelf, all: &Achievements, cx: &mut PanelContext) {
+    /// Shows the sets of `shelves`, and the puzzles of one. Several shelves have the player's problems beside them, and
+    /// if those are chosen, the room for them is returned.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        shelves: &[Shelf],
+        all: &Achievements,
+        cx: &mut PanelContext,
+    ) -> Option<Rect> {
+        let first =
+            shelves.iter().find_map(|&shelf| all.next_on(shelf)).map_or(Selection::Set(shelves[0], 0), Selection::of);
+        let chosen = *self.chosen.get_or_insert(first);
+        let (list, rest) = rect.split_left_right_at_x(rect.left() + SET_LIST_WIDTH);
+        let rest = rest.with_min_x(rest.left() + GAP);
+        card(ui, list, "The sets", |ui| self.list(ui, shelves, chosen, all, cx));
+        let Selection::Set(shelf, index) = chosen else { return Some(rest) };
+        self.set(ui, rest, shelf, *PuzzleSet::of(shelf).get(index)?, all, cx);
+        None
+    }
+
+    fn list(&mut self, ui: &mut Ui, shelves: &[Shelf], chosen: Selection, all: &Achievements, cx: &PanelContext) {
+        let must_reveal = self.revealed.check(chosen);
+        let mut offer = |selection, button: Response| {
+            if button.clicked() {
+                self.chosen = Some(selection);
+            }
+            if button.gained_focus() || (must_reveal && selection == chosen) {
+                button.scroll_to_me(None);
+            }
+        };
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ScrollArea::vertical().id_salt(shelves).auto_shrink(false).show(ui, |ui| {
+            let has_several = shelves.len() > 1;
+            for &shelf in shelves {
+                let is_open = matches!(chosen, Selection::Set(open, _) if open == shelf);
+                if has_several {
+                    let ShelfTotals { solved, puzzles, .. } = all.totals(shelf);
+                    let button = entry(ui, heading(&shelf.to_string()), &format!("{solved}/{puzzles}"), false);
+                    let first = all.next_on(shelf).map_or(Selection::Set(shelf, 0), Selection::of);
+                    offer(if is_open { chosen } else { first }, button.accessible_name(shelf.to_string()));
+                }
+                // Only one shelf shows its sets, so that all the shelves stay in sight.
+                for (index, set) in PuzzleSet::of(shelf).into_iter().enumerate().filter(|_| is_open) {
+                    let selection = Selection::Set(shelf, index);
+                    offer(selection, set_entry(ui, shelf, set, selection == chosen, all));
+                }
+            }
+            if has_several {
+                let count = cx.session.records().problems.iter().count().to_string();
+                let button = entry(ui, heading("My problems"), &count, chosen == Selection::Problems);
+                offer(Selection::Problems, button.accessible_name("My problems"));
+            }
+        });
+    }
+
+    /// Shows the puzzles of a set, and opens the one that is chosen.
+    fn set(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        shelf: Shelf,
+        set: PuzzleSet,
+        all: &Achievements,
+        cx: &mut PanelContext,
+    ) {
         let next = all.next_on(shelf);
         let mut to_play = area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "head", |ui| {
             let buttons = |ui: &mut Ui| {
@@ -52,18 +130,14 @@ impl Gallery {
             };
             row_ends(ui, |ui| ui.add(Label::new(about(shelf)).truncate()), buttons)
         });
-        let sets = PuzzleSet::of(shelf);
-        let chosen = self.chosen.entry(shelf).or_insert_with(|| next.map_or(0, set_of));
-        let (list, tiles) = rect.split_left_right_at_x(rect.left() + SET_LIST_WIDTH);
-        card(ui, list, "The sets", |ui| set_list(ui, shelf, &sets, chosen, all));
-        let Some(&set) = sets.get(*chosen) else { return };
         let shown: Vec<&Achievement> =
             all.in_set(shelf, set).filter(|one| !(self.unsolved_only && one.is_solved)).collect();
-        area(ui, tiles.with_min_x(tiles.left() + GAP), "tiles", |ui| {
+        let begun = cx.session.half_played();
+        area(ui, rect, "tiles", |ui| {
             if shown.is_empty() {
                 weak(ui, "You have solved all of this set.");
             }
-            let clicked = tile::grid(ui, set.name, shown.len(), |index| tile_of(shown[index], next));
+            let clicked = tile::grid(ui, set.name, shown.len(), |index| tile_of(shown[index], next, &begun));
             to_play = to_play.or(clicked.map(|index| shown[index].puzzle));
         });
         if let Some(puzzle) = to_play {
@@ -72,33 +146,29 @@ impl Gallery {
     }
 }
 
-/// The index of a puzzle's set among those of its shelf.
-fn set_of(puzzle: &Puzzle) -> usize {
-    PuzzleSet::of(puzzle.shelf).into_iter().position(|set| set.has(puzzle)).unwrap_or(0)
+fn heading(name: &str) -> RichText {
+    RichText::new(name).font(bold(TextSize::Body.points()))
 }
 
-/// Shows a button for each set, with how much of it is solved.
-fn set_list(ui: &mut Ui, shelf: Shelf, sets: &[PuzzleSet], chosen: &mut usize, all: &Achievements) {
-    ui.spacing_mut().item_spacing.y = 3.0;
-    ScrollArea::vertical().id_salt(shelf).auto_shrink(false).show(ui, |ui| {
-        for (index, &set) in sets.iter().enumerate() {
-            let count = all.in_set(shelf, set).count();
-            let solved = all.in_set(shelf, set).filter(|one| one.is_solved).count();
-            let face = (set.name, Atom::grow(), RichText::new(format!("{solved}/{count}")).small());
-            let button = ui.add(Button::selectable(index == *chosen, face).min_size(vec2(ui.available_width(), 34.0)));
-            let inside = button.rect.shrink2(vec2(8.0, 3.0));
-            let bar = inside.with_min_y(inside.bottom() - 2.0);
-            ui.painter().rect_filled(bar, 1, palette(ui).line);
-            let (done, _) = bar.split_left_right_at_fraction(solved as f32 / count as f32);
-            ui.painter().rect_filled(done, 1, palette(ui).good);
-            if button.accessible_name(format!("{}, {solved} of {count} solved", set.name)).clicked() {
-                *chosen = index;
-            }
-        }
-    });
+fn entry(ui: &mut Ui, name: RichText, figure: &str, is_chosen: bool) -> Response {
+    let face = (name, Atom::grow(), RichText::new(figure).small());
+    ui.add(Button::selectable(is_chosen, face).min_size(vec2(ui.available_width(), 30.0)))
 }
 
-fn tile_of(achievement: &Achievement, next: Option<&Puzzle>) -> Tile<'static> {
+/// Shows a set's button, with how much of it is solved.
+fn set_entry(ui: &mut Ui, shelf: Shelf, set: PuzzleSet, is_chosen: bool, all: &Achievements) -> Response {
+    let count = all.in_set(shelf, set).count();
+    let solved = all.in_set(shelf, set).filter(|one| one.is_solved).count();
+    let button = entry(ui, set.name.into(), &format!("{solved}/{count}"), is_chosen);
+    let inside = button.rect.shrink2(vec2(8.0, 3.0));
+    let bar = inside.with_min_y(inside.bottom() - 2.0);
+    ui.painter().rect_filled(bar, 1, palette(ui).line);
+    let (done, _) = bar.split_left_right_at_fraction(solved as f32 / count as f32);
+    ui.painter().rect_filled(done, 1, palette(ui).good);
+    button.accessible_name(format!("{}, {solved} of {count} solved", set.name))
+}
+
+fn tile_of(achievement: &Achievement, next: Option<&Puzzle>, begun: &[&Position]) -> Tile<'static> {
     let puzzle = achievement.puzzle;
     let pegs = counted(puzzle.position.pegs(), "peg");
     let par = puzzle.par.score.chains;
@@ -115,27 +185,7 @@ fn tile_of(achievement: &Achievement, next: Option<&Puzzle>) -> Tile<'static> {
         },
         stars: Stars::of_best(achievement),
         is_solved: achievement.is_solved,
+        is_begun: begun.contains(&&puzzle.position),
         is_next: next.is_some_and(|next| next.number == puzzle.number),
-    }
-}
-
-/// Shows the positions in which the player made a losing move, the latest first.
-pub fn mistakes(ui: &mut Ui, cx: &mut PanelContext) {
-    let mistakes: Vec<_> = cx.session.records().progress.mistakes().iter().rev().collect();
-    ui.label(if mistakes.is_empty() {
-        "Nothing is waiting. When one of your moves loses a game, the position before it is kept here until you find a better one."
-    } else {
-        "In each of these you made a losing move. Find a winning move to clear it."
-    });
-    let tile = |index: usize| Tile {
-        position: &mistakes[index].position,
-        title: mistakes[index].title.clone(),
-        caption: format!("You played {}", mistakes[index].played),
-        stars: None,
-        is_solved: false,
-        is_next: false,
-    };
-    if let Some(index) = tile::grid(ui, "mistakes", mistakes.len(), tile) {
-        cx.act(SessionAction::play_puzzle(mistakes[index].exercise()));
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Label, Layout, ProgressBar, Rect, Ui, Vec2, vec2};
 
 use crate::peg::puzzles::library::{Lesson, Shelf};
-use crate::session::{Achievements, Board, Open, SessionAction};
+use crate::session::{Achievements, Board, Open, SessionAction, TrainingWish};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{BoardView, CardFrame};
@@ -15,13 +15,15 @@ use crate::ui::widgets::{announce, slot};
 
 const SIZE: Vec2 = vec2(340.0, 236.0);
 
-/// The label of the button that leads from a finished task to `next`.
-pub fn label_for(next: &Board, board: &Board) -> &'static str {
-    match next.puzzle().map(|puzzle| puzzle.shelf) {
-        None => "Next mistake",
-        Some(Shelf::Course) => "Next lesson",
-        Some(Shelf::Classics) if board.lesson().is_some() => "On to the classics",
-        Some(_) => "More puzzles",
+/// The next lesson or, once the course is done, the first puzzle of training, with the label of the button to it.
+pub fn way_on(board: &Open<Board>, cx: &PanelContext) -> Option<(&'static str, Board)> {
+    match cx
+        .session
+        .puzzle_after(board)
+        .filter(|next| next.lesson().is_some_and(|_| !cx.session.records().progress.has_done(&next.title)))
+    {
+        Some(lesson) => Some(("Next lesson", lesson)),
+        None => Some(("Train", Board::clone(&*cx.analysis.training_puzzle(cx.session, TrainingWish::Next)?))),
     }
 }
 
@@ -40,10 +42,9 @@ pub fn show(
     let is_complete = course.solved == course.puzzles && !is_helped;
     let (headline, words) = match (is_helped, is_complete) {
         (true, _) => ("Done, with help", "That is how it goes. Now do it by yourself."),
-        (false, true) => (
-            "Course complete!",
-            "The classics are next: the old pictures, and every start of the two boards that you know.",
-        ),
+        (false, true) => {
+            ("Course complete!", "Now train: short puzzles that follow your level, for as long as you like.")
+        }
         (false, false) => ("Lesson done!", lesson.learned.as_str()),
     };
     frame.show(ui, headline, is_complete, view, cx, |ui, gold_button, _, cx| {
@@ -64,13 +65,14 @@ pub fn show(
         ui.add(ProgressBar::new(share).desired_height(6.0).fill(colours.accent)).accessible_name("The course");
         ui.add_space(8.0);
         let count = |ui: &mut Ui| widgets::weak(ui, format!("{} of {} lessons done", course.solved, course.puzzles));
-        widgets::row_ends(ui, count, |ui| match cx.session.puzzle_after(board) {
-            Some(next) if !is_helped => {
-                if gold_button.show(ui, label_for(&next, board)) {
-                    cx.act(SessionAction::play_puzzle(next));
-                }
+        widgets::row_ends(ui, count, |ui| {
+            if is_helped {
+                cx.pressed(gold_button.show(ui, "Try it yourself").then_some(PegCommand::Restart));
+            } else if let Some((label, next)) = way_on(board, cx)
+                && gold_button.show(ui, label)
+            {
+                cx.act(SessionAction::play_puzzle(next));
             }
-            _ => cx.pressed(gold_button.show(ui, "Try it yourself").then_some(PegCommand::Restart)),
         });
     });
 }

@@ -1,7 +1,6 @@
-//! The Puzzles page: its shelves, and the tasks that lessons and mistakes set.
+//! The Puzzles page: its shelves, and the tasks that lessons and training set.
 
 mod gallery;
-mod generator;
 mod lesson_ending;
 mod my_problems;
 mod odd_one_out;
@@ -11,6 +10,9 @@ mod shelves;
 mod task_panel;
 mod tile;
 mod today;
+mod train;
+mod training_page;
 
 pub use shelves::Shelves;
 pub use task_panel::TaskPage;
+pub use training_page::TrainingPage;

@@ -8,6 +8,7 @@ use eframe::egui::{Label, Rect, Ui};
 use super::tile;
 use super::tile::Tile;
 use crate::analysis::peg::{Survey, SurveyStage};
+use crate::peg::Position;
 use crate::save::import::study;
 use crate::session::{Page, Problem, ProblemAction, ProblemKey, RecordKey, Records, Revision, SessionAction};
 use crate::ui::changed::Changed;
@@ -50,7 +51,8 @@ impl MyProblems {
         let Self { sorted, rename, .. } = self;
         let mut in_view = Vec::new();
         let clicked = area(ui, rect, "problems", |ui| {
-            let tile = |index: usize| tile_of(&sorted[index].1, records);
+            let begun = cx.session.half_played();
+            let tile = |index: usize| tile_of(&sorted[index].1, records, &begun);
             tile::grid_with_corners(ui, "problems", sorted.len(), tile, |ui, index| {
                 in_view.push(index);
                 let (key, problem) = &sorted[index];
@@ -125,7 +127,7 @@ fn menu(
     }
 }
 
-fn tile_of<'a>(problem: &'a Problem, records: &Records) -> Tile<'a> {
+fn tile_of<'a>(problem: &'a Problem, records: &Records, begun: &[&Position]) -> Tile<'a> {
     let position = &problem.position;
     let key = RecordKey::of(position);
     let par = records.par(&key, position);
@@ -140,6 +142,7 @@ fn tile_of<'a>(problem: &'a Problem, records: &Records) -> Tile<'a> {
         },
         is_solved: stars.earned() > 0,
         stars: Some(stars),
+        is_begun: begun.contains(&position),
         is_next: false,
     }
 }

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Button, Label, Rect, Ui};
 
-use super::gallery::Gallery;
-use super::generator::Generator;
+use super::gallery::{Gallery, Selection};
 use super::my_problems::MyProblems;
+use super::progress::ProgressPage;
 use super::today::Today;
-use super::{gallery, progress};
+use super::train::Train;
 use crate::peg::puzzles::library;
 use crate::peg::puzzles::library::Shelf;
-use crate::session::{Achievements, Board, Page, Revision, SessionAction, Solved, Source};
+use crate::session::{Achievements, Board, Page, Revision, SessionAction, Source};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
@@ -25,10 +25,9 @@ use crate::words::clock_time;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
     Today,
-    Shelf(Shelf),
-    Problems,
-    Mistakes,
-    Generator,
+    Train,
+    Course,
+    Library,
     Progress,
 }
 
@@ -40,38 +39,47 @@ pub struct Shelves {
     achievements: Achievements,
     /// The revision of the records that `achievements` was computed from.
     records_revision: Changed<Revision>,
-    solved: Vec<Solved>,
     today: Today,
-    gallery: Gallery,
+    train: Train,
+    course: Gallery,
+    library: Gallery,
     problems: MyProblems,
-    generator: Generator,
+    progress: ProgressPage,
 }
 
 impl Shelves {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut PanelContext) {
         if self.records_revision.check(cx.session.records().revision()) {
             self.achievements = Achievements::of(cx.session.records());
-            self.solved = self.achievements.solved(cx.session.records());
+            self.progress.refresh(&self.achievements, cx.session.records());
         }
         let is_learning = self.achievements.next_shelf() == Some(Shelf::Course);
-        let section =
-            *self.section.get_or_insert(if is_learning { Section::Shelf(Shelf::Course) } else { Section::Today });
+        let section = *self.section.get_or_insert(if is_learning { Section::Course } else { Section::Train });
         area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "sections", |ui| self.sections(ui, section, cx));
-        if section != Section::Problems {
-            self.problems.leave();
-        }
+        let mut for_problems = None;
         match section {
-            Section::Problems => self.problems.show(ui, rect, cx),
             Section::Today => self.today.show(ui, rect, cx),
-            Section::Shelf(shelf) => self.gallery.show(ui, rect, shelf, &self.achievements, cx),
-            Section::Mistakes => area(ui, rect, "mistakes", |ui| gallery::mistakes(ui, cx)),
-            Section::Generator => self.generator.show(ui, rect, cx),
-            Section::Progress => progress::show(ui, rect, &self.achievements, &self.solved, cx),
+            Section::Train => self.train.show(ui, rect, cx),
+            Section::Course => _ = self.course.show(ui, rect, &[Shelf::Course], &self.achievements, cx),
+            Section::Library => {
+                let shelves = [Shelf::Classics, Shelf::Patterns, Shelf::OddShapes];
+                for_problems = self.library.show(ui, rect, &shelves, &self.achievements, cx);
+            }
+            Section::Progress => self.progress.show(ui, rect, &self.achievements, cx),
+        }
+        match for_problems {
+            Some(rect) => self.problems.show(ui, rect, cx),
+            None => self.problems.leave(),
         }
     }
 
+    pub fn turn_to_library(&mut self) {
+        self.section = Some(Section::Library);
+    }
+
     pub fn turn_to_problems(&mut self) {
-        self.section = Some(Section::Problems);
+        self.turn_to_library();
+        self.library.turn_to(Selection::Problems);
     }
 
     /// Ends the searches that only this page needs.
@@ -82,28 +90,14 @@ impl Shelves {
     /// Shows the row of buttons that switch between sections.
     fn sections(&mut self, ui: &mut Ui, mut section: Section, cx: &mut PanelContext) {
         let lessons = self.achievements.totals(Shelf::Course);
-        let mistakes = cx.session.records().progress.mistakes().len();
         let name = |section| match section {
             Section::Today => "Today".to_owned(),
-            Section::Shelf(Shelf::Course) => {
-                format!("Course {}/{}", lessons.solved, lessons.puzzles)
-            }
-            Section::Shelf(shelf) => shelf.to_string(),
-            Section::Mistakes if mistakes > 0 => format!("Your mistakes {mistakes}"),
-            Section::Mistakes => "Your mistakes".to_owned(),
-            Section::Problems => "My problems".to_owned(),
-            Section::Generator => "Generator".to_owned(),
+            Section::Train => "Train".to_owned(),
+            Section::Course => format!("Course {}/{}", lessons.solved, lessons.puzzles),
+            Section::Library => "Library".to_owned(),
             Section::Progress => "Progress".to_owned(),
         };
-        let mut all = [
-            &[Section::Today][..],
-            &Shelf::ALL.map(Section::Shelf),
-            &[Section::Problems, Section::Mistakes, Section::Generator, Section::Progress],
-        ]
-        .concat();
-        if mistakes == 0 && section != Section::Mistakes {
-            all.retain(|&other| other != Section::Mistakes);
-        }
+        let all = [Section::Today, Section::Train, Section::Course, Section::Library, Section::Progress];
         ui.horizontal(|ui| {
             cx.pressed(widgets::button_as(ui, PegCommand::Puzzles, Some(Icon::Previous), "Table", true));
             ui.separator();
@@ -126,21 +120,24 @@ impl Shelves {
     pub fn puzzle_bar(&mut self, ui: &mut Ui, board: &Board, cx: &mut PanelContext) {
         let (section, place) = match (board.puzzle(), &board.source) {
             (Some(puzzle), _) => {
-                self.gallery.turn_to(puzzle);
+                let (section, gallery) = match puzzle.shelf {
+                    Shelf::Course => (Section::Course, &mut self.course),
+                    Shelf::Classics | Shelf::Patterns | Shelf::OddShapes => (Section::Library, &mut self.library),
+                };
+                gallery.turn_to(Selection::of(puzzle));
                 let kind = if puzzle.shelf == Shelf::Course { "Lesson".to_owned() } else { puzzle.shelf.to_string() };
                 let place = format!("{kind} {} of {}", puzzle.number, library::on_shelf(puzzle.shelf).count());
-                (
-                    Section::Shelf(puzzle.shelf),
-                    if puzzle.tag.is_empty() { place } else { format!("{place}: {}", puzzle.tag.to_lowercase()) },
-                )
+                (section, if puzzle.tag.is_empty() { place } else { format!("{place}: {}", puzzle.tag.to_lowercase()) })
             }
             (None, &Some(Source::Daily(day))) => {
                 self.today.turn_to(day);
                 (Section::Today, "Daily puzzle".to_owned())
             }
-            (None, Some(Source::Mistake { .. })) => (Section::Mistakes, "Your mistakes".to_owned()),
-            (None, Some(Source::Problem)) => (Section::Problems, "My problems".to_owned()),
-            (None, _) => (Section::Generator, "From the generator".to_owned()),
+            (None, Some(Source::Problem)) => {
+                self.library.turn_to(Selection::Problems);
+                (Section::Library, "My problems".to_owned())
+            }
+            (None, _) => (Section::Train, "Train".to_owned()),
         };
         self.section = Some(section);
         let neighbours = |ui: &mut Ui| {

@@ -1,4 +1,4 @@
-//! A lesson or an exercise: its words, and an answer to each move.
+//! A lesson: its words, and an answer to each move.
 
 use eframe::egui::{Button, Color32, Label, Rect, RichText, Ui};
 
@@ -9,7 +9,6 @@ use crate::analysis::peg::BoardAnalysis;
 use crate::peg::puzzles::library::Lesson;
 use crate::peg::puzzles::rule_of_three::HoleKind;
 use crate::peg::puzzles::task::{Task, TaskState};
-use crate::peg::solver::Target;
 use crate::peg::{Hole, Jump};
 use crate::session::{Board, GameId, Open, PegAction, SessionAction, Speed};
 use crate::ui::commands::PegCommand;
@@ -20,14 +19,14 @@ use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, button, card, primary, slot};
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 
 /// The height of the answer and the buttons.
 const FOOT: f32 = 168.0;
 const SHADE: Color32 = rgb(0x7A4A8C);
 const CATALYST: Color32 = rgb(0x4FA85F);
 
-/// What the page keeps between frames for one try at a lesson or an exercise.
+/// What the page keeps between frames for one try at a lesson.
 pub struct TaskPage {
     pub board: GameId,
     package_loop: PackageLoop,
@@ -35,10 +34,10 @@ pub struct TaskPage {
     ending: CardFrame,
 }
 
-/// A try at a lesson or an exercise, as it stands in this frame.
+/// A try at a lesson, as it stands in this frame.
 struct Attempt<'a> {
     board: &'a Open<Board>,
-    lesson: Option<&'static Lesson>,
+    lesson: &'static Lesson,
     task: &'a Task,
     analysis: &'a BoardAnalysis,
     /// Whether the player has yet to point at the odd one out.
@@ -65,12 +64,12 @@ impl TaskPage {
         analysis: &BoardAnalysis,
         cx: &mut PanelContext,
     ) {
-        let Some(task) = board.task() else { return };
-        let lesson = board.lesson();
+        let Some(lesson) = board.lesson() else { return };
+        let task = &lesson.task;
         let start = board.game.start();
-        let is_before_moving = lesson.is_some_and(|lesson| lesson.is_coloured) && board.game.all_moves().is_empty();
+        let is_before_moving = lesson.is_coloured && board.game.all_moves().is_empty();
         let is_asking = is_before_moving && !self.odd_one_out.is_found(start);
-        let attempt = Attempt { board, lesson, task: &task, analysis, is_asking };
+        let attempt = Attempt { board, lesson, task, analysis, is_asking };
 
         let mut for_board = main;
         if let Some(package) = attempt.package() {
@@ -97,9 +96,7 @@ impl TaskPage {
             slot(ui, 76.0, "answer", |ui| announce(ui, Label::new(RichText::new(answer).color(colour))));
             attempt.buttons(ui, view, cx);
         });
-        if let Some(lesson) = lesson
-            && task.is_finished(&board.game)
-        {
+        if task.is_finished(&board.game) {
             lesson_ending::show(ui, &mut self.ending, for_board, (board, lesson), view, cx);
         }
     }
@@ -124,7 +121,7 @@ impl Attempt<'_> {
         let block = &self.task.blocks[block];
         let mut tints: Vec<(Hole, Color32)> = block.holes.iter().map(|&hole| (hole, SHADE)).collect();
         // A single package has its catalyst on a goal tile.
-        if self.task.blocks.len() > 1 && self.lesson.is_some_and(|lesson| lesson.shows_packages) {
+        if self.task.blocks.len() > 1 && self.lesson.shows_packages {
             tints.extend(block.catalyst().map(|hole| (hole, CATALYST)));
         }
         tints
@@ -132,7 +129,7 @@ impl Attempt<'_> {
 
     /// The package to play beside the board. The last one stays when it is cleared, so that the board holds still.
     fn package(&self) -> Option<Package> {
-        if !self.lesson?.shows_packages {
+        if !self.lesson.shows_packages {
             return None;
         }
         let block = self.block().or(self.task.blocks.len().checked_sub(1))?;
@@ -141,7 +138,7 @@ impl Attempt<'_> {
 
     /// The hint and the blame for a loss, over the lesson's diagonals or its present block.
     fn marks(&self, view: &BoardView, cx: &PanelContext) -> Marks {
-        let Marks { tints, figures, .. } = if self.lesson.is_some_and(|lesson| lesson.is_coloured) {
+        let Marks { tints, figures, .. } = if self.lesson.is_coloured {
             odd_one_out::marks(self.board.game.start())
         } else {
             Marks { tints: self.block().map(|block| self.tints(block)).unwrap_or_default(), ..Marks::default() }
@@ -152,25 +149,15 @@ impl Attempt<'_> {
     /// Shows the task's title, its explanation and its instruction.
     fn words(&self, ui: &mut Ui) {
         let board = self.board;
-        let (title, text, instruction) = match self.lesson {
-            Some(lesson) => (board.title.as_str(), lesson.text.clone(), lesson.instruction.clone()),
-            None => {
-                let win = match self.task.target {
-                    Target::Pegs(pegs) => counted(pegs, "peg"),
-                    Target::Hole(_) | Target::Pattern(_) => "the goal".to_owned(),
-                };
-                let text = format!("You reached this position in {}, and your next move lost the game.", board.title);
-                ("Find the move", text, format!("Make a jump after which {win} can still be reached."))
-            }
-        };
-        let instruction = if self.is_asking { odd_one_out::QUESTION } else { &instruction };
-        ui.add(Label::new(TextSize::Heading.text(title)).truncate());
+        let Lesson { text, instruction, .. } = self.lesson;
+        let instruction = if self.is_asking { odd_one_out::QUESTION } else { instruction };
+        ui.add(Label::new(TextSize::Heading.text(&board.title)).truncate());
         announce(ui, Label::new(text));
         announce(
             ui,
             Label::new(RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent)),
         );
-        if self.lesson.is_some_and(|lesson| lesson.is_coloured) {
+        if self.lesson.is_coloured {
             widgets::weak(ui, HoleKind::ALL.map(|kind| kind.count_in_words(board.game.position())).join("\n"));
         }
     }
@@ -189,13 +176,8 @@ impl Attempt<'_> {
             Some(TaskState::Done) if self.board.credit().is_helped() => {
                 (colours.text, "That is how it goes. Now do it by yourself.".to_owned())
             }
-            Some(TaskState::Done) if self.lesson.is_none() => {
-                (colours.good, "Yes, that jump keeps the win.".to_owned())
-            }
             Some(TaskState::Done) => (colours.good, "Done!".to_owned()),
-            Some(TaskState::Wrong { .. }) => {
-                (colours.bad, self.lesson.map_or("That jump loses too.", |lesson| &lesson.wrong).to_owned())
-            }
+            Some(TaskState::Wrong { .. }) => (colours.bad, self.lesson.wrong.clone()),
             Some(TaskState::Unknown) => (colours.weak, "It is not known whether this can still be done.".to_owned()),
             Some(TaskState::OnTrack(_)) => (colours.good, self.progress()),
         };
@@ -249,8 +231,6 @@ impl Attempt<'_> {
         if button.on_hover_text("Watch how it is done. Only a try without help counts").clicked()
             && let Some((after, line)) = way
         {
-            // An exercise asks for only one jump.
-            let line = if self.lesson.is_some() { line } else { &line[..1] };
             view.act(self.board.id(), PegAction::Demonstrate { after, line: line.to_vec() }, cx);
             view.autoplay =
                 PegAutoplay::Replay { last_step_at: cx.now(), until: after + line.len(), speed: Speed::Slow };
@@ -267,13 +247,13 @@ impl Attempt<'_> {
                 view.act(board.id(), PegAction::GoTo(after), cx);
             }
             // The lesson's card has the gold button while it is up.
-            Some(TaskState::Done) if self.lesson.is_some() && matches!(view.ending, Ending::Shown { .. }) => {}
+            Some(TaskState::Done) if matches!(view.ending, Ending::Shown { .. }) => {}
             Some(TaskState::Done) if board.credit().is_helped() => {
                 cx.pressed(primary(ui, "Try it yourself", true).clicked().then_some(PegCommand::Restart));
             }
             Some(TaskState::Done) => {
-                if let Some(next) = cx.session.puzzle_after(board)
-                    && primary(ui, lesson_ending::label_for(&next, board), true).clicked()
+                if let Some((label, next)) = lesson_ending::way_on(board, cx)
+                    && primary(ui, label, true).clicked()
                 {
                     cx.act(SessionAction::play_puzzle(next));
                 }

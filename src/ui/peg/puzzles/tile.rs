@@ -24,6 +24,8 @@ pub struct Tile<'a> {
     pub caption: String,
     pub stars: Option<Stars>,
     pub is_solved: bool,
+    /// Whether a try at the puzzle has been left half played.
+    pub is_begun: bool,
     /// Whether this is the puzzle to try next.
     pub is_next: bool,
 }
@@ -84,6 +86,7 @@ impl Tile<'_> {
             _ if self.is_solved => "done".to_owned(),
             _ => self.caption.clone(),
         };
+        let state = if self.is_begun { format!("{state}, half played") } else { state };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {state}", self.title)));
         if response.gained_focus() {
             response.scroll_to_me(None);
@@ -95,6 +98,13 @@ impl Tile<'_> {
             outline(ui, rect, if response.hovered() || response.has_focus() { colours.text } else { colours.accent });
         }
         thumbnail(ui, Rect::from_min_max(rect.min + vec2(8.0, 8.0), rect.max - vec2(8.0, 58.0)), self.position);
+        if self.is_begun {
+            let words =
+                painter.layout_no_wrap("Half played".to_owned(), bold(TextSize::Small.points()), colours.on_accent);
+            let tag = Rect::from_min_size(rect.min + vec2(12.0, 8.0), words.size());
+            painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 6, colours.accent);
+            painter.galley(tag.min, words, colours.on_accent);
+        }
         let line = |rise: f32| rect.center_bottom() - vec2(0.0, rise);
         let mut title = LayoutJob::simple_singleline(self.title.clone(), bold(TextSize::Body.points()), colours.text);
         title.wrap = TextWrapping::truncate_at_width(width - GAP);

@@ -42,14 +42,11 @@ impl Today {
     fn show_day(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let day = self.calendar.chosen;
         let is_today = day == cx.session.today();
-        let puzzle = cx.analysis.daily_puzzle(day);
+        let puzzle = cx.session.daily_puzzle(day);
         let solved = cx.session.records().progress.solved(DailyGame::Puzzle, day);
         let mut picture = ui.max_rect();
         let foot = cut_bottom(&mut picture, 48.0);
-        match &puzzle {
-            Some(puzzle) => thumbnail(ui, picture, puzzle.game.start()),
-            None => _ = weak(ui, "Setting out the pegs…"),
-        }
+        thumbnail(ui, picture, puzzle.game.start());
         let label = play_label(DailyGame::Puzzle, solved, is_today);
         let state = match solved {
             Some(Timeliness::OnTime) => "Solved.",
@@ -59,12 +56,10 @@ impl Today {
         area(ui, foot, "foot", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let title = |ui: &mut Ui| ui.heading(long_date(day));
-            if row_ends(ui, title, |ui| primary(ui, &label, puzzle.is_some()).clicked())
-                && let Some(puzzle) = puzzle
-            {
+            if row_ends(ui, title, |ui| primary(ui, &label, true).clicked()) {
                 cx.act(SessionAction::play_puzzle(puzzle));
             }
-            weak(ui, format!("Level {} of 7. {state}", daily::level(day).number()));
+            weak(ui, format!("Difficulty {} of 7. {state}", daily::difficulty(day)));
         });
     }
 }

@@ -20,11 +20,11 @@ const ROW_GAP: f32 = 4.0;
 /// The height of the tools' three rows.
 pub const HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 2.0 * ROW_GAP;
 
-/// Shows the switch and, while it is on, the game's chains beside it.
+/// Shows the switch, and beside it the game's chains against par, in a puzzle or while the switch is on.
 pub fn switch(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, cx: &mut PanelContext) {
-    let is_on = cx.session.settings().analysis;
+    let shows_chains = cx.session.settings().analysis || cx.session.page() == Page::Puzzle;
     let chains = |ui: &mut Ui| {
-        if is_on {
+        if shows_chains {
             ui.label(status::chains(board, analysis)).on_hover_text(CHAINS_TIP);
         }
     };

@@ -179,6 +179,11 @@ fn buttons(ui: &mut Ui, board: &Open<Board>, view: &BoardView, cx: &mut PanelCon
         show(ui, C::Restart, cx);
         if cx.session.page() == Page::Table {
             show(ui, C::New, cx);
+        } else if cx.session.withholds_solution(board) {
+            let tip = "Lets the computer show you this puzzle. The day then stays unsolved";
+            if ui.button("Give up").on_hover_text(tip).clicked() {
+                cx.act(SessionAction::Peg(board.id(), PegAction::GiveUp));
+            }
         } else {
             // The table has this menu in its toolbar.
             computer::show(ui, board, Some(view), view.autoplay.is_playing(), cx);

@@ -29,6 +29,7 @@ use crate::save::progress;
 use crate::save::queue::{Destination, Export, FileQueue, Task, TaskResult, Write};
 use crate::save::replace::{Consent, Obstacle};
 use crate::session::{Closed, FileLink, Place, SaveTarget, Session, SessionAction, Written};
+use crate::text::printable;
 use crate::ui::commands::AppCommand;
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
@@ -40,6 +41,7 @@ enum Question {
     ReplaceWithExport(PathBuf, Export),
     Symbols(Box<SymbolQuestion>, Destination),
     TableFull(Opening),
+    StartAfresh,
     CheckedGames(CheckedGames, Opening),
 }
 
@@ -95,7 +97,7 @@ impl Files {
     }
 
     pub fn export_progress(&mut self, cx: &mut PanelContext) {
-        match progress::export_text(cx.session.records()) {
+        match progress::export_text(cx.session.records(), cx.session.settings()) {
             Ok(text) => self.export(Export { name: "Parlour progress".to_owned(), ending: "json", text }, cx),
             Err(fault) => cx.warn(format!("Nothing was exported: {fault}.")),
         }
@@ -103,6 +105,10 @@ impl Files {
 
     pub fn ask_to_import_progress(&mut self, cx: &mut PanelContext) {
         self.ask(Purpose::ImportProgress, cx);
+    }
+
+    pub fn ask_to_start_afresh(&mut self) {
+        self.questions.push_back(Question::StartAfresh);
     }
 
     pub fn open_text(&mut self, text: String, title: &str, place: Place) {
@@ -229,9 +235,22 @@ impl Files {
                 cx.act(SessionAction::LoadClosed(entry, document));
                 cx.act(SessionAction::TakeBack(entry));
             }
-            TaskResult::ProgressRead(records) => {
-                cx.say(progress::describe_import(&cx.session.records().gains_from(&records)));
-                cx.act(SessionAction::ImportRecords(records));
+            TaskResult::ProgressRead(carried) => {
+                let settings = carried.settings.filter(|theirs| cx.session.settings().would_take(theirs));
+                cx.say(progress::describe_import(
+                    &cx.session.records().gains_from(&carried.records),
+                    settings.is_some(),
+                ));
+                cx.act(SessionAction::ImportRecords(Box::new(carried.records)));
+                if let Some(settings) = settings {
+                    cx.act(SessionAction::ImportSettings(Box::new(settings)));
+                }
+            }
+            TaskResult::SetAside(path, records) => {
+                cx.act(SessionAction::StartAfresh(records));
+                let path = printable(&path.to_string_lossy());
+                cx.requests
+                    .push(Request::Offer(format!("Your old progress is in {path}."), Some(AppCommand::ImportProgress)));
             }
             TaskResult::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
             TaskResult::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
@@ -293,6 +312,10 @@ impl Files {
                     None
                 }
             },
+            Question::StartAfresh => match self.confirm_fresh_start(cx) {
+                Reply::Waiting => Some(Question::StartAfresh),
+                Reply::Cancelled | Reply::Given(()) => None,
+            },
             Question::TableFull(opening) => match opening.ask_for_seat(cx.egui, cx.session) {
                 Reply::Waiting => Some(Question::TableFull(opening)),
                 Reply::Cancelled => None,
@@ -306,6 +329,26 @@ impl Files {
             Some(question) => self.questions.push_front(question),
             None => cx.egui.request_repaint(),
         }
+    }
+
+    /// Asks whether to start afresh and, if so, has the progress set aside. It is cleared only once that is done.
+    fn confirm_fresh_start(&mut self, cx: &PanelContext) -> Reply<()> {
+        let text = format!(
+            "Your level, lessons, days, missions and bests go to a dated file in {}, and File > Import progress brings them \
+             back. Your own problems, your open games and your settings stay.",
+            printable(&self.usual_folder.to_string_lossy())
+        );
+        let reply = question(cx.egui, "Start afresh?", &text, &[("Set my progress aside", ())], Some("Cancel"));
+        if let Reply::Given(()) = reply {
+            let session = cx.session;
+            self.queue.push(Task::SetAside {
+                folder: self.usual_folder.clone(),
+                today: session.today(),
+                records: session.records().share(),
+                settings: session.settings().clone(),
+            });
+        }
+        reply
     }
 
     fn open(&mut self, mut opening: Opening, cx: &mut PanelContext) {
@@ -342,6 +385,7 @@ impl Files {
                 TaskResult::Read { .. }
                 | TaskResult::PartRead(..)
                 | TaskResult::ProgressRead(_)
+                | TaskResult::SetAside(..)
                 | TaskResult::BadPaste(_)
                 | TaskResult::Ambiguous(..)
                 | TaskResult::Exported(_)

@@ -6,18 +6,15 @@
 //! often as the level asks, and if it can be won in a goal that the symmetry keeps. Most figures fail, so the cheap
 //! tests come first.
 //!
-//! A recipe must give the same puzzle in every release, however the solver improves. All draws come from one seeded
-//! stream, so even skipping the random games of a hopeless figure would change every later figure. The test that
-//! decides whether those games are played, `parity_finishes`, therefore belongs to this file and is frozen. The solver
-//! is asked only whether a finish can be reached, which has one right answer, and never for a bound or a line.
+//! What this makes is shipped as tables, so a change here alters no puzzle until a table is written anew.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::reflection::Mirror;
-use crate::peg::solver::{Target, Verdict, decide, random_wins, solve, symmetries};
-use crate::peg::{BoardType, Difficulty, Hole, Jump, Lattice, PegSolitaire, Position, Shape, State};
-use crate::{Random, Unwatched, Watch};
+use parlour::peg::puzzles::reflection::Mirror;
+use parlour::peg::solver::{Target, Verdict, decide, random_wins, solve, symmetries};
+use parlour::peg::{BoardType, Hole, Jump, Lattice, PegSolitaire, Position, Shape, State};
+use parlour::{Random, Unwatched, Watch};
 
 /// A puzzle's difficulty from 1 to 7, by how seldom random play wins it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,16 +45,6 @@ impl Level {
     /// The level's number, from 1 to 7.
     pub fn number(self) -> usize {
         self.0
-    }
-}
-
-impl From<Difficulty> for Level {
-    fn from(difficulty: Difficulty) -> Self {
-        Self(match difficulty {
-            Difficulty::Easy => 1,
-            Difficulty::Medium => 3,
-            Difficulty::Hard => 6,
-        })
     }
 }
 
@@ -100,24 +87,27 @@ impl SymmetricRecipe {
     /// Generates the puzzle, which can be won in its goal. The result is `None` only if `watch` stops the generator.
     pub fn generate(self, watch: &dyn Watch) -> Option<Position> {
         // With more than one mirror, no jump is its own image.
-        self.generate_on(&boards(), self.twist == Twist::OneWayIn, watch)
+        self.generate_on(&boards(), self.twist == Twist::OneWayIn, 0, watch)
     }
 
-    /// Generates a puzzle with a single mirror on a large board. There are far more of those than [`Self::generate`]
-    /// usually draws from, so two seeds seldom give the same one.
-    pub fn generate_varied(self, watch: &dyn Watch) -> Option<Position> {
-        const LEAST_HOLES: usize = 33;
-        self.generate_on(
-            &boards().into_iter().filter(|board| board.holes() >= LEAST_HOLES).collect::<Vec<_>>(),
-            true,
-            watch,
-        )
+    /// Generates a puzzle with a single mirror, of which there are the most. The easy levels still have too few for years
+    /// of dailies, so each step of `slack` allows another peg, and a puzzle that is a little harder.
+    pub fn generate_varied(self, boards: &[Position], slack: usize) -> Option<Position> {
+        self.generate_on(boards, true, slack, &Unwatched)
     }
 
     /// Draws figures on `boards` until one makes a puzzle that suits the recipe.
-    fn generate_on(self, boards: &[Position], has_one_mirror: bool, watch: &dyn Watch) -> Option<Position> {
+    fn generate_on(
+        self,
+        boards: &[Position],
+        has_one_mirror: bool,
+        slack: usize,
+        watch: &dyn Watch,
+    ) -> Option<Position> {
         let mut random = Random::new(self.seed);
         let (pegs, rates) = &LEVELS[self.level.0 - 1];
+        let pegs = *pegs.start()..=pegs.end() + slack;
+        let rates = &(rates.start() / (1.0 + slack as f64 / 4.0)..=*rates.end());
         while !watch.stopped() {
             let board = &boards[random.below(boards.len())];
             let orbits = orbits(board, has_one_mirror, &mut random);
@@ -169,9 +159,6 @@ impl SymmetricRecipe {
 }
 
 /// The holes in which two parity arguments allow the last peg of `start` to stand, in reading order.
-///
-/// This rule is frozen: making it stronger or weaker changes the puzzles of seeds and dates. That is why it repeats
-/// arguments that the solver has too, and does not call them.
 fn parity_finishes(start: &Position) -> Vec<Hole> {
     let pegs: Vec<Hole> = start.peg_holes().collect();
     let mut finishes: Vec<Hole> = start.cells().map(|cell| cell.hole).collect();
@@ -208,7 +195,7 @@ fn is_in_reach(verdict: Verdict) -> bool {
 }
 
 /// The boards to draw from. A board that is listed more often is drawn more often.
-fn boards() -> Vec<Position> {
+pub fn boards() -> Vec<Position> {
     use BoardType::{Diamond, English, French, Triangle};
     let types = [English, English, English, French, French, Diamond, Triangle].map(BoardType::position);
     let shapes = [Shape::Hexagon.full(3), Shape::Hexagon.full(4), Shape::Triangle.full(6)];

@@ -1,17 +1,21 @@
 //! Prints the puzzle library: `cargo run --release --example library > puzzles.tsv`, to go in `src/peg/puzzles/library/`.
-//! With `-- classics` it prints `classics.tsv` instead, the best line of each classic board.
+//! With `-- classics` it prints `classics.tsv` instead, the best line of each classic board, and with
+//! `-- dailies` it prints `dailies.txt`, which goes in the folder above.
 //!
 //! Released puzzles keep their names and their positions, by which their records are kept. So new ones may only be added.
+
+mod dailies;
+mod symmetric;
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use parlour::peg::puzzles::library::{Shelf, classic_line};
-use parlour::peg::puzzles::symmetric::{Level, SymmetricRecipe, Twist};
 use parlour::peg::solver::{Target, shortest, solve, symmetries};
 use parlour::peg::{count_chains, random_win_rate, write_chains, write_holes, *};
 use parlour::platform::clock::Deadline;
 use parlour::{Random, Unwatched};
+use symmetric::{Level, SymmetricRecipe, Twist};
 
 /// The classic figures on the English board, each with its name and rows.
 const PICTURES: [(&str, &str); 6] = [
@@ -59,8 +63,10 @@ fn classic_lines() {
 }
 
 fn main() {
-    if std::env::args().nth(1).is_some_and(|argument| argument == "classics") {
-        return classic_lines();
+    match std::env::args().nth(1).as_deref() {
+        Some("classics") => return classic_lines(),
+        Some("dailies") => return dailies::print(),
+        _ => {}
     }
     classics();
     patterns();
