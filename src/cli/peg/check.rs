@@ -58,7 +58,7 @@ fn check(path: &Path, square: Lattice, symbols: &SymbolArgs) -> Result<Report, F
 }
 
 fn print(checked: &CheckedGame, number: usize, out: &mut Output) -> CommandResult {
-    out.say(format_args!("Game {number}, from line {}: {checked}.", grouped(checked.line)))?;
+    out.say(format_args!("Game {number}, ending on line {}: {checked}.", grouped(checked.line)))?;
     let illegal = checked.illegal.as_ref();
     out.say(if illegal.is_some() { "The board before that step:" } else { "The last board:" })?;
     out.say(&checked.game)?;

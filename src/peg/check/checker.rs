@@ -105,7 +105,7 @@ impl Checker {
 
     /// Makes `print` the new first board of a game, and returns its node.
     fn put_before(&mut self, root: RootId, print: &Print, link: impl FnOnce(NodeId) -> Link) -> NodeId {
-        let node = self.tree.push(Link::None, root);
+        let node = self.tree.push(Link::None, root, print.line);
         self.tree[node].has_child = true;
         let old = std::mem::replace(&mut self.tree[root].node, node);
         self.tree[old].link = link(node);
@@ -130,7 +130,7 @@ impl Checker {
         let jump = jumps_into(&print.position).find(|&jump| print.key.across(jump) == before.key);
         match (jump, self.tree[node].link) {
             (Some(jump), Link::Jump(parent, _)) if parent != *latest => {
-                Some(self.step(*latest, Link::Jump(*latest, jump)))
+                Some(self.step(*latest, Link::Jump(*latest, jump), print))
             }
             _ => Some(node),
         }
@@ -152,11 +152,11 @@ impl Checker {
                 self.recent.retain(|&(node, _)| node != parent);
             }
         }
-        Some(self.step(parent, Link::Jump(parent, jump)))
+        Some(self.step(parent, Link::Jump(parent, jump), print))
     }
 
-    fn step(&mut self, parent: NodeId, link: Link) -> NodeId {
-        self.tree.push(link, self.tree[parent].root)
+    fn step(&mut self, parent: NodeId, link: Link, print: &Print) -> NodeId {
+        self.tree.push(link, self.tree[parent].root, print.line)
     }
 
     /// Enters a board that no jump leads to. One with no peg, of an outline that no game has, is not a board at all.
@@ -194,7 +194,7 @@ impl Checker {
             return Some(self.add_root(print, Some(GapCause::Missing)));
         }
         let step = illegal_step(change, &before.position, print.line);
-        let node = self.step(*node, Link::Illegal(*node));
+        let node = self.step(*node, Link::Illegal(*node), print);
         self.tree.illegal_steps.insert(node, step);
         Some(node)
     }
@@ -216,7 +216,7 @@ impl Checker {
             after,
         });
         *self.outlines.entry(outline).or_default() += 1;
-        self.tree.push(Link::None, RootId(self.tree.roots.len() as u32 - 1))
+        self.tree.push(Link::None, RootId(self.tree.roots.len() as u32 - 1), line)
     }
 
     /// Settles what could not be known until the end, and gives the games.

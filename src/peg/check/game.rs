@@ -54,7 +54,7 @@ pub enum GapCause {
 pub struct CheckedGame {
     /// The game up to its last legal step.
     pub game: PegSolitaire,
-    /// The line of the first of its boards to be printed.
+    /// The line on which its last board was first printed. Games often share a start, so that would not tell them apart.
     pub line: usize,
     pub is_backwards: bool,
     pub illegal: Option<IllegalStep>,

@@ -88,7 +88,7 @@ impl Report {
         let number = game.moves().len() + 1;
         CheckedGame {
             game,
-            line: self.tree[end].start_line as usize,
+            line: self.tree[end].line as usize,
             is_backwards: root.is_backwards,
             illegal: self.tree.illegal_steps.get(&end).map(|step| IllegalStep { number, ..step.clone() }),
             gap: path.iter().find_map(|node| self.tree.gaps.get(node)).cloned(),

@@ -61,6 +61,8 @@ impl Link {
 pub struct Node {
     pub link: Link,
     pub root: RootId,
+    /// The line on which the board was first printed.
+    pub line: u32,
     /// The line on which the root had last been printed when this board was.
     pub start_line: u32,
     pub has_child: bool,
@@ -95,12 +97,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn push(&mut self, link: Link, root: RootId) -> NodeId {
+    pub fn push(&mut self, link: Link, root: RootId, line: usize) -> NodeId {
         if let Some(parent) = link.parent() {
             self[parent].has_child = true;
         }
         // A text has far fewer boards, and lines, than 32 bits can count.
-        self.nodes.push(Node { link, root, start_line: self[root].last_line as u32, has_child: false });
+        let [line, start_line] = [line, self[root].last_line].map(|number| number as u32);
+        self.nodes.push(Node { link, root, line, start_line, has_child: false });
         NodeId(self.nodes.len() as u32 - 1)
     }
 

@@ -152,7 +152,7 @@ fn an_output_may_be_backwards_or_hold_several_games() {
     let text: String = games.iter().map(|game| plainly(&positions_of(game))).collect();
     let found = games_in(&text, None);
     assert!(found.iter().map(|checked| checked.game.moves()).eq(games.iter().map(PegSolitaire::moves)));
-    assert_eq!(found.iter().map(|checked| checked.line).collect::<Vec<_>>(), [1, 81, 161]);
+    assert_eq!(found.iter().map(|checked| checked.line).collect::<Vec<_>>(), [73, 153, 233]);
 }
 
 #[test]

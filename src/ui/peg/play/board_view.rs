@@ -69,10 +69,6 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn put_peg_down(&mut self) {
-        self.live.put_peg_down();
-    }
-
     /// Makes the view of `board`. This reads every hole, so it is too slow to call in each frame.
     pub fn new(board: &Board) -> Self {
         Self {
@@ -86,6 +82,10 @@ impl BoardView {
             is_in_use: false,
             is_outcome_unheard: false,
         }
+    }
+
+    pub fn put_peg_down(&mut self) {
+        self.live.put_peg_down();
     }
 
     /// Which parts of the solver's work this view shows.

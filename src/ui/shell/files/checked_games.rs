@@ -109,7 +109,7 @@ fn row(ui: &mut Ui, index: usize, checked: &CheckedGame) -> bool {
     };
     widgets::area(ui, words, ("verdict", index), |ui| {
         ui.label(RichText::new(title(index, checked)).strong().color(colour));
-        ui.add(Label::new(format!("From line {}. {}", grouped(checked.line), sentence(checked))).wrap());
+        ui.add(Label::new(format!("It ends on line {}. {}", grouped(checked.line), sentence(checked))).wrap());
     });
     let name = format!("Open game {}", index + 1);
     let is_clicked =
