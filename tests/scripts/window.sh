@@ -92,8 +92,9 @@ focus() {
     sleep 0.5
 }
 
+# A script that runs under nohup would otherwise make the program ignore SIGHUP too.
 start_parlour() {
-    "$PARLOUR" "$@" &
+    env --default-signal=HUP "$PARLOUR" "$@" &
     APP=$!
     focus Parlour
 }
