@@ -63,7 +63,7 @@ touch broken/libxkbcommon-x11.so.0 broken/libxkbcommon-x11.so
 LD_LIBRARY_PATH=$WORK/broken "$PARLOUR" 2>message &
 APP=$!
 focus Parlour
-grep -q 'install libxkbcommon-x11-0' message
+grep -q 'install .* libxkbcommon-x11-0 .*libxkbcommon-x11.so could not be loaded' message
 press Return
 wait "$APP" && exit 1
 APP=''
