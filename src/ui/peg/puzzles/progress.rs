@@ -148,8 +148,10 @@ fn level_graph(ui: &Ui, rect: Rect, training: &Training) {
         points.map(|(index, (_, standing))| pos2(x(index), y(standing.height()))).collect(),
         (2.0, colours.accent),
     );
-    write(pos2(plot.left(), rect.bottom()), Align2::LEFT_BOTTOM, long_date(first_day));
-    write(rect.right_bottom(), Align2::RIGHT_BOTTOM, format!("{}, puzzle {}", long_date(last_day), history.len()));
+    // Two long dates would overlap in the smallest window.
+    let [first_day, last_day] = [first_day, last_day].map(|day| day.strftime("%-d %b %Y").to_string());
+    write(pos2(plot.left(), rect.bottom()), Align2::LEFT_BOTTOM, first_day);
+    write(rect.right_bottom(), Align2::RIGHT_BOTTOM, format!("{last_day}, puzzle {}", history.len()));
 }
 
 /// Shows one shelf's progress bar, and a button for its next puzzle.
