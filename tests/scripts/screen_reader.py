@@ -72,7 +72,7 @@ press("Play to the end", r"Borg 1 dies", "The heroes win", "stars", role="menu i
 print("ok: the battle is announced")
 
 press("Coop", "Baba Yaga's coop")
-press("Check your program")
+press("The six tests")
 press("1.  abc", "Thief 1 touches chicken a", "Thief 2 touches chicken g", "Thief 1 wins in round 2")
 press("Play a thief", "Your turn")
 press("Chicken d", r"You touched d and (?:stole her|got pecked)\. (?:No|One|Both) neighbours? (?:is|are) good", "Computer touched")

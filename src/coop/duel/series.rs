@@ -1,4 +1,4 @@
-//! A run of games. The first thief has the edge, so the players take turns to be him.
+//! A match, which the first to win three games takes. Going first is an edge, so the players take turns at it.
 
 use std::cmp::Ordering;
 
@@ -45,6 +45,9 @@ pub struct Match {
 }
 
 impl Match {
+    /// The games that win a match.
+    pub const WINS: u32 = 3;
+
     pub fn new(opponent: Opponent, good: GoodChickens) -> Self {
         Self { opponent, earlier_wins: [0; 2], game: Duel::new(good), is_lantern_lit: false, is_helped: false }
     }
@@ -59,7 +62,7 @@ impl Match {
         *self == Self::new(Opponent::default(), self.game.good())
     }
 
-    /// The player who is this thief in the present game.
+    /// The player who touches first or second in the present game.
     pub fn player(&self, side: Side) -> Player {
         let you_start = self.earlier_wins[0] % 2 == self.earlier_wins[1] % 2;
         if you_start == (side == Side::First) { Player::You } else { Player::Opponent }
@@ -101,16 +104,32 @@ impl Match {
         })
     }
 
+    /// The player who has won more games.
+    fn leader(&self) -> Option<Player> {
+        let [yours, theirs] = self.wins();
+        match yours.cmp(&theirs) {
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Player::You),
+            Ordering::Less => Some(Player::Opponent),
+        }
+    }
+
+    /// The winner of the match, once the present game has ended it. An autosave may hold a match that is past three
+    /// wins, and that ends with the first game after which somebody leads.
+    pub fn champion(&self) -> Option<Player> {
+        self.winner().and(self.leader()).filter(|&leader| self.wins()[leader as usize] >= Self::WINS)
+    }
+
     /// The score of the match in words, such as `You lead by 2 to 1`.
     pub fn score(&self) -> String {
         let [yours, theirs] = self.wins();
-        let leader = match yours.cmp(&theirs) {
-            Ordering::Equal => return format!("The score is {yours} to {theirs}"),
-            Ordering::Greater => Player::You,
-            Ordering::Less => Player::Opponent,
-        };
+        let Some(leader) = self.leader() else { return format!("The score is {yours} to {theirs}") };
         let is_called_you = leader == Player::You && self.opponent != Opponent::Friend;
-        let verb = if is_called_you { "lead" } else { "leads" };
+        let verb = match (self.champion(), is_called_you) {
+            (Some(_), _) => "won",
+            (None, true) => "lead",
+            (None, false) => "leads",
+        };
         format!("{} {verb} by {} to {}", self.name(leader), yours.max(theirs), yours.min(theirs))
     }
 
@@ -146,8 +165,9 @@ impl Match {
         self.winner().is_none() && self.game.clues().touches().iter().any(|touch| self.computer(touch.thief).is_none())
     }
 
-    /// The match with a new game in place of the present one, which must be over.
+    /// The match with a new game in place of the present one, which must be over. A new match follows one that has ended.
     pub fn next(&self, good: GoodChickens) -> Self {
-        Self { earlier_wins: self.wins(), game: Duel::new(good), is_helped: self.is_lantern_lit, ..*self }
+        let earlier_wins = if self.champion().is_some() { [0; 2] } else { self.wins() };
+        Self { earlier_wins, game: Duel::new(good), is_helped: self.is_lantern_lit, ..*self }
     }
 }

@@ -91,12 +91,13 @@ pub struct Regret {
     pub better: Prospect,
 }
 
-/// The touch by one of `thieves` that gave away the most chance to win, if any gave some away.
+/// The touch by one of `thieves` that gave away the most chance to win, if any gave some away. The game's first touch
+/// is made with no clue, so it is not judged.
 pub fn costliest_touch(game: &Duel, thieves: &[Side]) -> Option<Regret> {
     let mut clues = Clues::default();
     let mut regrets = Vec::new();
     for &touch in game.clues().touches() {
-        if thieves.contains(&touch.thief) {
+        if thieves.contains(&touch.thief) && !clues.touches().is_empty() {
             let all = prospects(&clues);
             let played = *all.iter().find(|prospect| prospect.chicken == touch.chicken)?;
             let better = *all.iter().max_by_key(|prospect| (prospect.wins, prospect.good))?;

@@ -15,7 +15,7 @@ pub enum DuelAction {
     Step { seed: u64 },
     /// Shows or hides the chances of each touch. Showing them during a game counts as help.
     ShowChances(bool),
-    /// Starts the match's next game, if the present one is over.
+    /// Starts the next game, if the present one is over. After a match's last, that starts another match.
     NextGame { seed: u64 },
     /// Starts a new match, unless a game is under way, which would be lost.
     NewMatch { opponent: Opponent, seed: u64 },

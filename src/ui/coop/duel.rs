@@ -7,7 +7,7 @@ use super::scene::{Scene, Sign};
 use super::sounds::play_touch;
 use super::story;
 use crate::Random;
-use crate::coop::duel::{Level, Opponent, Regret};
+use crate::coop::duel::{Level, Match, Opponent, Player, Regret};
 use crate::coop::{Chicken, Side};
 use crate::platform::sound::Sound;
 use crate::session::{DuelAction, SessionAction, Speed};
@@ -99,6 +99,7 @@ impl DuelPage {
         Scene {
             touches: clues.touches(),
             players: Some(Side::BOTH.map(|side| duel.name(duel.player(side)))),
+            is_second_on_the_left: duel.player(Side::Second) == Player::You,
             signs,
             known: Chicken::all().filter(|&chicken| is_revealed && duel.game.good().contains(chicken)).collect(),
             phase,
@@ -122,7 +123,7 @@ impl DuelPage {
         if duel.winner().is_some() {
             answer = Some(format!("The good chickens were {}.", duel.game.good().in_words()));
             review = cx.analysis.regret(duel).as_deref().map(|regret| match regret {
-                None => RichText::new("Well played: no touch of yours could have been better, given the clues.").color(colours.good),
+                None => RichText::new("Well played: you made the most of every clue.").color(colours.good),
                 Some(Regret { touch, played, better }) => RichText::new(format!(
                     "{} could have done better when touching {}. That gave a {} chance to win, and {} would have given {}.",
                     who(touch.thief),
@@ -177,25 +178,32 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
     });
     let to_move = duel.name(duel.player(duel.game.clues().to_move()));
     let status = match (duel.result(), duel.opponent) {
-        (Some(result), _) => result,
+        (Some(result), _) => match duel.champion() {
+            Some(champion) => format!("{result} {} took the match!", duel.name(champion)),
+            None => result,
+        },
         _ if duel.computer_to_move().is_some() => "The computer's turn".to_owned(),
         (None, Opponent::Computer(_)) => "Your turn: click a chicken, or press her letter".to_owned(),
         (None, Opponent::Friend) => format!("{to_move}'s turn: click a chicken, or press her letter"),
     };
     let status =
         |ui: &mut Ui| announce(ui, Label::new(TextSize::Title.text(status).color(palette(ui).accent)).truncate());
-    let next = widgets::row_ends(ui, status, |ui| duel.winner().is_some() && primary(ui, "Next game", true).clicked());
+    let label = if duel.champion().is_some() { "New match" } else { "Next game" };
+    let next = widgets::row_ends(ui, status, |ui| duel.winner().is_some() && primary(ui, label, true).clicked());
     if next {
         cx.command(CoopCommand::NextGame);
     }
 }
 
-/// Shows the score of the match, and the player's wins against each level.
+/// Shows the score of the match, and against the computer the player's wins at each level.
 fn tally(ui: &mut Ui, cx: &PanelContext) {
     let duel = cx.session.duel();
     ui.heading(duel.score());
     ui.spacing_mut().item_spacing.y = 2.0;
-    weak(ui, "The players take turns to go first.");
+    weak(ui, format!("First to {} wins. You take turns to start.", Match::WINS));
+    if duel.opponent == Opponent::Friend {
+        return;
+    }
     Grid::new("levels").min_row_height(20.0).spacing([14.0, 2.0]).show(ui, |ui| {
         for heading in ["Your wins", "Without help", "With help"] {
             weak(ui, heading);

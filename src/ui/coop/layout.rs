@@ -2,6 +2,7 @@
 
 use eframe::egui::Rect;
 
+use crate::coop::duel::Opponent;
 use crate::session::CoopPage;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{beside, cut_bottom, cut_top};
@@ -17,13 +18,13 @@ pub struct Layout {
 
 impl Layout {
     /// Divides the tab. The story goes in the side column where there is room, which leaves more to the scene.
-    pub fn of(tab: Rect, page: CoopPage) -> Self {
-        const TALLY: f32 = 166.0;
+    pub fn of(tab: Rect, page: CoopPage, opponent: Opponent) -> Self {
         const TALL: f32 = 680.0;
         let (mut scene, mut lists) = beside(tab);
         let pages = cut_top(&mut lists, CONTROL_HEIGHT);
         let form = cut_top(&mut scene, 72.0);
-        let beside_tally = lists.height() - TALLY - GAP;
+        let tally = if opponent == Opponent::Friend { 70.0 } else { 166.0 };
+        let beside_tally = lists.height() - tally - GAP;
         let story = match page {
             CoopPage::Duel => cut_top(&mut lists, beside_tally),
             CoopPage::Raid if tab.height() >= TALL => cut_top(&mut lists, 0.44 * tab.height()),

@@ -96,7 +96,7 @@ impl Lists {
         let title = if count == 0 { "Your games".to_owned() } else { counted(count, "game") };
         let tip = "If you have programmed this game yourself, compare your results with the assignment's six tests \
             and with all 35 possible games";
-        let check = |ui: &mut Ui| ui.button("Check your program").on_hover_text(tip).clicked();
+        let check = |ui: &mut Ui| ui.button("The six tests").on_hover_text(tip).clicked();
         if widgets::row_ends(ui, |ui| widgets::title(ui, title), check) {
             self.page = Page::Tests;
         }

@@ -162,7 +162,7 @@ impl GamePanel for CoopPanel {
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
         let mut page = cx.session.settings().coop_page;
-        let layout = Layout::of(rect, page);
+        let layout = Layout::of(rect, page, cx.session.duel().opponent);
         match page {
             CoopPage::Raid => self.show_raid(ui, &layout, cx),
             CoopPage::Duel => self.duel.show(ui, &layout, cx),

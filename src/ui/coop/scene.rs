@@ -12,6 +12,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::SCENE;
 use crate::ui::style::typography::bold;
 use crate::ui::widgets::outline;
+use crate::words::counted;
 
 /// The share of a touch's time that the thief spends walking.
 const WALK: f32 = 0.5;
@@ -30,6 +31,9 @@ pub struct Scene<'a> {
     pub touches: &'a [Touch],
     /// The names of those who play the two thieves. A raid that is only watched has none.
     pub players: Option<[&'static str; 2]>,
+    /// Whether the thief who touches second has the first one's door and cloak. A player keeps both through a match,
+    /// whoever starts.
+    pub is_second_on_the_left: bool,
     pub signs: Vec<Sign>,
     /// The chickens that the player knows to be good.
     pub known: Vec<Chicken>,
@@ -59,6 +63,11 @@ impl Scene<'_> {
     /// What a thief is called: by the name of his player, if he has one.
     fn name(&self, side: Side) -> String {
         self.players.map_or(side.to_string(), |players| players[side as usize].to_owned())
+    }
+
+    /// The thief whose door, cloak and plaque this one is drawn with.
+    fn look(&self, side: Side) -> Side {
+        if self.is_second_on_the_left { side.other() } else { side }
     }
 
     fn last_touch(&self) -> Option<&Touch> {
@@ -124,13 +133,16 @@ impl Scene<'_> {
     }
 
     fn thief(&self, ui: &mut Ui, ground: &Ground, side: Side) {
-        let (door, onward) = if side == Side::First { (-1.1, 1.0) } else { (Chicken::COUNT as f32 - 0.1, -1.0) };
+        let look = self.look(side);
+        // In a raid the thieves never pass each other. In a match they may, so each stands right under his chicken.
+        let short_of_her = if self.players.is_some() { 0.0 } else { 0.42 };
+        let (door, onward) = if look == Side::First { (-1.1, 1.0) } else { (Chicken::COUNT as f32 - 0.1, -1.0) };
         let mut places = self
             .touches
             .iter()
             .rev()
             .filter(|touch| touch.thief == side)
-            .map(|touch| touch.chicken.index() as f32 - 0.42 * onward);
+            .map(|touch| touch.chicken.index() as f32 - short_of_her * onward);
         let to = places.next().unwrap_or(door);
         let from = places.next().unwrap_or(door);
         let moving = self.last_touch().filter(|touch| touch.thief == side);
@@ -146,10 +158,10 @@ impl Scene<'_> {
         let hop = 0.08 * arc(walked) - 0.28 * fall;
         let centre =
             pos2(ground.x(lerp(from..=to, ease(walked))), ground.rect.bottom() - PLAQUE_HEIGHT - (0.56 + hop) * size);
-        let sketch = Sketch::new(ui.painter(), centre, size).mirrored(side == Side::Second);
+        let sketch = Sketch::new(ui.painter(), centre, size).mirrored(look == Side::Second);
         figures::thief(
             sketch.turned(-onward * (0.25 * flinch + 1.5 * fall)).tinted(SCENE.bad, 0.5 * flinch),
-            side,
+            look,
             loot,
             fall > 0.5,
         );
@@ -162,18 +174,21 @@ impl Scene<'_> {
 
     /// Draws the plate with a thief's name, loot and pecks.
     fn plaque(&self, ui: &mut Ui, ground: &Ground, side: Side, (loot, pecks): (usize, usize), won: bool) {
-        let (anchor, corner) = match side {
+        let (anchor, corner) = match self.look(side) {
             Side::First => (Align2::LEFT_BOTTOM, ground.rect.left_bottom() + vec2(8.0, -8.0)),
             Side::Second => (Align2::RIGHT_BOTTOM, ground.rect.right_bottom() + vec2(-8.0, -8.0)),
         };
         let rect = anchor.anchor_size(corner, vec2(278.0, PLAQUE_HEIGHT - 14.0));
         let thief = Thief::after(side, self.touches);
-        let state = thief.to_string();
+        let state = match self.players {
+            Some(_) => format!("{}: {}, {}", self.name(side), counted(loot, "chicken"), counted(pecks, "peck")),
+            None => thief.to_string(),
+        };
         ui.interact(rect, ui.scope_id().with(("thief", side.number())), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, &state));
         let painter = ui.painter();
         painter.rect_filled(rect, theme::CARD_RADIUS, SCENE.card);
-        outline(ui, rect, if won { SCENE.accent } else { figures::cloak(side) });
+        outline(ui, rect, if won { SCENE.accent } else { figures::cloak(self.look(side)) });
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
         let write = |x, text: &str, size, colour| {
             painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), colour)

@@ -72,3 +72,23 @@ fn the_likeliest_chicken_is_touched_and_the_costliest_touch_is_found() {
     assert_eq!([regret.played.win_chance(), regret.better.win_chance()], [0.0, 1.0]);
     assert_eq!(costliest_touch(&played(good, "dce"), &[Side::First]), None);
 }
+
+#[test]
+fn a_blind_first_touch_is_not_judged() {
+    assert_eq!(costliest_touch(&played("cde".parse().unwrap(), "a"), &[Side::First]), None);
+}
+
+#[test]
+fn a_match_ends_at_three_wins_and_a_longer_one_from_an_autosave_at_the_first_lead() {
+    use parlour::coop::duel::{Match, Opponent, Player};
+    let good = "abc".parse().unwrap();
+    // Whoever starts wins this game.
+    let after = |earlier_wins| Match { earlier_wins, game: played(good, "agb"), ..Match::new(Opponent::Friend, good) };
+    assert_eq!((after([1, 1]).champion(), after([1, 1]).next(good).earlier_wins), (None, [2, 1]));
+    assert_eq!(
+        (after([2, 2]).score(), after([2, 2]).next(good).earlier_wins),
+        ("Player 1 won by 3 to 2".into(), [0, 0])
+    );
+    assert_eq!(after([1, 2]).champion(), Some(Player::Opponent));
+    assert_eq!([after([5, 4]).champion(), after([5, 5]).champion()], [None, Some(Player::You)]);
+}

@@ -26,7 +26,7 @@ fn the_first_screen_has_few_controls_and_no_jargon() {
         .filter(|name| !name.starts_with("Chicken ") && !ON_EVERY_TAB.contains(&name.as_str()))
         .collect();
     assert!(controls.len() <= 10, "{controls:?}");
-    for name in ["The three good chickens", "Raid", "Play a thief", "Check your program"] {
+    for name in ["The three good chickens", "Raid", "Play a thief", "The six tests"] {
         assert!(controls.iter().any(|control| control == name), "{name} is not among {controls:?}");
     }
     let words = player.words().join(" | ").to_lowercase();
@@ -83,7 +83,7 @@ fn the_longest_story_fits_in_any_window() {
 #[test]
 fn an_opened_list_comes_to_the_front() {
     let mut player = Player::at(Tab::Coop);
-    player.click("Check your program");
+    player.click("The six tests");
     assert!(player.says("1.  abc"));
     player.drop_file(&fixture("version-1/coop.json"), None);
     player.sees("1.  bdf");
@@ -109,7 +109,7 @@ fn the_guesses_of_an_earlier_version_are_carried_along() {
 #[test]
 fn a_program_is_checked_against_the_tests_and_all_games() {
     let mut player = Player::at(Tab::Coop);
-    player.clicks(&["Check your program", "2.  abg", "Skip to the end"]);
+    player.clicks(&["The six tests", "2.  abg", "Skip to the end"]);
     assert!(!player.says("as expected"));
     player.clicks(&["Run all six", "Copy all"]);
     assert!(player.says("6 of 6 as expected"));
@@ -122,7 +122,7 @@ fn a_program_is_checked_against_the_tests_and_all_games() {
     let is_marked = |row| player.find(row).accesskit_node().toggled() == Some(Toggled::True);
     assert_eq!(["7.  def", "1.  abg"].map(is_marked), [true, false]);
     player.sees("Thief 1 won 4, Thief 2 won 3");
-    player.clicks(&["Check your program", "All 35"]);
+    player.clicks(&["The six tests", "All 35"]);
     assert!(player.says("Thief 1 won 22, Thief 2 won 13 (2 by a death)"));
     player.ctrl(Key::N);
     assert!(player.session().coop().is_empty());

@@ -108,7 +108,7 @@ fn everything_comes_back_at_the_next_start() {
     let start =
         || Player::with(Options { data_folder: Some(folder.path().into()), ..Options::default() }, vec2(1280.0, 800.0));
     let mut player = start();
-    player.clicks(&["Coop", "Check your program", "Run all six", "Battle"]);
+    player.clicks(&["Coop", "The six tests", "Run all six", "Battle"]);
     player.press(Key::S);
     player.clicks(&["View", "Light theme", "Pegs"]);
     player.jump(4, "D2-D4 D5-D3");
