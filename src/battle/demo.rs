@@ -80,7 +80,7 @@ pub fn demonstration() -> Vec<Chapter> {
 fn wounded(health: [u32; 3]) -> Party {
     let member = |hero: Class| {
         let points = if hero == Class::Healer { hero.max_points() } else { 0 };
-        Member { hero, health: health[hero as usize], points }
+        Member::new(hero, health[hero as usize], points)
     };
     Class::ALL.map(member).to_vec().try_into().unwrap_or(Party::FULL)
 }

@@ -1,10 +1,10 @@
 //! A battle as it is played: its start, its turns, and undo and redo.
 
+use super::expedition::{Expedition, ExpeditionError, ExpeditionScore};
 use super::missions::score::{Help, Score};
 use super::rules::dice::{Dice, Loaded, Recording, Rolls, Seeded};
 use super::{
-    Action, ActionError, BorgId, Class, Encounter, Event, Hero, Mission, Party, Policy, Setup, State, Visibility,
-    Winner,
+    Action, ActionError, BorgId, Class, Design, Encounter, Event, Hero, Mission, Party, Policy, Setup, State, Winner,
 };
 use crate::credit::{Author, Credit, is_mostly_computers};
 use crate::history::History;
@@ -41,6 +41,9 @@ pub enum ReplayError {
     /// The Borg's hits are too few, too many, out of range or on the dead.
     #[error("an impossible roll: when a round ends, each living Borg hits a living hero for {0}")]
     Hits(super::Span),
+    /// The rolls are not those of the fight's open dice.
+    #[error("an impossible roll: the fight's dice give another")]
+    OtherDice,
 }
 
 /// A battle with its heroes' names, its seeded dice, and undo and redo. Prints as its log.
@@ -53,6 +56,8 @@ pub struct Battle {
     history: History<Turn>,
     help: Help,
     begun_late: bool,
+    /// The expedition whose present fight this is.
+    expedition: Option<Expedition>,
     /// Whether the battle was already over when it was opened from a file, so that it earns nothing.
     pub was_opened_over: bool,
 }
@@ -60,9 +65,9 @@ pub struct Battle {
 /// A battle equals the save that is made of it, so whether it was over when it was opened is not compared.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let Self { setup, seed, names, start, history, help, begun_late, was_opened_over: _ } = self;
+        let Self { setup, seed, names, start, history, help, begun_late, expedition, was_opened_over: _ } = self;
         (setup, seed, names, start, history) == (&other.setup, &other.seed, &other.names, &other.start, &other.history)
-            && (*help, *begun_late) == (other.help, other.begun_late)
+            && (*help, *begun_late, expedition) == (other.help, other.begun_late, &other.expedition)
     }
 }
 
@@ -80,8 +85,24 @@ impl Battle {
             history: History::default(),
             help: Help::None,
             begun_late: false,
+            expedition: None,
             was_opened_over: false,
         }
+    }
+
+    /// The present fight of an expedition, before its first action.
+    pub fn of_expedition(expedition: Expedition) -> Self {
+        let fight = expedition.fight();
+        Self { expedition: Some(expedition), ..Self::new(Setup::Fight(fight), fight.seed) }
+    }
+
+    /// The same battle or expedition before its first action, with the same names.
+    pub fn restarted(&self) -> Self {
+        let fresh = match &self.expedition {
+            Some(expedition) => Self::of_expedition(Expedition::new(expedition.route().clone())),
+            None => Self::new(self.setup, self.seed),
+        };
+        Self { names: self.names.clone(), ..fresh }
     }
 
     /// A battle whose Borg's health was rolled before.
@@ -105,10 +126,10 @@ impl Battle {
 
     /// Whether the player sees the coming rolls. A mission that is played with another seed than its own hides them.
     pub fn has_open_dice(&self) -> bool {
-        matches!(self.setup, Setup::Designed(_, Visibility::Open)) || self.setup.own_seed() == Some(self.seed)
+        self.setup.own_seed() == Some(self.seed)
     }
 
-    /// The rounds of a perfect win, if this is a mission or a daily battle with its own dice.
+    /// The rounds of a perfect win, if the dice are open and those rounds are known.
     pub fn fewest_rounds(&self) -> Option<u32> {
         if self.has_open_dice() { self.setup.fewest_rounds() } else { None }
     }
@@ -131,6 +152,13 @@ impl Battle {
         self.setup
     }
 
+    /// Gives a design the par that the solver has proven.
+    pub fn set_par(&mut self, rounds: u32) {
+        if let Setup::Designed(Design { par_rounds, .. }) = &mut self.setup {
+            *par_rounds = Some(rounds);
+        }
+    }
+
     pub fn help(&self) -> Help {
         self.help
     }
@@ -141,17 +169,18 @@ impl Battle {
 
     /// Whether a win of this battle would be the player's own.
     pub fn credit(&self) -> Credit {
-        Credit::of(self.authors(), !self.help.is_none())
+        Credit::of(self.earlier_authors().chain(self.authors()), !self.help.is_none())
     }
 
     /// Whether the computer made most of the turns in effect.
     pub fn is_mostly_computers(&self) -> bool {
-        is_mostly_computers(self.authors().take(self.played()))
+        is_mostly_computers(self.earlier_authors().chain(self.authors().take(self.played())))
     }
 
     /// Whether `other` is the same battle, and has all of this one's turns.
     pub fn is_within(&self, other: &Self) -> bool {
         (self.setup, self.seed, &self.names, &self.start) == (other.setup, other.seed, &other.names, &other.start)
+            && self.expedition == other.expedition
             && self.all_turns().len() <= other.all_turns().len()
             && self
                 .all_turns()
@@ -166,8 +195,10 @@ impl Battle {
     }
 
     /// Whether the battle has begun and is not over, and only plain attacks are left for the advisor to finish it with.
+    /// In an expedition every point of health counts, so its fights are never as good as over.
     pub fn is_down_to_attacks(&self) -> bool {
-        self.played() > 0 && self.state().winner().is_none() && self.state().has_only_attacks()
+        let is_under_way = self.played() > 0 && self.state().winner().is_none();
+        is_under_way && self.state().has_only_attacks() && self.expedition.is_none()
     }
 
     /// Who made each turn, undone ones included.
@@ -267,6 +298,9 @@ impl Battle {
         if turn.rolls.hits != rolls.hits {
             return Err(ReplayError::Hits(self.encounter().hit()));
         }
+        if self.expedition.is_some() && turn != self.turn(action, author, Seeded(self.seed))? {
+            return Err(ReplayError::OtherDice);
+        }
         self.history.push(turn);
         Ok(())
     }
@@ -287,9 +321,21 @@ impl Battle {
         self.play_by(action, Author::Computer).ok().map(|()| action)
     }
 
-    /// Takes back the last action, and says whether there was one.
+    /// The fewest actions that Undo may leave in effect. In an expedition it reaches only to the start of the round, and
+    /// not at all once the fight is over.
+    pub fn earliest_turn(&self) -> usize {
+        match (&self.expedition, self.state().winner()) {
+            (None, _) => 0,
+            (Some(_), Some(_)) => self.played(),
+            (Some(_), None) => {
+                (0..self.played()).take_while(|&turn| self.state_after(turn).round() < self.state().round()).count()
+            }
+        }
+    }
+
+    /// Takes back the last action, and says whether there was one to take back.
     pub fn undo(&mut self) -> bool {
-        self.history.undo().is_some()
+        self.played() > self.earliest_turn() && self.history.undo().is_some()
     }
 
     /// Plays the last undone action again, and says whether there was one.
@@ -299,6 +345,67 @@ impl Battle {
 
     /// Undoes or redoes until `played` actions are in effect, or as near as the history allows.
     pub fn go_to(&mut self, played: usize) {
-        self.history.seek(played);
+        self.history.seek(played.max(self.earliest_turn()));
+    }
+}
+
+/// The battle as a part of an expedition.
+impl Battle {
+    pub fn expedition(&self) -> Option<&Expedition> {
+        self.expedition.as_ref()
+    }
+
+    /// Whether this only holds the place of an expedition's next fight, which has yet to be chosen.
+    pub fn awaits_choice(&self) -> bool {
+        self.expedition.as_ref().is_some_and(|expedition| expedition.choice().is_none())
+    }
+
+    /// The score of the expedition, once it has ended.
+    pub fn expedition_score(&self) -> Option<ExpeditionScore> {
+        self.expedition.as_ref()?.final_score(self.state())
+    }
+
+    /// Whether the battle has ended, and no fight follows it.
+    pub fn is_over(&self) -> bool {
+        if self.expedition.is_some() { self.expedition_score().is_some() } else { self.state().winner().is_some() }
+    }
+
+    /// Whether the battle holds none of the player's work.
+    pub fn is_untouched(&self) -> bool {
+        let is_named_design = matches!(self.setup, Setup::Designed(design) if design.name().is_some());
+        self.has_no_turns() && !is_named_design
+    }
+
+    /// Whether a battle or an expedition has been begun, and is not over.
+    pub fn is_under_way(&self) -> bool {
+        (self.played() > 0 || self.expedition.is_some()) && !self.is_over()
+    }
+
+    /// Whether no turn has been played, in an expedition's earlier fights either.
+    pub fn has_no_turns(&self) -> bool {
+        self.earlier_authors().chain(self.authors()).next().is_none()
+    }
+
+    /// The fight that this one of those on offer starts.
+    pub fn chosen(&self, choice: usize) -> Result<Self, ExpeditionError> {
+        let mut expedition = self.expedition.clone().ok_or(ExpeditionError::NotOnOffer)?;
+        expedition.choose(choice)?;
+        Ok(self.followed_by(expedition))
+    }
+
+    /// The choice that follows this fight, which must be won.
+    pub fn gone_on(&self) -> Result<Self, ExpeditionError> {
+        let mut expedition = self.expedition.clone().ok_or(ExpeditionError::AtTheEnd)?;
+        expedition.go_on(self.turns().iter().map(|turn| (turn.action, turn.author)).collect())?;
+        Ok(self.followed_by(expedition))
+    }
+
+    fn followed_by(&self, expedition: Expedition) -> Self {
+        Self { names: self.names.clone(), help: self.help, ..Self::of_expedition(expedition) }
+    }
+
+    /// Who made each turn of the expedition's earlier fights.
+    fn earlier_authors(&self) -> impl Iterator<Item = Author> + '_ {
+        self.expedition.iter().flat_map(Expedition::won).flat_map(|fight| &fight.actions).map(|&(_, author)| author)
     }
 }

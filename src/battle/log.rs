@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Actor, Battle, Deed, Event, State, Turn, Winner};
+use super::{Actor, Battle, Deed, Event, ListedBorg, State, Turn, Winner};
 use crate::words::counted;
 
 /// What a line of the log is about.
@@ -10,7 +10,7 @@ use crate::words::counted;
 pub enum Kind {
     /// A round's heading.
     Round,
-    /// A hero's action.
+    /// A hero's action, or a blast that it set off.
     Hero,
     /// A Borg's hit.
     Borg,
@@ -45,7 +45,7 @@ pub fn lines(battle: &Battle) -> Vec<LogLine> {
                 round = event.round;
                 add(Kind::Round, format!("Round {round}"));
             }
-            add(if matches!(event.actor, Actor::Hero(_)) { Kind::Hero } else { Kind::Borg }, describe(battle, event));
+            add(if event.is_borg_hit() { Kind::Borg } else { Kind::Hero }, describe(battle, event));
             if event.fatal
                 && let Some(dead) = event.target
             {
@@ -82,7 +82,7 @@ pub fn result(state: &State) -> Option<String> {
 
 /// All the Borg's hits of a turn, in one line.
 pub fn borg_turn(battle: &Battle, turn: &Turn) -> String {
-    let hits = || turn.events.iter().filter(|event| matches!(event.actor, Actor::Borg(_)));
+    let hits = || turn.events.iter().filter(|event| event.is_borg_hit());
     let deaths: String = hits()
         .filter(|hit| hit.fatal)
         .filter_map(|hit| hit.target)
@@ -98,8 +98,9 @@ pub fn borg_turn(battle: &Battle, turn: &Turn) -> String {
 /// The last turn in effect, briefly: the hero's action and, if that ended the round, what came of it.
 pub fn last_turn(battle: &Battle) -> Option<String> {
     let turn = battle.turns().last()?;
-    let mut sentences = vec![describe(battle, turn.events.first()?)];
-    let has_borg_hits = turn.events.len() > 1;
+    let heroes_part = turn.events.iter().filter(|event| !event.is_borg_hit());
+    let mut sentences: Vec<String> = heroes_part.map(|event| describe(battle, event)).collect();
+    let has_borg_hits = turn.events.iter().any(Event::is_borg_hit);
     if has_borg_hits {
         sentences.push(borg_turn(battle, turn));
     }
@@ -126,7 +127,7 @@ pub fn for_forum(battle: &Battle) -> String {
     let result =
         result(state).unwrap_or_else(|| format!("Round {}, with {} Borg left.", state.round(), state.borg_left()));
     let name = battle.setup().name().map_or(String::new(), |name| format!(" ({name})"));
-    let health: Vec<String> = battle.start().borg().map(|borg| borg.health.to_string()).collect();
+    let health: Vec<String> = battle.start().borg().map(|borg| ListedBorg::from(borg).to_string()).collect();
     // The heroes' names are the player's own text. A fence longer than any run of backticks in them keeps them inside.
     let longest = log.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
@@ -146,7 +147,8 @@ fn name(battle: &Battle, actor: Actor) -> String {
 
 /// One event in words.
 pub(super) fn describe(battle: &Battle, event: &Event) -> String {
-    let Event { amount, loss, .. } = event;
+    let Event { amount, blocked, loss, .. } = event;
+    let amount = if *blocked > 0 { format!("{amount} ({blocked} blocked)") } else { amount.to_string() };
     let actor = name(battle, event.actor);
     let target = event.target.map(|target| name(battle, target)).unwrap_or_default();
     let deed = match event.deed {
@@ -154,6 +156,7 @@ pub(super) fn describe(battle: &Battle, event: &Event) -> String {
         Deed::Berserk => format!("{actor} goes Berserk on {target} for {amount}, and loses {loss}."),
         Deed::Lightning => format!("{actor} casts Lightning on {target} for {amount}."),
         Deed::Heal => format!("{actor} heals each living hero by {amount} and a skill point."),
+        Deed::Blast => format!("{actor} blows up, and {target} takes {amount}."),
     };
     if event.fatal { format!("{deed} {target} dies.") } else { deed }
 }

@@ -15,6 +15,7 @@
 
 pub mod advice;
 pub mod demo;
+pub mod expedition;
 mod game;
 pub mod log;
 pub mod missions;
@@ -24,10 +25,10 @@ mod setup;
 
 pub use advice::{Advice, Choice, Forecast, Odds, Policy, advise, best_choices, odds};
 pub use game::{Battle, Turn};
-pub use missions::{DailyBattle, Mission};
+pub use missions::{DailyBattle, Design, Mission};
 pub use rules::dice::Rolls;
 pub use rules::{
-    Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer, Hero,
-    Lineup, LineupError, Magician, Member, Party, Preset, Span, SpanError, State, Winner,
+    Action, ActionError, Actor, Borg, BorgId, BorgKind, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer,
+    Hero, Lineup, LineupError, ListedBorg, Magician, Member, Party, PartyError, Preset, Span, SpanError, State, Winner,
 };
-pub use setup::{Setup, Visibility};
+pub use setup::Setup;

@@ -9,19 +9,25 @@ use super::{Action, ActionError, Actor, Battle, BorgId, Class, Forecast, State};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Intent {
     pub borg: BorgId,
+    /// The hero at whom it aims, and whom it hits unless somebody dies first.
     pub victim: Class,
     pub damage: u32,
+    /// Whether the blow would kill that hero even if the earlier fatal ones were stopped. So the hero is saved only once
+    /// every such blow is.
     pub is_fatal: bool,
+    /// The other hero on whom the blow would fall, because of a death earlier in the round.
+    pub turned_to: Option<Class>,
 }
 
 impl fmt::Display for Intent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { victim, damage, .. } = self;
         if self.is_fatal {
-            write!(f, "will kill the {victim} with {damage}")
+            write!(f, "will kill the {victim} with {damage}")?;
         } else {
-            write!(f, "will hit the {victim} for {damage}")
+            write!(f, "will hit the {victim} for {damage}")?;
         }
+        self.turned_to.map_or(Ok(()), |other| write!(f, ", or the {other} after a death"))
     }
 }
 
@@ -30,6 +36,8 @@ impl fmt::Display for Intent {
 pub struct Preview {
     /// The intent of each Borg that would be alive to strike.
     pub intents: Vec<Intent>,
+    /// The state after the action and its blasts, before the Borg's blows.
+    pub struck: State,
     /// The state after the Borg's blows.
     pub after: State,
 }
@@ -50,8 +58,13 @@ pub struct OpenDice<'a> {
 impl Battle {
     /// The coming rolls, if the battle shows them and is not over.
     pub fn open_dice(&self) -> Option<OpenDice<'_>> {
-        let is_shown = self.has_open_dice() && self.state().winner().is_none();
-        is_shown.then(|| OpenDice { state: self.state(), dice: Seeded(self.seed()) })
+        self.open_dice_after(self.played())
+    }
+
+    /// The rolls that were to come after this many turns.
+    pub fn open_dice_after(&self, turns: usize) -> Option<OpenDice<'_>> {
+        let state = self.state_after(turns);
+        (self.has_open_dice() && state.winner().is_none()).then(|| OpenDice { state, dice: Seeded(self.seed()) })
     }
 
     /// What an action will do as far as the player can tell, which with open dice is exactly.
@@ -64,54 +77,85 @@ impl Battle {
     }
 }
 
-impl OpenDice<'_> {
+impl<'a> OpenDice<'a> {
+    /// The moment from which the rolls are seen.
+    pub fn state(self) -> &'a State {
+        self.state
+    }
+
     /// The damage of a hero's attack in `round`.
     pub fn attack(self, hero: Class, round: u32) -> u32 {
         self.state.amount(Action::Attack(hero, BorgId::FIRST), round, self.dice)
     }
 
-    /// The damage or healing of a hero's special in `round`. Berserk goes by the Fighter's present health.
-    pub fn special(self, hero: Class, round: u32) -> u32 {
-        self.state.amount(Action::special(hero, BorgId::FIRST), round, self.dice)
-    }
-
-    /// A hero's figures for `round`, such as `Attack 5, Lightning 20`. A special that he can never use is left out.
-    pub fn figures(self, hero: Class, round: u32) -> String {
+    /// The damage or healing of a hero's special in `round`, if he may be able to use it then. Berserk goes by the
+    /// Fighter's health, so it is known only for the present round.
+    pub fn special(self, hero: Class, round: u32) -> Option<u32> {
         let may_be_healed = self.state.health(Class::Healer) > 0 && self.state.can_afford(Class::Healer);
         let is_known = hero != Class::Fighter || round == self.state.round();
+        let amount = self.state.amount(Action::special(hero, BorgId::FIRST), round, self.dice);
+        (is_known && (self.state.can_afford(hero) || may_be_healed)).then_some(amount)
+    }
+
+    /// A hero's figures for `round`, such as `Attack 5, Lightning 20`.
+    pub fn figures(self, hero: Class, round: u32) -> String {
         let attack = format!("Attack {}", self.attack(hero, round));
-        if is_known && (self.state.can_afford(hero) || may_be_healed) {
-            format!("{attack}, {} {}", hero.special(), self.special(hero, round))
-        } else {
-            attack
+        match self.special(hero, round) {
+            Some(special) => format!("{attack}, {} {special}", hero.special()),
+            None => attack,
         }
     }
 
     /// What would happen if the round ended with `action`, or right now if that is missing or not allowed.
     pub fn preview(self, action: Option<Action>) -> Preview {
         let action = action.filter(|&action| self.state.check(action).is_ok());
-        let (events, after) = self.state.round_ending_with(action, self.dice);
-        let mut intents = Vec::new();
-        for event in events {
-            if let (Actor::Borg(borg), Some(Actor::Hero(victim))) = (event.actor, event.target) {
-                intents.push(Intent { borg, victim, damage: event.amount, is_fatal: event.fatal });
+        let struck = action.map_or_else(|| self.state.clone(), |action| self.state.before_answer(action, self.dice));
+        let (hits, after) = struck.round_ending_with(None, self.dice);
+        let mut health = Class::ALL.map(|hero| struck.health(hero));
+        let mut intents = self.aims(&struck, struck.round(), &mut health);
+        for (intent, hit) in intents.iter_mut().zip(hits) {
+            match hit.target {
+                Some(Actor::Hero(other)) if other != intent.victim => intent.turned_to = Some(other),
+                _ => intent.is_fatal |= hit.fatal,
             }
         }
-        // The Borg that are left when the last hero falls never strike, but the player needs to know what they would.
-        if let Some(&last) = intents.last() {
-            let late = after.living_borg().filter(|borg| borg.id > last.borg);
-            intents.extend(late.map(|borg| self.intent(borg.id, self.state.round(), &[last.victim])));
+        Preview { intents, struck, after }
+    }
+
+    /// What the Borg that `preview` leaves would do in so many `rounds`, from the present one on, if nobody else died. A
+    /// blow counts as fatal only in the first round that its victim would not live through.
+    pub fn intents_by_round(self, preview: &Preview, rounds: usize) -> Vec<Vec<Intent>> {
+        let Preview { struck, intents, .. } = preview;
+        let mut health = Class::ALL.map(|hero| struck.health(hero));
+        let mut is_doomed = [false; Class::ALL.len()];
+        let mut all = Vec::new();
+        for round in (struck.round()..).take(rounds) {
+            let mut aims = self.aims(struck, round, &mut health);
+            if round == struck.round() {
+                aims.clone_from(intents);
+            }
+            for intent in &mut aims {
+                intent.is_fatal &= !is_doomed[intent.victim as usize];
+            }
+            for intent in aims.iter().filter(|intent| intent.is_fatal) {
+                is_doomed[intent.victim as usize] = true;
+            }
+            all.push(aims);
         }
-        Preview { intents, after }
+        all
     }
 
-    /// What each living Borg would do in a later `round`, if nobody had died by then.
-    pub fn later_intents(self, round: u32) -> Vec<Intent> {
-        self.state.living_borg().map(|borg| self.intent(borg.id, round, self.state.living_heroes())).collect()
-    }
-
-    fn intent(mut self, borg: BorgId, round: u32, living: &[Class]) -> Intent {
-        let (victim, damage) = self.dice.borg_hit(round, borg, living, self.state.hit());
-        Intent { borg, victim, damage, is_fatal: false }
+    /// Whom each living Borg of `state` aims at in `round`. The blows that are not fatal are taken off `health`.
+    fn aims(mut self, state: &State, round: u32, health: &mut [u32; Class::ALL.len()]) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        for borg in state.living_borg() {
+            let (victim, damage) = self.dice.borg_hit(round, borg.id, state.living_heroes(), state.hit());
+            let is_fatal = damage >= health[victim as usize];
+            if !is_fatal {
+                health[victim as usize] -= damage;
+            }
+            intents.push(Intent { borg: borg.id, victim, damage, is_fatal, turned_to: None });
+        }
+        intents
     }
 }

@@ -3,34 +3,28 @@
 use std::fmt;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
+use super::expedition::{FIGHTS, Fight};
 use super::rules::dice::Seeded;
-use super::{DailyBattle, Encounter, Lineup, LineupError, Mission, Party, Preset, State};
+use super::{DailyBattle, Design, Encounter, Lineup, LineupError, ListedBorg, Mission, Party, Preset, State};
 use crate::Random;
 use crate::words::long_date;
 
 /// The heroes and the Borg of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setup {
-    /// A battle in which the dice give the Borg their health.
+    /// A battle with hidden dice, which also give the Borg their health.
     Rolled(Encounter, Party),
+    /// A battle with hidden dice, in which the player has listed each Borg's health.
+    Listed(Lineup),
     /// A mission, which fixes the party and each Borg's health.
     Mission(&'static Mission),
     /// The battle of one date.
     Daily(DailyBattle),
-    /// A battle of the player's own, in which each Borg's health is fixed.
-    Designed(Lineup, Visibility),
-}
-
-/// Whether the player sees the coming rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Visibility {
-    /// The rolls are a surprise, as in the assignment.
-    Hidden,
-    /// Every roll is on show before it is used.
-    Open,
+    /// A battle of the player's own, with open dice.
+    Designed(Design),
+    /// One fight of an expedition.
+    Fight(Fight),
 }
 
 impl From<Encounter> for Setup {
@@ -44,9 +38,23 @@ impl Setup {
     pub fn encounter(self) -> Encounter {
         match self {
             Self::Rolled(encounter, _) => encounter,
-            Self::Mission(&Mission { lineup, .. })
+            Self::Listed(lineup)
+            | Self::Mission(&Mission { lineup, .. })
             | Self::Daily(DailyBattle { lineup, .. })
-            | Self::Designed(lineup, _) => lineup.encounter(),
+            | Self::Designed(Design { lineup, .. })
+            | Self::Fight(Fight { lineup, .. }) => lineup.encounter(),
+        }
+    }
+
+    /// Both sides, unless the dice give the Borg their health.
+    pub fn lineup(self) -> Option<Lineup> {
+        match self {
+            Self::Rolled(..) => None,
+            Self::Listed(lineup)
+            | Self::Mission(&Mission { lineup, .. })
+            | Self::Daily(DailyBattle { lineup, .. })
+            | Self::Designed(Design { lineup, .. })
+            | Self::Fight(Fight { lineup, .. }) => Some(lineup),
         }
     }
 
@@ -54,18 +62,24 @@ impl Setup {
     pub fn party(self) -> Party {
         match self {
             Self::Rolled(_, party) => party,
-            Self::Mission(&Mission { lineup, .. })
-            | Self::Daily(DailyBattle { lineup, .. })
-            | Self::Designed(lineup, _) => lineup.party(),
+            _ => self.lineup().map_or(Party::FULL, |lineup| lineup.party()),
         }
     }
 
-    /// The seed that a mission or a daily battle has of its own.
+    /// The seed of the open dice that the battle has of its own.
     pub fn own_seed(self) -> Option<u64> {
         match self {
-            Self::Mission(&Mission { seed, .. }) | Self::Daily(DailyBattle { seed, .. }) => Some(seed),
-            Self::Rolled(..) | Self::Designed(..) => None,
+            Self::Mission(&Mission { seed, .. })
+            | Self::Daily(DailyBattle { seed, .. })
+            | Self::Designed(Design { seed, .. })
+            | Self::Fight(Fight { seed, .. }) => Some(seed),
+            Self::Rolled(..) | Self::Listed(_) => None,
         }
+    }
+
+    /// Whether the battle cannot be planned without the rolls of later rounds.
+    pub fn needs_later_rolls(self) -> bool {
+        self.mission().map_or(self.own_seed().is_some(), |mission| mission.needs_later_rolls)
     }
 
     /// The setup's own seed, or else a fresh one on each call.
@@ -78,7 +92,8 @@ impl Setup {
         match self {
             Self::Mission(mission) => Some(mission.fewest_rounds),
             Self::Daily(daily) => Some(daily.par_rounds),
-            Self::Rolled(..) | Self::Designed(..) => None,
+            Self::Designed(design) => design.par_rounds,
+            Self::Rolled(..) | Self::Listed(_) | Self::Fight(_) => None,
         }
     }
 
@@ -102,16 +117,18 @@ impl Setup {
         if self.is_plain() { self.encounter().preset() } else { None }
     }
 
-    /// The name of the mission or the daily battle.
+    /// The name of a battle with open dice, if it has one.
     pub fn title(self) -> Option<String> {
         match self {
             Self::Mission(mission) => Some(mission.name.clone()),
             Self::Daily(daily) => Some(format!("Battle of {}", long_date(daily.date))),
-            Self::Rolled(..) | Self::Designed(..) => None,
+            Self::Designed(design) => design.name().map(str::to_owned),
+            Self::Fight(fight) => Some(format!("Expedition, fight {} of {FIGHTS}", fight.number)),
+            Self::Rolled(..) | Self::Listed(_) => None,
         }
     }
 
-    /// The name of the mission, the daily battle or the preset. Other setups have none.
+    /// The title, or else the name of the preset.
     pub fn name(self) -> Option<String> {
         self.title().or(self.preset().map(|preset| preset.to_string()))
     }
@@ -122,24 +139,24 @@ impl Setup {
             Self::Mission(&Mission { par_rounds, .. }) | Self::Daily(DailyBattle { par_rounds, .. }) => {
                 Some(par_rounds)
             }
-            Self::Rolled(..) | Self::Designed(..) => self.preset().and_then(Preset::par_rounds),
+            Self::Designed(design) => design.par_rounds,
+            Self::Rolled(..) | Self::Listed(_) | Self::Fight(_) => self.preset().and_then(Preset::par_rounds),
         }
     }
 
     /// The state before the first action.
     pub(super) fn start(self, dice: Seeded) -> State {
-        match self {
-            Self::Rolled(encounter, party) => State::rolled(encounter, dice).with_party(party),
-            Self::Mission(&Mission { lineup, .. })
-            | Self::Daily(DailyBattle { lineup, .. })
-            | Self::Designed(lineup, _) => lineup.start(),
+        match self.lineup() {
+            Some(lineup) => lineup.start(),
+            None => State::rolled(self.encounter(), dice).with_party(self.party()),
         }
     }
 
     /// The same start with open dice, in which each Borg has the health that `seed` gives it.
-    pub fn with_open_dice(self, seed: u64) -> Result<Self, LineupError> {
-        let borg_health: Vec<u32> = self.start(Seeded(seed)).borg().map(|borg| borg.health).collect();
-        Ok(Self::Designed(Lineup::new(self.party(), &borg_health, self.encounter().hit())?, Visibility::Open))
+    pub fn with_open_dice(self, seed: u64) -> Result<Design, LineupError> {
+        let start = self.start(Seeded(seed));
+        let borg: Vec<ListedBorg> = start.borg().map(ListedBorg::from).collect();
+        Ok(Design::new(Lineup::of(self.party(), &borg, self.encounter().hit())?, seed))
     }
 }
 

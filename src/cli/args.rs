@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 
-/// How many seconds the solver searches, unless told otherwise.
-pub const USUAL_SECONDS: f64 = 10.0;
+use super::battle::args::BattleCommand;
+use super::destination::SaveArgs;
+use super::typed::USUAL_SECONDS;
 
 #[derive(Parser)]
 #[command(version = env!("PARLOUR_VERSION"), about, after_help = "With no command, Parlour opens its window, or raises the one that is open.")]
@@ -62,105 +63,6 @@ pub struct ProgressArgs {
     /// Add the records of an exported file to yours; none of yours gets worse
     #[arg(long, value_name = "FILE")]
     pub import: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
-pub struct SaveArgs {
-    /// Save the game here. Only the save that it was read from is replaced without --force
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-    /// Replace the file of --save if it is there
-    #[arg(long, requires = "save")]
-    pub force: bool,
-}
-
-#[derive(Subcommand)]
-pub enum BattleCommand {
-    /// A fixed tour of each hero's abilities
-    Demo,
-    /// List the missions, each with its par in rounds
-    Missions,
-    /// Play one whole battle
-    Play {
-        #[command(flatten)]
-        setup: BattleArgs,
-        #[command(flatten)]
-        save: SaveArgs,
-    },
-    /// Command the heroes at a prompt
-    Command {
-        #[command(flatten)]
-        setup: BattleArgs,
-        /// Go on with a saved battle
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "mission", "daily", "heroes", "borg", "borg_health", "borg_damage", "seed"])]
-        load: Option<PathBuf>,
-        #[command(flatten)]
-        save: SaveArgs,
-    },
-    /// Find the best play with open dice: the fewest deaths, and then the fewest rounds
-    #[command(group(ArgGroup::new("battle").required(true)))]
-    Solve {
-        /// One of `battle missions`, by its name or number
-        #[arg(long, value_name = "NAME", group = "battle")]
-        mission: Option<String>,
-        /// The battle of a date, such as 2027-03-01
-        #[arg(long, value_name = "DATE", group = "battle")]
-        daily: Option<String>,
-        /// Fixes every roll [default: the battle's own]
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// How long to search
-        #[arg(long, value_name = "S", default_value_t = USUAL_SECONDS, allow_negative_numbers = true)]
-        seconds: f64,
-    },
-    /// Play many battles and report the win rate
-    Odds {
-        #[command(flatten)]
-        setup: BattleArgs,
-        /// How many [default: 100000, or 200 with the advisor]
-        #[arg(long, value_name = "N")]
-        battles: Option<u64>,
-        /// How many threads to use [default: one for each core]
-        #[arg(long, value_name = "N")]
-        threads: Option<usize>,
-    },
-}
-
-#[derive(clap::Args)]
-pub struct BattleArgs {
-    /// cadet, captain or classic
-    #[arg(default_value = "cadet")]
-    pub encounter: String,
-    /// One of `battle missions`, by its name or number, in place of an encounter
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["encounter", "heroes", "borg", "borg_health", "borg_damage"])]
-    pub mission: Option<String>,
-    /// The battle of a date, such as 2027-03-01, in place of an encounter
-    #[arg(long, value_name = "DATE", conflicts_with_all = ["encounter", "mission", "heroes", "borg", "borg_health", "borg_damage"])]
-    pub daily: Option<String>,
-    /// A smaller party, such as fighter,healer
-    #[arg(long, value_name = "LIST")]
-    pub heroes: Option<String>,
-    /// The number of Borg, 1 to 100
-    #[arg(long, value_name = "N")]
-    pub borg: Option<usize>,
-    /// Each Borg's health, such as 45-59
-    #[arg(long, value_name = "RANGE")]
-    pub borg_health: Option<String>,
-    /// Each Borg's hit, such as 1-10
-    #[arg(long, value_name = "RANGE")]
-    pub borg_damage: Option<String>,
-    /// Who plays the heroes
-    #[arg(long, value_enum, default_value = "script", ignore_case = true)]
-    pub policy: PolicyArg,
-    /// Fixes every roll [default: a fresh one; to play a mission or a daily battle, its own]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PolicyArg {
-    Script,
-    Advisor,
 }
 
 #[derive(Subcommand)]

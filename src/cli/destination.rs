@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::SaveArgs;
 use super::failure::{CommandResult, Failure};
 use crate::save;
 use crate::save::{autosave, format, replace};
@@ -15,6 +14,16 @@ pub struct Destination {
     is_forced: bool,
     /// The save that may be replaced without `--force`: the one that the command has read as its game, or last written.
     own_save: Option<Fingerprint>,
+}
+
+#[derive(clap::Args)]
+pub struct SaveArgs {
+    /// Save the game here. Only the save that it was read from is replaced without --force
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Replace the file of --save if it is there
+    #[arg(long, requires = "save")]
+    pub force: bool,
 }
 
 impl SaveArgs {

@@ -7,6 +7,7 @@ use super::args::ProgressArgs;
 use super::destination::Destination;
 use super::failure::{CommandResult, Failure};
 use super::output::Output;
+use crate::battle::expedition::{ExpeditionScore, Rank};
 use crate::battle::{Mission, Setup};
 use crate::peg::BoardType;
 use crate::peg::puzzles::library;
@@ -29,6 +30,16 @@ struct ProgressJson<'a> {
     bests: Vec<BestJson<'a>>,
     /// Where training stands.
     level: Level,
+    /// The best expeditions, by rank.
+    expeditions: Vec<ExpeditionJson>,
+}
+
+#[derive(Serialize)]
+struct ExpeditionJson {
+    rank: Rank,
+    #[serde(flatten)]
+    score: ExpeditionScore,
+    helped: bool,
 }
 
 #[derive(Serialize)]
@@ -91,7 +102,14 @@ impl<'a> ProgressJson<'a> {
                 }
             }
         }
+        let mut expeditions = Vec::new();
+        for (rank, record) in records.expeditions.iter() {
+            for (score, helped) in [(record.own, false), (record.helped, true)] {
+                expeditions.extend(score.map(|score| ExpeditionJson { rank, score, helped }));
+            }
+        }
         Self {
+            expeditions,
             lessons: lessons.filter(|name| records.progress.has_done(name)).collect(),
             missions: missions.map(|mission| mission.name.as_str()).collect(),
             days: records.progress.days(),
@@ -111,6 +129,10 @@ impl<'a> ProgressJson<'a> {
         let latest = self.days.last().map_or(String::new(), |day| format!(", the latest on {day}"));
         out.say(format_args!("Daily puzzles: {} solved{latest}", counted(self.days.len(), "day")))?;
         out.say(format_args!("Training: level {}", self.level.number()))?;
+        for &ExpeditionJson { rank, score, helped } in &self.expeditions {
+            let help = if helped { ", with help" } else { "" };
+            out.say(format_args!("Expedition of rank {}: {score}{help}", rank.number()))?;
+        }
         out.say(format_args!("Best games of peg solitaire: {}", self.bests.len()))?;
         for &BestJson { ref name, pegs, chains, in_goal, helped, .. } in &self.bests {
             if let Some(name) = name {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::args::SymbolArgs;
-use super::battle::commands::BattleJson;
+use super::battle::json::BattleJson;
 use super::battle::prompt::show_sides;
 use super::coop::CoopJson;
 use super::failure::CommandResult;

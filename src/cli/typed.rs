@@ -19,3 +19,6 @@ pub fn date(typed: &str) -> Result<Date, Failure> {
     let fault = |_| Failure::Input(format!("{} is not a date: write one as 2027-03-01", quoted(typed)));
     typed.trim().parse().map_err(fault)
 }
+
+/// How many seconds the solver searches, unless told otherwise.
+pub const USUAL_SECONDS: f64 = 10.0;

@@ -36,6 +36,7 @@ impl Document {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Coop(_) => "a list of coop games",
+            Self::Battle(battle) if battle.expedition().is_some() => "an expedition",
             Self::Battle(_) => "a battle",
             Self::Peg(_) => "a peg game",
             Self::Table(_) => "a table of peg boards",
@@ -45,7 +46,7 @@ impl Document {
     /// Whether the document is a single game that has been played to its end.
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Battle(battle) => battle.state().winner().is_some(),
+            Self::Battle(battle) => battle.is_over(),
             Self::Peg(board) => board.game.is_over(),
             Self::Coop(_) | Self::Table(_) => false,
         }
@@ -73,7 +74,7 @@ impl Document {
     pub fn is_untouched(&self) -> bool {
         match self {
             Self::Coop(games) => games.is_empty(),
-            Self::Battle(battle) => battle.all_turns().is_empty(),
+            Self::Battle(battle) => battle.is_untouched(),
             Self::Peg(board) => board.is_untouched(),
             Self::Table(boards) => boards.iter().all(|board| board.is_untouched()),
         }
@@ -88,6 +89,7 @@ impl fmt::Display for Document {
                 let name = battle.setup().title().unwrap_or_else(|| "Battle".to_owned());
                 let round = battle.state().round();
                 match battle.state().winner() {
+                    None if battle.awaits_choice() => write!(f, "{name}, yet to be chosen"),
                     None => write!(f, "{name}, round {round}: {} Borg", battle.state().borg_left()),
                     Some(Winner::Heroes) => write!(f, "{name}, won in round {round}"),
                     Some(Winner::Borg) => write!(f, "{name}, lost in round {round}"),

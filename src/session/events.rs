@@ -28,7 +28,9 @@ pub enum SessionEvent {
     BattleHandedOver,
     /// The player has gone to the library from Home.
     LibraryShown,
-    /// The turn just played won a mission or a preset better than ever.
+    /// The expedition has gone on to the choice of its next fight, or to that fight.
+    ExpeditionMovedOn,
+    /// The turn just played ended a mission, a preset or an expedition better than ever.
     BattleRecordBeaten,
     /// A thief touched a chicken in Play a thief.
     ChickenTouched,
@@ -57,6 +59,7 @@ impl SessionEvent {
             | Self::Advised { board, .. }
             | Self::RecordBeaten { board } => Some(board),
             Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
+            Self::ExpeditionMovedOn => None,
             Self::ProblemKept | Self::ProblemRestored | Self::LibraryShown | Self::BattleHandedOver => None,
             Self::BattleAdvised | Self::ChickenTouched | Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }

@@ -7,6 +7,7 @@ use super::{
     Achievements, BattleAction, Board, CloseReason, ClosedContent, CoopPage, Document, GameId, Page, Session,
     SessionEvent, Source, Tab,
 };
+use crate::battle::expedition::{Expedition, FIGHTS};
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
 use crate::peg::puzzles::library::Shelf;
 use crate::words::counted;
@@ -26,6 +27,8 @@ pub enum WayIn {
     DailyBattle(Date),
     /// A battle of the assignment's kind, and not a mission or a daily one.
     FullBattle,
+    /// The expedition that is under way, if there is one.
+    Expedition,
     PlayAThief,
     /// A game under way, on the table or on the puzzle's page.
     Board(GameId),
@@ -39,11 +42,20 @@ pub struct Continuation {
     pub description: String,
 }
 
-fn is_under_way(battle: &Battle) -> bool {
-    battle.played() > 0 && battle.state().winner().is_none()
+fn is_fight(setup: Setup) -> bool {
+    matches!(setup, Setup::Fight(_))
 }
 
 impl Session {
+    /// The expedition that is under way: the one on the dashboard, or else the one that another battle has replaced.
+    pub fn expedition_under_way(&self) -> Option<&Expedition> {
+        if is_fight(self.battle.setup()) {
+            self.battle.expedition().filter(|_| self.battle.is_under_way())
+        } else {
+            self.left_battle(is_fight)?.1.expedition()
+        }
+    }
+
     /// The game to offer on Home: the one that the player left last, or else any other that is under way.
     pub fn continuation(&self) -> Option<Continuation> {
         let mut tabs = self.settings.last_game.into_iter().chain([Tab::Pegs, Tab::Battle, Tab::Coop]);
@@ -57,13 +69,13 @@ impl Session {
                 .duel
                 .is_under_way()
                 .then(|| Continuation { way: WayIn::PlayAThief, description: "Play a thief".to_owned() }),
-            Tab::Battle => is_under_way(&self.battle).then(|| {
-                let name = match self.battle.setup() {
-                    Setup::Mission(mission) => &mission.name,
-                    Setup::Daily(_) => "the daily battle",
-                    Setup::Rolled(..) | Setup::Designed(..) => "the battle",
+            Tab::Battle => self.battle.is_under_way().then(|| {
+                let round = self.battle.state().round();
+                let description = match self.battle.setup() {
+                    Setup::Fight(fight) => format!("the expedition, fight {} of {FIGHTS}", fight.number),
+                    Setup::Daily(_) => format!("the daily battle, round {round}"),
+                    setup => format!("{}, round {round}", setup.title().as_deref().unwrap_or("the battle")),
                 };
-                let description = format!("{name}, round {}", self.battle.state().round());
                 Continuation { way: WayIn::Tab(Tab::Battle), description }
             }),
             Tab::Pegs => {
@@ -110,6 +122,10 @@ impl Session {
             WayIn::FullBattle => {
                 return self.go_to_battle(|found| found.own_seed().is_none(), Preset::default().encounter().into());
             }
+            WayIn::Expedition => match self.left_battle(is_fight) {
+                Some((entry, _)) if !is_fight(self.battle.setup()) => return self.take_back(entry, None),
+                _ => self.settings.show_tab(Tab::Battle),
+            },
             WayIn::PlayAThief => {
                 self.settings.coop_page = CoopPage::Duel;
                 self.settings.show_tab(Tab::Coop);
@@ -135,15 +151,18 @@ impl Session {
             self.settings.show_tab(Tab::Battle);
             return Ok(Vec::new());
         }
-        let last_of_its_kind = self.closed.entries().iter().find_map(|closed| match &closed.game {
+        match self.left_battle(is_wanted) {
+            Some((entry, _)) => self.take_back(entry, None),
+            None => self.apply_to_battle(BattleAction::start(fresh)),
+        }
+    }
+
+    /// The last battle in Recently closed whose setup `is_wanted`, with its entry, if it was left half played.
+    fn left_battle(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<(GameId, &Battle)> {
+        let (closed, battle) = self.closed.entries().iter().find_map(|closed| match &closed.game {
             ClosedContent::Loaded(Document::Battle(battle)) if is_wanted(battle.setup()) => Some((closed, battle)),
             _ => None,
-        });
-        match last_of_its_kind {
-            Some((closed, battle)) if closed.reason == CloseReason::Replaced && is_under_way(battle) => {
-                self.take_back(closed.id, None)
-            }
-            _ => self.apply_to_battle(BattleAction::start(fresh)),
-        }
+        })?;
+        (closed.reason == CloseReason::Replaced && battle.is_under_way()).then_some((closed.id, battle))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Draft, MAX_COOP_GAMES, ProblemError, SessionEvent, TableError};
 use crate::battle::ActionError;
+use crate::battle::expedition::ExpeditionError;
 use crate::coop::duel::TouchError;
 use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
@@ -17,6 +18,10 @@ pub enum Refusal {
     Tree(#[from] TreeLimit),
     #[error(transparent)]
     Battle(#[from] ActionError),
+    #[error(transparent)]
+    Expedition(#[from] ExpeditionError),
+    #[error("in an expedition, Undo reaches back only to the start of the round")]
+    PastUndoing,
     #[error(transparent)]
     Touch(#[from] TouchError),
     #[error(transparent)]

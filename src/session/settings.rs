@@ -120,6 +120,8 @@ pub struct Settings {
     pub coach: bool,
     /// Whether the focused board is shown alone.
     pub enlarged: bool,
+    /// Whether the grid of later rolls is on show in a battle with open dice.
+    pub later_rolls: bool,
 }
 
 impl Settings {
@@ -132,8 +134,8 @@ impl Settings {
 
     /// These settings with the `other` ones' choices, but still with the same things on show.
     fn with_preferences_of(&self, other: &Self) -> Self {
-        let Self { tab, last_game, coop_page, analysis, coach, enlarged, .. } = *self;
-        Self { tab, last_game, coop_page, analysis, coach, enlarged, ..other.clone() }
+        let Self { tab, last_game, coop_page, analysis, coach, enlarged, later_rolls, .. } = *self;
+        Self { tab, last_game, coop_page, analysis, coach, enlarged, later_rolls, ..other.clone() }
     }
 
     /// Only the player's choices, without what happens to be on show.
@@ -186,6 +188,7 @@ impl Settings {
                 self.analysis |= on;
             }
             Setting::Enlarged(on) => self.enlarged = on,
+            Setting::LaterRolls(on) => self.later_rolls = on,
             Setting::ShowsClock(on) => self.shows_clock = on,
             Setting::VolumePercent(percent) => {
                 self.volume_percent = percent.min(100);
@@ -227,6 +230,8 @@ pub enum Setting {
     Coach(bool),
     /// Whether the focused board is shown alone.
     Enlarged(bool),
+    /// Whether the grid of later rolls is on show.
+    LaterRolls(bool),
     /// Whether a puzzle's clock is shown.
     ShowsClock(bool),
     /// The loudness of the sounds, in percent. Setting it also ends a muting.
@@ -256,6 +261,7 @@ impl Default for Settings {
             analysis: false,
             coach: false,
             enlarged: false,
+            later_rolls: false,
         }
     }
 }

@@ -6,7 +6,8 @@ use parlour::Unwatched;
 use parlour::battle::advice::exact::solve;
 use parlour::battle::advice::outlook::Chances;
 use parlour::battle::advice::review::mistakes;
-use parlour::battle::{Action, Battle, DailyBattle, Encounter, Mission, Policy, Preset, Setup, Span, advise, odds};
+use parlour::battle::expedition::{Expedition, Rank, scout};
+use parlour::battle::{Battle, DailyBattle, Encounter, Mission, Policy, Preset, Setup, Span, advise, odds};
 use parlour::platform::clock::Deadline;
 use rand::prelude::*;
 
@@ -86,8 +87,7 @@ pub fn missions() {
                 unproven += usize::from(!solution.is_proven);
                 let mut action = solution.line.actions[0];
                 if game > 0 && random.random_ratio(1, 3) {
-                    let target = battle.state().living_borg().choose(&mut random).unwrap();
-                    action = Action::Attack(action.hero(), target.id);
+                    action = battle.state().actions().choose(&mut random).unwrap();
                 }
                 battle.play(action).unwrap();
             }
@@ -98,6 +98,37 @@ pub fn missions() {
             times[0],
             spread(&times),
             times.len()
+        );
+    }
+}
+
+/// Times the making of expeditions, and the solver at each action of a player who blunders at one action in three.
+pub fn expedition() {
+    let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(UNTUNED_SEED);
+    for rank in Rank::ALL {
+        let (mut making, mut hints) = (Vec::new(), Vec::new());
+        for seed in 0..100 {
+            let (route, ms) = timed(|| scout(rank, UNTUNED_SEED + seed, &Unwatched).unwrap());
+            making.push(ms);
+            let mut next = Ok(Battle::of_expedition(Expedition::new(route.into())));
+            while let Ok(waiting) = next {
+                let offers = waiting.expedition().unwrap().offers().len();
+                let mut battle = waiting.chosen(random.random_range(0..offers)).unwrap();
+                while battle.state().winner().is_none() {
+                    let (solution, ms) = timed(|| solve(battle.state(), battle.seed(), &Unwatched));
+                    hints.push(ms);
+                    let blunder = battle.state().actions().choose(&mut random).filter(|_| random.random_ratio(1, 3));
+                    battle.play(blunder.unwrap_or(solution.line.actions[0])).unwrap();
+                }
+                next = battle.gone_on();
+            }
+        }
+        let slow = hints.iter().filter(|&&ms| ms > 100.0).count();
+        println!(
+            "  {rank}: a route {}; a hint {}, and {slow} of {} over 100 ms",
+            spread(&making),
+            spread(&hints),
+            hints.len()
         );
     }
 }

@@ -13,7 +13,7 @@ mod process;
 mod storage;
 mod variants;
 
-const SECTIONS: [(&str, fn()); 17] = [
+const SECTIONS: [(&str, fn()); 18] = [
     ("solve", pegs::solve),
     ("chains", chains::fewest),
     ("variants", variants::run),
@@ -26,6 +26,7 @@ const SECTIONS: [(&str, fn()); 17] = [
     ("odds", battle::speed),
     ("advisor", battle::advisor),
     ("missions", battle::missions),
+    ("expedition", battle::expedition),
     ("daily-battle", battle::daily),
     ("review", battle::review),
     ("duel", coop::duel),

@@ -201,3 +201,10 @@ pub const LOST_TRIANGLE: &str = "A3-A1 C3-A3 C5-C3";
 pub fn reached(solution: &peg::solver::Solution) -> Option<bool> {
     solution.target.map(|_| !solution.misses_target())
 }
+
+/// The route of rank 1 and seed 1, which is made once for all the tests.
+pub fn route() -> std::sync::Arc<parlour::battle::expedition::Route> {
+    use parlour::battle::expedition::{Rank, Route, scout};
+    static ROUTE: std::sync::OnceLock<std::sync::Arc<Route>> = std::sync::OnceLock::new();
+    ROUTE.get_or_init(|| scout(Rank::First, 1, &parlour::Unwatched).unwrap().into()).clone()
+}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::analysis::Analysis;
 use crate::battle::advice::balance::{Balanced, balance, rates_by_borg};
 use crate::battle::advice::exact::{Solution, solve};
-use crate::battle::{Battle, Encounter, Odds, Party, Policy, Setup, odds};
+use crate::battle::{Battle, Design, Encounter, Odds, Party, Policy, Setup, odds};
 use crate::platform::answers::Asked;
 use crate::platform::clock::Deadline;
 use crate::session::Autoplay;
@@ -34,8 +34,9 @@ impl Analysis {
     pub fn best_line(&self, setup: Setup, seed: u64) -> Option<Rc<Solution>> {
         const BRIEFLY: Duration = Duration::from_millis(100);
         const THOROUGHLY: Duration = Duration::from_secs(5);
-        let asked = self.answers.ask("design", (setup, seed), move |reporter| {
-            let search = |time| solve(Battle::new(setup, seed).state(), seed, &Deadline::within(reporter, time));
+        let start = Battle::new(setup, seed).start().clone();
+        let asked = self.answers.ask("design", (start.clone(), seed), move |reporter| {
+            let search = |time| solve(&start, seed, &Deadline::within(reporter, time));
             let first = search(BRIEFLY);
             if first.is_proven {
                 return Some(first);
@@ -44,6 +45,12 @@ impl Analysis {
             Some(search(THOROUGHLY))
         });
         asked.answer
+    }
+
+    /// The par of a design, if the solver proves the fewest rounds that win it with no death.
+    pub fn par_of(&self, design: Design) -> Option<u32> {
+        let solution = self.best_line(Setup::Designed(design), design.seed)?;
+        solution.line.score().filter(|score| solution.is_proven && score.deaths == 0).map(|score| score.rounds)
     }
 
     /// The odds of a setup over many seeds.

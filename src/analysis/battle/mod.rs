@@ -1,6 +1,7 @@
 //! The questions about the battle that is being played, and about one that is being designed.
 
 mod design;
+mod expedition;
 mod outlook;
 mod play;
 

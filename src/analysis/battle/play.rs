@@ -18,7 +18,7 @@ use crate::platform::clock::Deadline;
 use crate::session::Open;
 
 /// The missions and the daily battles are proven long before this. A large design gets the best line so far.
-const PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
 const REVIEW: &str = "review";
 
 /// A hint.
@@ -110,7 +110,7 @@ impl Analysis {
         open.state_after(usize::MAX).winner()?;
         let actions: Vec<Action> = open.all_turns().iter().map(|turn| turn.action).collect();
         let shared = open.share();
-        Some(self.answers.ask(REVIEW, (open.id(), actions), move |watch| {
+        Some(self.answers.ask(REVIEW, (open.id(), open.seed(), actions), move |watch| {
             let mut battle = Battle::clone(&shared);
             battle.go_to(usize::MAX);
             Findings::of(&battle, watch)

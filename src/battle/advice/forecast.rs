@@ -5,7 +5,7 @@ use crate::battle::{Action, ActionError, Event, Span, State};
 /// What an action is likely to do, found by playing each of its rolls through the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
-    /// The least and most damage, or healing for each hero, before any cap.
+    /// The least and most damage, or healing for each hero, before any cap, shield or adapter.
     pub amount: Span,
     /// The average damage, or healing for each hero, before any cap.
     pub mean_amount: f64,
@@ -37,9 +37,9 @@ impl Forecast {
         };
         let kill_chance = mean(|event| event.fatal.into());
         Self {
-            amount: range(|event| event.amount),
+            amount: range(|event| event.amount + event.blocked),
             effect: range(|event| event.effect),
-            mean_amount: mean(|event| event.amount),
+            mean_amount: mean(|event| event.amount + event.blocked),
             mean_effect: mean(|event| event.effect),
             kill_chance,
             loss: events.first().map_or(0, |event| event.loss),

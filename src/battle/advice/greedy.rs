@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::battle::rules::dice::Seeded;
-use crate::battle::{Action, Actor, Borg, Class, Event, State};
+use crate::battle::{Action, Borg, Class, Event, State};
 
 /// Which Borg a player strikes when no kill is on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Greedy {
             return Some(attack);
         }
         if hero == Class::Healer {
-            let kills_a_hero = |event: &Event| event.fatal && matches!(event.target, Some(Actor::Hero(_)));
+            let kills_a_hero = |event: &Event| event.fatal && event.is_borg_hit();
             let heals = match self.healing {
                 Healing::Never => false,
                 Healing::ToSave => state.round_ending_with(Some(attack), dice).0.iter().any(kills_a_hero),

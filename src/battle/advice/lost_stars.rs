@@ -1,4 +1,4 @@
-//! The actions after which a star was out of reach, in a battle with open dice.
+//! The actions after which a star, a hero or the fight was out of reach, in a battle with open dice.
 
 use super::exact::{Limit, Reach};
 use crate::battle::{Action, Battle, State};

@@ -22,6 +22,10 @@ fn effect(battle: &Battle, action: Action) -> Option<String> {
     if let Some(hero) = battle.state().party().find(is_saved) {
         return Some(format!("That saves the {hero}."));
     }
+    let kills = without.struck.borg_left() - with.struck.borg_left();
+    if kills > 1 {
+        return Some(format!("With the blast, that kills {kills} Borg."));
+    }
     let stopped = without.intent_of(action.target()?).filter(|intent| with.intent_of(intent.borg).is_none())?;
     Some(format!("That kills it before it hits the {} for {}.", stopped.victim, stopped.damage))
 }

@@ -63,7 +63,9 @@ impl Totals {
         let mut totals = Self::default();
         for (index, turn) in battle.turns().iter().enumerate() {
             for event in &turn.events {
-                let (luck, expected) = match event.actor {
+                // A blast is the work of the hero who set it off.
+                let actor = if event.deed == Deed::Blast { Actor::Hero(turn.action.hero()) } else { event.actor };
+                let (luck, expected) = match actor {
                     Actor::Borg(_) => (&mut totals.borg, battle.encounter().hit().mean()),
                     Actor::Hero(hero) => {
                         let deeds = &mut totals.deeds[hero as usize];
@@ -77,7 +79,7 @@ impl Totals {
                         (&mut totals.heroes, forecast.map_or(0.0, |forecast| forecast.mean_amount))
                     }
                 };
-                if event.deed != Deed::Berserk {
+                if !matches!(event.deed, Deed::Berserk | Deed::Blast) {
                     luck.rolled += event.amount;
                     luck.expected += expected;
                 }

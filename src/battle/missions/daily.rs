@@ -115,7 +115,7 @@ fn draw_member(hero: Class, random: &mut Random) -> Member {
     let most_health = if hero == Class::Fighter { 90 } else { 50 };
     let health = 5 * between(3, most_health / 5, random);
     let specials = between(0, 2, random);
-    Member { hero, health, points: specials * hero.special_cost() }
+    Member::new(hero, health, specials * hero.special_cost())
 }
 
 /// Roughly what a hero deals in so many rounds.

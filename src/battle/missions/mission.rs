@@ -27,6 +27,8 @@ pub struct Mission {
     pub par_rounds: u32,
     /// The fewest rounds in which the mission's dice allow a win with no death. A test holds it to the solver.
     pub fewest_rounds: u32,
+    /// Whether the mission cannot be planned without the rolls of later rounds.
+    pub needs_later_rolls: bool,
 }
 
 impl Mission {
@@ -115,12 +117,15 @@ struct MissionEntry {
     seed: u64,
     par_rounds: u32,
     fewest_rounds: u32,
+    #[serde(default)]
+    needs_later_rolls: bool,
 }
 
 impl MissionEntry {
     /// Checks the entry, as the mission that follows the `earlier` ones.
     fn into_mission(self, earlier: &[Mission]) -> Result<Mission, MissionError> {
-        let Self { name, chapter, idea, party, borg_health, hit, seed, par_rounds, fewest_rounds } = self;
+        let Self { name, chapter, idea, party, borg_health, hit, seed, par_rounds, fewest_rounds, needs_later_rolls } =
+            self;
         if name.trim().is_empty() {
             return Err(MissionError::Blank("name"));
         }
@@ -134,7 +139,7 @@ impl MissionEntry {
             return Err(MissionError::ZeroPar);
         }
         let lineup = Lineup::new(party, &borg_health, hit.parse()?)?;
-        Ok(Mission { name, idea, chapter, lineup, seed, par_rounds, fewest_rounds })
+        Ok(Mission { name, idea, chapter, lineup, seed, par_rounds, fewest_rounds, needs_later_rolls })
     }
 }
 

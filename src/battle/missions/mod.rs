@@ -1,8 +1,10 @@
 //! The missions, and the scores that wins earn.
 
 mod daily;
+mod design;
 mod mission;
 pub mod score;
 
 pub use daily::DailyBattle;
+pub use design::Design;
 pub use mission::Mission;

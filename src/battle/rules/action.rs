@@ -107,7 +107,7 @@ pub enum Actor {
     Borg(BorgId),
 }
 
-/// One blow or one Heal.
+/// One blow, blast or Heal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     /// The round in which the event happened, from 1.
@@ -120,10 +120,19 @@ pub struct Event {
     pub target: Option<Actor>,
     /// The damage or healing, before any cap at 0 or 100.
     pub amount: u32,
+    /// The damage that a shield or an adapter took off the blow. It is not part of `amount`.
+    pub blocked: u32,
     /// The health that the target really lost, or that the party really gained.
     pub effect: u32,
     /// The health that the actor paid.
     pub loss: u32,
     /// Whether the target died.
     pub fatal: bool,
+}
+
+impl Event {
+    /// Whether this is a Borg's hit on a hero, at the end of a round.
+    pub fn is_borg_hit(&self) -> bool {
+        matches!(self.target, Some(Actor::Hero(_)))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Encounter;
+use super::{BorgKind, Encounter};
 
 /// Names one Borg of a battle. Prints as `Borg 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +26,11 @@ impl BorgId {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    /// The Borg numbered one below and one above this one. The latter may not be in the battle.
+    pub(in crate::battle) fn neighbours(self) -> impl Iterator<Item = Self> {
+        [self.number() - 1, self.number() + 1].into_iter().filter_map(Self::from_number)
+    }
 }
 
 impl fmt::Display for BorgId {
@@ -39,15 +44,17 @@ impl fmt::Display for BorgId {
 pub struct Borg {
     /// Which of the battle's Borg this is.
     pub id: BorgId,
+    pub kind: BorgKind,
     /// The health that the Borg has left. At 0 it is dead.
     pub health: u32,
 }
 
 impl fmt::Display for Borg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.health {
-            0 => write!(f, "{}: dead", self.id),
-            health => write!(f, "{}: {health} health", self.id),
+        match (self.health, self.kind) {
+            (0, _) => write!(f, "{}: dead", self.id),
+            (health, BorgKind::Drone) => write!(f, "{}: {health} health", self.id),
+            (health, kind) => write!(f, "{}: {}, {health} health", self.id, kind.word()),
         }
     }
 }

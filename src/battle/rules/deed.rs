@@ -16,6 +16,8 @@ pub enum Deed {
     Lightning,
     /// The Healer's special.
     Heal,
+    /// What a bomb does to its neighbours as it dies.
+    Blast,
 }
 
 impl fmt::Display for Deed {

@@ -9,6 +9,8 @@ const PARTY: usize = Class::ALL.len();
 pub(in crate::battle) struct Heroes {
     health: [u32; PARTY],
     points: [u32; PARTY],
+    /// What is added to each hero's attack rolls.
+    edge: [u8; PARTY],
     /// A bit for each hero who has yet to act this round.
     ready: u8,
     /// A bit for each hero who takes part. The others have no health.
@@ -34,6 +36,7 @@ impl Heroes {
     pub const FRESH: Self = Self {
         health: [Hero::MAX_HEALTH; PARTY],
         points: [Class::Fighter.max_points(), Class::Magician.max_points(), Class::Healer.max_points()],
+        edge: [0; PARTY],
         ready: (1 << PARTY) - 1,
         party: (1 << PARTY) - 1,
         living: Class::ALL,
@@ -46,6 +49,7 @@ impl Heroes {
         for member in party.members() {
             heroes.health[member.hero as usize] = member.health;
             heroes.points[member.hero as usize] = member.points;
+            heroes.edge[member.hero as usize] = member.edge;
             heroes.party |= 1 << member.hero as u8;
             heroes.living[usize::from(heroes.left)] = member.hero;
             heroes.left += 1;
@@ -107,10 +111,12 @@ impl Heroes {
 
     /// The damage of `deed`, or its healing for each hero, before any cap. Berserk ignores the `roll`.
     #[inline(always)]
-    pub fn amount(&self, deed: Deed, roll: u32) -> u32 {
+    pub fn amount(&self, hero: Class, deed: Deed, roll: u32) -> u32 {
+        let attack = roll + u32::from(self.edge[hero as usize]);
         match deed {
-            Deed::Attack | Deed::Heal => roll,
-            Deed::Lightning => roll * Magician::LIGHTNING_FACTOR,
+            Deed::Attack => attack,
+            Deed::Heal | Deed::Blast => roll,
+            Deed::Lightning => attack * Magician::LIGHTNING_FACTOR,
             Deed::Berserk => Fighter::berserk_damage(self.health(Class::Fighter)),
         }
     }
@@ -122,7 +128,7 @@ impl Heroes {
         if deed != Deed::Attack {
             self.points[hero as usize] -= hero.special_cost();
         }
-        let amount = self.amount(deed, roll);
+        let amount = self.amount(hero, deed, roll);
         let loss = if deed == Deed::Berserk { Fighter::berserk_loss(self.health(hero)) } else { 0 };
         self.health[hero as usize] -= loss;
         let gain = if deed == Deed::Heal { self.heal(amount) } else { 0 };

@@ -1,5 +1,6 @@
 //! The rules of the battle: who takes part, what they can do, and the dice.
 
+mod abilities;
 mod action;
 mod borg;
 mod deed;
@@ -7,6 +8,7 @@ pub(super) mod dice;
 mod encounter;
 mod hero;
 pub(super) mod heroes;
+mod kind;
 mod lineup;
 mod party;
 mod span;
@@ -17,7 +19,8 @@ pub use borg::{Borg, BorgId};
 pub use deed::Deed;
 pub use encounter::{Encounter, EncounterError, Preset};
 pub use hero::{Class, Fighter, Healer, Hero, Magician};
-pub use lineup::{Lineup, LineupError};
-pub use party::{Member, Party};
+pub use kind::BorgKind;
+pub use lineup::{Lineup, LineupError, ListedBorg};
+pub use party::{Member, Party, PartyError};
 pub use span::{Span, SpanError};
 pub use state::{State, Winner};

@@ -12,11 +12,21 @@ pub struct Member {
     pub hero: Class,
     pub health: u32,
     pub points: u32,
+    /// What is added to the hero's attack rolls. Only an expedition's rewards give any, so it is never stored.
+    #[serde(skip)]
+    pub edge: u8,
 }
 
 impl Member {
+    /// The most edge. With more, Lightning would be harder than the hardest blow that the solver allows for.
+    pub const MAX_EDGE: u8 = 2;
+
+    pub const fn new(hero: Class, health: u32, points: u32) -> Self {
+        Self { hero, health, points, edge: 0 }
+    }
+
     pub const fn fresh(hero: Class) -> Self {
-        Self { hero, health: Hero::MAX_HEALTH, points: hero.max_points() }
+        Self::new(hero, Hero::MAX_HEALTH, hero.max_points())
     }
 }
 
@@ -64,8 +74,8 @@ impl TryFrom<Vec<Member>> for Party {
 
     fn try_from(members: Vec<Member>) -> Result<Self, PartyError> {
         let mut party = Self([None; Class::ALL.len()]);
-        for &member @ Member { hero, health, points } in &members {
-            if !(1..=Hero::MAX_HEALTH).contains(&health) || points > hero.max_points() {
+        for &member @ Member { hero, health, points, edge } in &members {
+            if !(1..=Hero::MAX_HEALTH).contains(&health) || points > hero.max_points() || edge > Member::MAX_EDGE {
                 return Err(PartyError::Outside(hero));
             }
             if party.0[hero as usize].replace(member).is_some() {
@@ -84,7 +94,7 @@ impl From<Party> for Vec<Member> {
 
 impl fmt::Display for Party {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let describe = |member @ Member { hero, health, points }| {
+        let describe = |member @ Member { hero, health, points, .. }| {
             if member == Member::fresh(hero) {
                 hero.to_string()
             } else {

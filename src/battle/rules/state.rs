@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::abilities::Abilities;
 use super::dice::{Dice, Loaded, Seeded};
 use super::heroes::{Exertion, Heroes};
-use super::{Action, ActionError, Actor, Borg, BorgId, Class, Deed, Encounter, Event, Party, Span};
+use super::{Action, ActionError, Actor, Borg, BorgId, BorgKind, Class, Deed, Encounter, Event, Party, Span};
 
 /// The side that is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,8 @@ pub struct State {
     borg_left: u8,
     /// The index of the first living Borg, at which loops over the living can start.
     first_borg: u8,
+    /// There are none in a battle of drones, which so costs the simulations one test and no more.
+    kinds: Option<Abilities>,
     hit: Span,
     round: u32,
 }
@@ -44,6 +47,7 @@ impl State {
             borg_count: count,
             borg_left: count,
             first_borg: 0,
+            kinds: None,
             hit: encounter.hit(),
             round: 1,
         }
@@ -58,6 +62,31 @@ impl State {
     /// The same start, with `party` in place of the three fresh heroes.
     pub(in crate::battle) fn with_party(self, party: Party) -> Self {
         Self { heroes: Heroes::of(party), ..self }
+    }
+
+    pub(super) fn with_kinds(self, kinds: Option<Abilities>) -> Self {
+        Self { kinds, ..self }
+    }
+
+    /// Whether any Borg of the battle, dead or alive, is not a drone.
+    pub fn has_kinds(&self) -> bool {
+        self.kinds.is_some()
+    }
+
+    /// The kinds of Borg in the battle but for drones, each once.
+    pub fn special_kinds(&self) -> Vec<BorgKind> {
+        let is_here = |&kind: &BorgKind| kind != BorgKind::Drone && self.borg().any(|borg| borg.kind == kind);
+        BorgKind::ALL.into_iter().filter(is_here).collect()
+    }
+
+    /// The hero from whom a living adapter takes nothing.
+    pub fn adapted_to(&self, borg: BorgId) -> Option<Class> {
+        self.kinds.as_ref()?.adapted_to(borg)
+    }
+
+    /// Whether a shield takes damage off the blows on this Borg.
+    pub fn is_shielded(&self, borg: BorgId) -> bool {
+        self.one_borg(borg).kind != BorgKind::Shield && self.living_borg().any(|other| other.kind == BorgKind::Shield)
     }
 
     pub(in crate::battle) fn heroes(&self) -> Heroes {
@@ -146,7 +175,8 @@ impl State {
     /// The Borg with this id. One that is not in the battle counts as dead.
     #[inline]
     pub fn one_borg(&self, id: BorgId) -> Borg {
-        Borg { id, health: self.borg[id.index()].into() }
+        let kind = self.kinds.as_ref().map_or(BorgKind::Drone, |kinds| kinds.kind(id));
+        Borg { id, kind, health: self.borg[id.index()].into() }
     }
 
     #[inline]
@@ -193,7 +223,7 @@ impl State {
     #[inline(always)]
     pub(in crate::battle) fn act(&mut self, action: Action, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) {
         debug_assert_eq!(self.check(action), Ok(()));
-        sink(self.hero_turn(action, dice));
+        self.hero_turn(action, dice, sink);
         if self.borg_left == 0 {
             self.heroes.end_round();
         } else if self.heroes.next().is_none() {
@@ -205,23 +235,90 @@ impl State {
     pub(in crate::battle) fn outcomes(&self, action: Action) -> impl Iterator<Item = (Self, Event)> + '_ {
         action.die().map_or(0..=0, Span::values).map(move |roll| {
             let mut after = self.clone();
-            let event = after.hero_turn(action, &mut Loaded { hero: Some(roll), hits: &[] });
+            let event = after.hero_turn(action, &mut Loaded { hero: Some(roll), hits: &[] }, &mut |_| {});
             (after, event)
         })
     }
 
-    /// Plays the hero's part of an action, without the Borg's answer.
+    /// Plays the hero's part of an action, without the Borg's answer, and returns its event. The `sink` gets that event
+    /// and then any blasts.
     #[inline(always)]
-    fn hero_turn(&mut self, action: Action, dice: &mut impl Dice) -> Event {
+    fn hero_turn(&mut self, action: Action, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) -> Event {
         let hero = action.hero();
         let roll = action.die().map_or(0, |die| dice.hero_roll(self.round, hero, die));
         let Exertion { amount, loss, gain } = self.heroes.take_turn(hero, action.deed(), roll);
-        let (effect, fatal) = match action.target() {
-            Some(target) => self.wound_borg(target, amount),
-            None => (gain, false),
+        let mut event = Event {
+            round: self.round,
+            actor: Actor::Hero(hero),
+            deed: action.deed(),
+            target: action.target().map(Actor::Borg),
+            amount,
+            blocked: 0,
+            effect: gain,
+            loss,
+            fatal: false,
         };
-        let target = action.target().map(Actor::Borg);
-        Event { round: self.round, actor: Actor::Hero(hero), deed: action.deed(), target, amount, effect, loss, fatal }
+        match action.target() {
+            Some(target) if self.has_kinds() => return self.strike_among_kinds(hero, target, event, sink),
+            Some(target) => (event.effect, event.fatal) = self.wound_borg(target, amount),
+            None => {}
+        }
+        sink(event);
+        event
+    }
+
+    /// Lands the `blow` of `hero` where there are adapters, shields or bombs.
+    #[cold]
+    fn strike_among_kinds(&mut self, hero: Class, target: BorgId, blow: Event, sink: &mut impl FnMut(Event)) -> Event {
+        let blocked = if self.adapted_to(target) == Some(hero) {
+            blow.amount
+        } else if self.is_shielded(target) {
+            blow.amount.min(BorgKind::SHIELDING)
+        } else {
+            0
+        };
+        let amount = blow.amount - blocked;
+        let (effect, fatal) = self.wound_borg(target, amount);
+        let blow = Event { amount, blocked, effect, fatal, ..blow };
+        sink(blow);
+        if fatal {
+            self.follow_death(target, sink);
+        } else if effect > 0
+            && let Some(kinds) = &mut self.kinds
+        {
+            kinds.adapt(target, Some(hero));
+        }
+        blow
+    }
+
+    /// Makes a dead adapter forget, and sets a dead bomb off.
+    fn follow_death(&mut self, dead: BorgId, sink: &mut impl FnMut(Event)) {
+        if let Some(kinds) = &mut self.kinds {
+            kinds.adapt(dead, None);
+        }
+        if self.one_borg(dead).kind != BorgKind::Bomb {
+            return;
+        }
+        for neighbour in dead.neighbours() {
+            if self.one_borg(neighbour).health == 0 {
+                continue;
+            }
+            let (effect, fatal) = self.wound_borg(neighbour, BorgKind::BLAST);
+            sink(Event {
+                round: self.round,
+                actor: Actor::Borg(dead),
+                deed: Deed::Blast,
+                target: Some(Actor::Borg(neighbour)),
+                amount: BorgKind::BLAST,
+                blocked: 0,
+                effect,
+                loss: 0,
+                fatal,
+            });
+            if fatal {
+                self.follow_death(neighbour, sink);
+            }
+        }
     }
 
     /// Returns the health that the Borg really lost, and whether it died.
@@ -257,7 +354,17 @@ impl State {
             let fatal = self.health(victim) == 0;
             let actor = Actor::Borg(borg);
             let target = Some(Actor::Hero(victim));
-            sink(Event { round: self.round, actor, deed: Deed::Attack, target, amount, effect, loss: 0, fatal });
+            sink(Event {
+                round: self.round,
+                actor,
+                deed: Deed::Attack,
+                target,
+                amount,
+                blocked: 0,
+                effect,
+                loss: 0,
+                fatal,
+            });
             if fatal && self.heroes.are_all_dead() {
                 return;
             }
@@ -280,17 +387,27 @@ impl State {
         after
     }
 
+    /// The state after an allowed action with these `dice`, before the Borg answer.
+    pub(in crate::battle) fn before_answer(&self, action: Action, mut dice: Seeded) -> Self {
+        let mut after = self.clone();
+        after.hero_turn(action, &mut dice, &mut |_| {});
+        after
+    }
+
     /// The damage or healing of `action` with the dice of `round`, before any cap. The action need not be allowed.
     pub(in crate::battle) fn amount(&self, action: Action, round: u32, mut dice: Seeded) -> u32 {
         let roll = action.die().map_or(0, |die| dice.hero_roll(round, action.hero(), die));
-        self.heroes.amount(action.deed(), roll)
+        self.heroes.amount(action.hero(), action.deed(), roll)
     }
 
-    /// The events if the round ended with `action`, which must be allowed, or else right now: the hero's, and then each
-    /// Borg's. The heroes who have yet to act are passed over.
+    /// The events if the round ended with `action`, which must be allowed, or else right now: the hero's, any blasts,
+    /// and then each Borg's. The heroes who have yet to act are passed over.
     pub(in crate::battle) fn round_ending_with(&self, action: Option<Action>, mut dice: Seeded) -> (Vec<Event>, Self) {
         let mut after = self.clone();
-        let mut events = Vec::from_iter(action.map(|action| after.hero_turn(action, &mut dice)));
+        let mut events = Vec::new();
+        if let Some(action) = action {
+            after.hero_turn(action, &mut dice, &mut |event| events.push(event));
+        }
         if after.winner().is_none() {
             after.borg_turn(&mut dice, &mut |event| events.push(event));
         }

@@ -2,66 +2,22 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::json;
 
-use super::prompt::{CommandedBattle, show_sides};
-use super::solve;
+use super::args::{BattleArgs, BattleCommand};
+use super::json::BattleJson;
+use super::prompt::{CommandedBattle, play_out, show_sides};
+use super::setup::{designed_setup, listed_party, named_setup};
+use super::{expedition, solve};
 use crate::battle::demo::demonstration;
-use crate::battle::{
-    Actor, Battle, Class, DailyBattle, Deed, Encounter, Mission, Party, Policy, Preset, Setup, Span, Winner, odds,
-};
-use crate::cli::args::{BattleArgs, BattleCommand, PolicyArg};
+use crate::battle::{Battle, Mission, Party, Policy, Preset, Setup, odds};
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
 use crate::cli::progress_bar::ProgressWatch;
-use crate::cli::{prompt, threads, typed};
+use crate::cli::{prompt, threads};
 use crate::session::{BattleAction, Document, Session, SessionAction};
-use crate::text::quoted;
 use crate::words::grouped;
-use crate::{Random, Watch, save};
-
-/// A battle as `--json` prints it.
-#[derive(Serialize)]
-pub struct BattleJson {
-    winner: Option<Winner>,
-    rounds: u32,
-    seed: u64,
-    borg_health: Vec<u32>,
-    events: Vec<EventJson>,
-}
-
-#[derive(Serialize)]
-struct EventJson {
-    round: u32,
-    actor: String,
-    action: Deed,
-    target: Option<String>,
-    amount: u32,
-}
-
-impl BattleJson {
-    pub fn of(battle: &Battle) -> Self {
-        let name = |actor: Actor| match actor {
-            Actor::Hero(hero) => hero.to_string().to_lowercase(),
-            Actor::Borg(borg) => format!("borg{}", borg.number()),
-        };
-        let events = battle.events().map(|event| EventJson {
-            round: event.round,
-            actor: name(event.actor),
-            action: event.deed,
-            target: event.target.map(name),
-            amount: event.amount,
-        });
-        Self {
-            winner: battle.state().winner(),
-            rounds: battle.events().last().map_or(0, |event| event.round),
-            seed: battle.seed(),
-            borg_health: battle.start().borg().map(|borg| borg.health).collect(),
-            events: events.collect(),
-        }
-    }
-}
+use crate::{Random, save};
 
 pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
     match command {
@@ -96,9 +52,18 @@ pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
             prompt::play(&mut game, destination.as_mut(), out)?;
             out.emit(|| BattleJson::of(game.session.battle()))
         }
-        BattleCommand::Solve { mission, daily, seed, seconds } => {
-            let missing = || Failure::Input("name a --mission or a --daily battle".to_owned());
-            let setup = named_setup(mission.as_deref(), daily.as_deref())?.ok_or_else(missing)?;
+        BattleCommand::Expedition { rank, seed, policy } => {
+            expedition::run(rank.try_into()?, seed.unwrap_or_else(Random::fresh_seed), policy, out)
+        }
+        BattleCommand::Solve { mission, daily, lineup, party, borg_damage, seed, seconds } => {
+            let setup = match named_setup(mission.as_deref(), daily.as_deref())? {
+                Some(setup) => setup,
+                None => {
+                    let party = party.as_deref().map_or(Ok(Party::FULL), listed_party)?;
+                    let hit = borg_damage.as_deref().map_or(Ok(Preset::default().encounter().hit()), str::parse)?;
+                    designed_setup(&lineup.unwrap_or_default(), party, hit, seed)?
+                }
+            };
             solve::run(Battle::new(setup, seed.unwrap_or_else(|| setup.usual_seed())), seconds, out)
         }
         BattleCommand::Odds { setup, battles, threads } => report_odds(&setup, battles, threads, out),
@@ -134,7 +99,7 @@ fn list_missions(out: &mut Output) -> CommandResult {
                 "borg_health": lineup.borg_health(),
                 "borg_damage": lineup.encounter().hit().to_string(),
                 "par_rounds": par_rounds,
-            "seed": seed.to_string(),
+                "seed": seed.to_string(),
             })
         })?;
     }
@@ -145,12 +110,8 @@ fn list_missions(out: &mut Output) -> CommandResult {
 fn play(args: &BattleArgs) -> Result<Arc<Battle>, Failure> {
     let (setup, seed) = args.start()?;
     let mut session = Session::default();
-    session.apply(SessionAction::Battle(BattleAction::Start { setup, seed }))?;
-    let progress = ProgressWatch::new("Fighting");
-    while session.battle().state().winner().is_none() {
-        session.apply(SessionAction::Battle(BattleAction::Step(args.policy())))?;
-        progress.report(1.0 - session.battle().state().borg_left() as f32 / session.battle().encounter().borg() as f32);
-    }
+    session.apply(SessionAction::Battle(BattleAction::start_with(setup, seed)))?;
+    play_out(&mut session, args.policy())?;
     Ok(session.battle().share())
 }
 
@@ -184,62 +145,4 @@ fn report_odds(args: &BattleArgs, battles: Option<u64>, threads: Option<usize>, 
             "seed": seed,
         })
     })
-}
-
-/// The battle that `--mission` or `--daily` names, if either is given.
-fn named_setup(mission: Option<&str>, daily: Option<&str>) -> Result<Option<Setup>, Failure> {
-    if let Some(date) = daily {
-        return Ok(Some(Setup::Daily(DailyBattle::of(typed::date(date)?))));
-    }
-    let Some(name) = mission else { return Ok(None) };
-    let unknown = || Failure::Input(format!("{} is not a mission: `battle missions` lists them", quoted(name)));
-    Ok(Some(Setup::Mission(Mission::find(name).ok_or_else(unknown)?)))
-}
-
-impl BattleArgs {
-    fn setup(&self) -> Result<Setup, Failure> {
-        match named_setup(self.mission.as_deref(), self.daily.as_deref())? {
-            Some(setup) => Ok(setup),
-            None => Ok(Setup::Rolled(self.encounter()?, self.party()?)),
-        }
-    }
-
-    /// The setup and the seed of the one battle that is to be played.
-    fn start(&self) -> Result<(Setup, u64), Failure> {
-        let setup = self.setup()?;
-        Ok((setup, self.seed.unwrap_or_else(|| setup.usual_seed())))
-    }
-
-    fn party(&self) -> Result<Party, Failure> {
-        let Some(list) = &self.heroes else { return Ok(Party::FULL) };
-        let hero = |word: &str| {
-            let unknown =
-                || Failure::Input(format!("{} is not a hero: choose fighter, magician or healer", quoted(word)));
-            Class::ALL.into_iter().find(|hero| hero.to_string().eq_ignore_ascii_case(word)).ok_or_else(unknown)
-        };
-        let heroes = list.split([',', ' ']).filter(|word| !word.is_empty()).map(hero).collect::<Result<Vec<_>, _>>()?;
-        Party::of(&heroes).map_err(|error| Failure::Input(error.to_string()))
-    }
-
-    /// The named encounter, with whatever the `--borg` flags change in it.
-    fn encounter(&self) -> Result<Encounter, Failure> {
-        let preset = Preset::ALL.iter().find(|preset| preset.to_string().eq_ignore_ascii_case(&self.encounter));
-        let unknown = || {
-            Failure::Input(format!("{} is not an encounter: choose cadet, captain or classic", quoted(&self.encounter)))
-        };
-        let base = preset.ok_or_else(unknown)?.encounter();
-        let span = |typed: &Option<String>, usual: Span| typed.as_deref().map_or(Ok(usual), str::parse);
-        Ok(Encounter::new(
-            self.borg.unwrap_or(base.borg()),
-            span(&self.borg_health, base.health())?,
-            span(&self.borg_damage, base.hit())?,
-        )?)
-    }
-
-    fn policy(&self) -> Policy {
-        match self.policy {
-            PolicyArg::Script => Policy::Script,
-            PolicyArg::Advisor => Policy::Advisor,
-        }
-    }
 }

@@ -1,5 +1,9 @@
 //! The `battle` commands.
 
+pub mod args;
 pub mod commands;
+mod expedition;
+pub mod json;
 pub mod prompt;
-pub mod solve;
+mod setup;
+mod solve;

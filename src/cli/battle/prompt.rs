@@ -1,14 +1,19 @@
 //! `battle command`, in which the player gives the heroes their orders at a prompt.
 
-use crate::Unwatched;
 use crate::analysis::battle::best_advice;
+use crate::battle::advice::exact::solve;
+use crate::battle::expedition::{Expedition, ExpeditionError};
 use crate::battle::log::lines;
-use crate::battle::{Action, ActionError, Battle, BorgId, Class, Policy, State};
+use crate::battle::{Action, ActionError, Battle, BorgId, Class, ListedBorg, Policy, State};
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
+use crate::cli::progress_bar::ProgressWatch;
 use crate::cli::prompt::PromptGame;
-use crate::session::{BattleAction, Document, Session, SessionAction, Until};
+use crate::cli::typed;
+use crate::platform::clock::Deadline;
+use crate::session::{BattleAction, Document, Session, SessionAction};
 use crate::text::quoted;
+use crate::{Unwatched, Watch};
 
 const HELP: &str = "  fighter attack 2    a hero (fighter, magician or healer) attacks the Borg of that number
   fighter special 2   the Fighter's Berserk on that Borg
@@ -28,6 +33,9 @@ pub struct CommandedBattle {
 
 /// Prints the heroes and the living Borg, unless the battle is over.
 pub fn show_sides(battle: &Battle, out: &mut Output) -> CommandResult {
+    if let Some(expedition) = battle.expedition().filter(|_| battle.awaits_choice()) {
+        return show_offers(expedition, out);
+    }
     let state = battle.state();
     if state.winner().is_some() {
         return Ok(());
@@ -45,7 +53,36 @@ pub fn show_sides(battle: &Battle, out: &mut Output) -> CommandResult {
     let preview = dice.map(|dice| dice.preview(None));
     for borg in state.living_borg() {
         let intent = preview.as_ref().and_then(|preview| preview.intent_of(borg.id));
-        out.say(format_args!("  {borg}{}", intent.map_or(String::new(), |intent| format!(", {intent}"))))?;
+        let adapted = state.adapted_to(borg.id).map_or(String::new(), |hero| format!(", ignores the {hero}"));
+        out.say(format_args!("  {borg}{adapted}{}", intent.map_or(String::new(), |intent| format!(", {intent}"))))?;
+    }
+    Ok(())
+}
+
+/// Lets `policy` play the session's battle to its end.
+pub fn play_out(session: &mut Session, policy: Policy) -> CommandResult {
+    let progress = ProgressWatch::new("Fighting");
+    // The advisor's rules of thumb know only drones, so the solver plays against the other kinds.
+    if policy == Policy::Advisor && session.battle().state().has_kinds() {
+        let watch = Deadline::within(&progress, typed::seconds(typed::USUAL_SECONDS)?);
+        for action in solve(session.battle().state(), session.battle().seed(), &watch).line.actions {
+            session.apply(SessionAction::Battle(BattleAction::PlayAdvised(action)))?;
+        }
+    }
+    while session.battle().state().winner().is_none() {
+        session.apply(SessionAction::Battle(BattleAction::Step(policy)))?;
+        progress.report(1.0 - session.battle().state().borg_left() as f32 / session.battle().encounter().borg() as f32);
+    }
+    Ok(())
+}
+
+/// Prints the fights that an expedition offers next.
+fn show_offers(expedition: &Expedition, out: &mut Output) -> CommandResult {
+    out.say(format_args!("\nOn offer for fight {}:", expedition.number()))?;
+    for (offer, number) in expedition.offers().iter().zip(1..) {
+        let reward = offer.reward.map_or(String::new(), |reward| format!(" {reward}: {}", reward.description()));
+        let borg = ListedBorg::write_list(&offer.borg());
+        out.say(format_args!("  {number}. {}: {borg}, hitting for {}.{reward}", offer.name(), offer.hit()))?;
     }
     Ok(())
 }
@@ -59,7 +96,12 @@ impl CommandedBattle {
 
 impl PromptGame for CommandedBattle {
     fn question(&self) -> String {
-        if self.session.battle().state().winner().is_some() {
+        let battle = self.session.battle();
+        if battle.awaits_choice() {
+            "The number of the next fight, help or quit".to_owned()
+        } else if battle.state().winner().is_some() && !battle.is_over() {
+            "The fight is won. Next, help or quit".to_owned()
+        } else if battle.is_over() {
             "The battle is over. Undo, help or quit".to_owned()
         } else {
             "Such as \"fighter attack 2\" or \"healer special\"; hint, undo, auto, help or quit".to_owned()
@@ -74,6 +116,11 @@ impl PromptGame for CommandedBattle {
         let before = self.session.battle().played();
         let state = self.session.battle().state().clone();
         match line.to_lowercase().as_str() {
+            choice if self.session.battle().awaits_choice() => {
+                let index = choice.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+                self.act(BattleAction::Choose(index.ok_or(ExpeditionError::NotOnOffer)?))?;
+            }
+            "next" if self.session.battle().expedition().is_some() => self.act(BattleAction::GoOn)?,
             "undo" => {
                 let last = self.session.battle().turns().last().map(|turn| turn.action);
                 let last = last.ok_or_else(|| Failure::Input("there is nothing to undo".to_owned()))?;
@@ -86,7 +133,7 @@ impl PromptGame for CommandedBattle {
                 return best_advice(self.session.battle(), &Unwatched)
                     .map_or(Ok(()), |advice| out.say(format_args!("Hint. {}. {}", advice.action, advice.reason)));
             }
-            "auto" => self.act(BattleAction::PlayUntil(self.policy, Until::End))?,
+            "auto" => play_out(&mut self.session, self.policy)?,
             order => self.act(BattleAction::Play(read_order(order, &state)?))?,
         }
         // The log is made from the whole battle, which is wasted work where it is not printed.

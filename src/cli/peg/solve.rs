@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::analysis::peg::Finding;
-use crate::cli::args::USUAL_SECONDS;
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
 use crate::cli::progress_bar::ProgressWatch;
+use crate::cli::typed::USUAL_SECONDS;
 use crate::cli::{threads, typed};
 use crate::peg::puzzles::library;
 use crate::peg::solver::{Solution, Target, Verdict};

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::position::BoardJson;
 use crate::Random;
-use crate::cli::args::{SaveArgs, TaskArg};
+use crate::cli::args::TaskArg;
+use crate::cli::destination::SaveArgs;
 use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 use crate::peg::puzzles::training::{Level, TaskKind, TrainingPuzzle, TrainingRecipe};

@@ -11,7 +11,7 @@ use super::json::{Capped, Text};
 use super::peg::BoardFile;
 use super::storage::Storage;
 use super::{json, peg};
-use crate::battle::Setup;
+use crate::battle::{Design, Setup};
 use crate::coop::GoodChickens;
 use crate::save::Fault;
 use crate::session::{Board, Document, MAX_COOP_GAMES, Table};
@@ -92,7 +92,9 @@ fn version_of(document: &Document) -> u64 {
         Document::Battle(battle) => match battle.setup() {
             setup if setup.is_plain() => 1,
             Setup::Rolled(..) | Setup::Mission(_) => 2,
-            Setup::Daily(_) | Setup::Designed(..) => 3,
+            Setup::Designed(design) if design != Design::new(design.lineup.as_drones(), design.seed) => 4,
+            Setup::Daily(_) | Setup::Listed(_) | Setup::Designed(_) => 3,
+            Setup::Fight(_) => 4,
         },
         Document::Peg(board) => peg::version_of(board),
         Document::Table(boards) => boards.iter().map(|board| peg::version_of(board)).max().unwrap_or(1),

@@ -1,10 +1,12 @@
 //! The reading and writing of files, which runs on a worker.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use crate::battle::Battle;
 use crate::save;
 use crate::save::import::Imported;
 use crate::save::progress::Carried;
@@ -38,6 +40,16 @@ pub struct Export {
     /// The file's extension, without the dot.
     pub ending: &'static str,
     pub text: String,
+}
+
+impl Export {
+    /// A save of `battle` before its first action, which gives nothing away.
+    pub fn of_mission(battle: &Battle) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        format::write(&mut bytes, &Document::Battle(Arc::new(battle.restarted())))?;
+        let name = battle.setup().title().unwrap_or_else(|| "My mission".to_owned());
+        Ok(Self { name, ending: "parlour", text: String::from_utf8(bytes).map_err(io::Error::other)? })
+    }
 }
 
 /// A text with a grid whose symbols do not show which is the peg.

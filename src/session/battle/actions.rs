@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use crate::battle::advice::greedy::Greedy;
 use crate::battle::advice::settled::is_settled;
+use crate::battle::expedition::{Expedition, ExpeditionError, Route};
 use crate::battle::missions::score::Help;
 use crate::battle::{Action, Battle, Class, Policy, Setup};
 use crate::credit::Author;
 use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
-use crate::session::{CloseReason, DailyGame, Document, Place, Session, SessionEvent, Timeliness};
+use crate::session::{CloseReason, DailyGame, Document, Place, Refusal, Session, SessionEvent, Timeliness};
 
 /// The point at which the computer stops playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,10 +54,18 @@ pub enum BattleAction {
     Rename(Class, String),
     /// Starts a new battle, whose heroes keep their names.
     Start {
-        setup: Setup,
+        setup: Box<Setup>,
         seed: u64,
     },
-    /// Starts the same battle again, with the same seed.
+    /// Starts an expedition along this route.
+    SetOut(Arc<Route>),
+    /// Takes this one of the fights that the expedition offers.
+    Choose(usize),
+    /// Leaves a won fight of the expedition, and takes its reward.
+    GoOn,
+    /// Gives the design on the dashboard the par that the solver has proven for it.
+    NotePar(u32),
+    /// Starts the same battle or expedition again, with the same seed.
     Restart,
     /// Starts the same battle again: with open dice as the same puzzle, and with hidden dice as a new throw.
     Rematch,
@@ -65,7 +74,12 @@ pub enum BattleAction {
 impl BattleAction {
     /// Starts `setup` with its own dice, or else with fresh ones.
     pub fn start(setup: Setup) -> Self {
-        Self::Start { setup, seed: setup.usual_seed() }
+        Self::start_with(setup, setup.usual_seed())
+    }
+
+    /// Starts `setup` with the dice of `seed`.
+    pub fn start_with(setup: Setup, seed: u64) -> Self {
+        Self::Start { setup: Box::new(setup), seed }
     }
 }
 
@@ -100,6 +114,7 @@ impl Session {
                 }
                 return Ok(vec![SessionEvent::BattleAdvised]);
             }
+            BattleAction::GoTo(played) if played < self.battle.earliest_turn() => return Err(Refusal::PastUndoing),
             BattleAction::GoTo(played) if played.min(self.battle.all_turns().len()) == before => {}
             BattleAction::GoTo(played) => self.battle.edit().go_to(played),
             BattleAction::Rename(hero, name) => {
@@ -110,11 +125,15 @@ impl Session {
                 }
             }
             BattleAction::Start { setup, seed } => {
-                return self.start_battle(Battle::new(setup, seed), CloseReason::Replaced);
+                return self.start_battle(Battle::new(*setup, seed), CloseReason::Replaced);
             }
-            BattleAction::Restart => {
-                return self.start_battle(Battle::new(self.battle.setup(), self.battle.seed()), CloseReason::Restarted);
+            BattleAction::SetOut(route) => {
+                return self.start_battle(Battle::of_expedition(Expedition::new(route)), CloseReason::Replaced);
             }
+            BattleAction::Choose(choice) => return self.move_on_to(self.battle.chosen(choice)?),
+            BattleAction::GoOn => return self.move_on_to(self.battle.gone_on()?),
+            BattleAction::NotePar(rounds) => self.battle.annotate().set_par(rounds),
+            BattleAction::Restart => return self.start_battle(self.battle.restarted(), CloseReason::Restarted),
         }
         Ok(match self.battle.played() {
             after if after == before => Vec::new(),
@@ -125,11 +144,14 @@ impl Session {
 
     /// Plays `action`, or else what `policy` chooses. A line of undone turns that it replaces is kept to take back.
     fn take_turn(&mut self, action: Option<Action>, policy: Option<Policy>) -> Applied {
+        if self.battle.awaits_choice() {
+            return Err(ExpeditionError::NotChosen.into());
+        }
         if let Some(action) = action {
             self.battle.state().check(action)?;
         }
         let old = (self.battle.played() < self.battle.all_turns().len()).then(|| self.battle.clone());
-        let help = self.battle.help().after(policy, self.battle.all_turns().is_empty());
+        let help = self.battle.help().after(policy, self.battle.has_no_turns());
         let credit = self.battle.credit();
         let is_first_turn = self.battle.all_turns().is_empty();
         let is_late = self.battle_timeliness() == Some(Timeliness::Late);
@@ -150,6 +172,8 @@ impl Session {
         match old {
             // Repeating a turn that the battle has already is no more than Redo, and earns nothing.
             Some(old) if old.is_within(&self.battle) => return Ok(events),
+            // An expedition has only the turns of this round to lose, and a copy of it would be a way round that limit.
+            Some(_) if self.battle.expedition().is_some() => {}
             Some(mut old) => {
                 old.edit().go_to(usize::MAX);
                 events.push(self.remember_battle(&old));
@@ -167,7 +191,17 @@ impl Session {
             self.records.edit().battles.enter(&self.battle);
             events.push(SessionEvent::BattleRecordBeaten);
         }
+        if let Some(better) = self.records.expeditions.beaten_by(&self.battle) {
+            self.records.edit().expeditions = better;
+            events.push(SessionEvent::BattleRecordBeaten);
+        }
         Ok(events)
+    }
+
+    /// Puts the next part of an expedition in place of the last. It is the same game, and keeps its file.
+    fn move_on_to(&mut self, next: Battle) -> Applied {
+        *self.battle.edit() = next;
+        Ok(vec![SessionEvent::ExpeditionMovedOn])
     }
 
     fn start_battle(&mut self, mut battle: Battle, reason: CloseReason) -> Applied {

@@ -78,6 +78,8 @@ impl Session {
                 Ok(Some(closed(&old, Document::Coop, reason)))
             }
             (Document::Battle(battle), _) => {
+                // Whoever has shut the grid and restarts the same battle does not want it back.
+                self.settings.later_rolls |= battle.setup().needs_later_rolls() && reason != CloseReason::Restarted;
                 let old = std::mem::replace(&mut self.battle, Open::with_file(battle, save_state));
                 Ok(Some(closed(&old, Document::Battle, reason)))
             }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::changes::changed;
 use super::duels::DuelTally;
 use super::{
-    BattleRecords, Conclusion, Dailies, DailyGame, DuelTallies, Problems, Progress, Record, RecordKey, RunId, Training,
+    BattleRecords, Conclusion, Dailies, DailyGame, DuelTallies, ExpeditionRecords, Problems, Progress, Record,
+    RecordKey, RunId, Training,
 };
 use crate::coop::duel::Level;
 use crate::peg::Position;
@@ -41,6 +42,8 @@ pub struct Records {
     pub problems: Problems,
     #[serde(skip_serializing_if = "BattleRecords::is_empty")]
     pub battles: BattleRecords,
+    #[serde(skip_serializing_if = "ExpeditionRecords::is_empty")]
+    pub expeditions: ExpeditionRecords,
     #[serde(rename = "duels_by_run", skip_serializing_if = "DuelTallies::is_empty")]
     pub duels: DuelTallies,
     /// The tallies of format version 2, until [`Records::assign_old_tallies`] has moved them to `duels`.
@@ -125,6 +128,11 @@ impl Records {
                 return Some(format!("the best of {} has no rounds", quoted(name)));
             }
         }
+        for (rank, record) in self.expeditions.iter() {
+            if record.own.iter().chain(&record.helped).any(|score| !score.is_possible()) {
+                return Some(format!("the best expedition of rank {} cannot have happened", rank.number()));
+            }
+        }
         None
     }
 
@@ -132,7 +140,8 @@ impl Records {
     pub fn summary(&self) -> String {
         let mut parts =
             vec![counted(self.progress.lessons_done(), "lesson"), counted(self.progress.days().len(), "day")];
-        let mut last = counted(self.boards.len() + self.battles.iter().count(), "best");
+        let bests = self.boards.len() + self.battles.iter().count() + self.expeditions.iter().count();
+        let mut last = counted(bests, "best");
         let others = [
             (self.training.tries().len(), "training puzzle"),
             (self.problems.iter().count(), "problem"),
@@ -196,6 +205,7 @@ impl Records {
         self.dailies.merge(&other.dailies);
         self.problems.merge(&other.problems);
         self.battles.merge(&other.battles);
+        self.expeditions.merge(&other.expeditions);
         self.duels.merge(&other.duels);
         self.guesses = self.guesses.max(other.guesses);
         self.right_guesses = self.right_guesses.max(other.right_guesses);
@@ -221,6 +231,7 @@ impl Records {
             dailies: self.dailies.changes_since(&earlier.dailies),
             problems: self.problems.changes_since(&earlier.problems),
             battles: self.battles.changes_since(&earlier.battles),
+            expeditions: self.expeditions.changes_since(&earlier.expeditions),
             duels: self.duels.changes_since(&earlier.duels),
             old_duels: BTreeMap::new(),
             guesses: if_changed(self.guesses, earlier.guesses),

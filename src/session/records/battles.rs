@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::changes::changed;
-use crate::battle::missions::score::Score;
+use crate::battle::missions::score::{Score, stars};
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
 use crate::credit::Credit;
 
@@ -78,6 +78,12 @@ impl BattleRecords {
         self.0.get(&date.to_string()).copied().unwrap_or_default()
     }
 
+    /// The number of stars that the player has earned in all the missions, without help.
+    pub fn mission_stars(&self) -> usize {
+        let of = |mission: &'static Mission| stars(self.get(Setup::Mission(mission)).own, Some(mission.par_rounds));
+        Mission::all().iter().flat_map(of).filter(|&(_, is_earned)| is_earned).count()
+    }
+
     /// The first mission that the player has not won without help.
     pub fn next_mission(&self) -> Option<&'static Mission> {
         Mission::all().iter().find(|mission| self.get(Setup::Mission(mission)).own.is_none())
@@ -126,7 +132,11 @@ impl BattleRecords {
     }
 }
 
-/// What a battle's record is kept under. A battle of the player's own design has none.
+/// What a battle's record is kept under. A battle of the player's own design has none, and nor has a single fight.
 fn key(setup: Setup) -> Option<String> {
-    setup.date().map(|date| date.to_string()).or_else(|| setup.name())
+    match setup {
+        Setup::Daily(daily) => Some(daily.date.to_string()),
+        Setup::Mission(_) | Setup::Rolled(..) => setup.name(),
+        Setup::Listed(_) | Setup::Designed(_) | Setup::Fight(_) => None,
+    }
 }

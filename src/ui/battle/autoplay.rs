@@ -3,7 +3,7 @@
 use super::arena::playback::Playback;
 use crate::battle::Policy;
 use crate::platform::answers::Asked;
-use crate::session::{Autoplay, BattleAction, SessionAction, Speed, Until};
+use crate::session::{Autoplay, BattleAction, SessionAction, Settings, Speed, Until};
 use crate::ui::context::PanelContext;
 
 /// Who is playing the heroes.
@@ -21,12 +21,27 @@ enum Control {
 pub struct BattleAutoplay {
     control: Control,
     stepped_at: f64,
+    /// Whether this is the assignment's automatic battle, which its script plays whatever the settings.
+    is_scripted: bool,
 }
 
 impl BattleAutoplay {
     pub fn run(&mut self, until: Until) {
         self.control = Control::Playing(until);
         self.stepped_at = f64::MIN;
+    }
+
+    pub fn run_script(&mut self) {
+        self.is_scripted = true;
+        self.run(Until::End);
+    }
+
+    pub fn follow_settings(&mut self) {
+        self.is_scripted = false;
+    }
+
+    pub fn way_to_play(&self, settings: &Settings) -> Autoplay {
+        if self.is_scripted { Autoplay::Plain } else { settings.battle_play }
     }
 
     pub fn finish(&mut self) {
@@ -48,7 +63,7 @@ impl BattleAutoplay {
         let settings = cx.session.settings();
         let (until, play, speed) = match self.control {
             Control::Player => return,
-            Control::Playing(until) => (until, settings.battle_play, settings.battle_speed),
+            Control::Playing(until) => (until, self.way_to_play(settings), settings.battle_speed),
             Control::Finishing => (Until::End, Autoplay::Best, Speed::Fast),
         };
         if until.is_reached(battle) {

@@ -1,12 +1,14 @@
-//! The missions, the daily battles and the presets, with the player's bests.
+//! The missions, the daily battles, the presets and the expedition, with the player's bests.
 
 use eframe::egui::{Atom, Button, Grid, RichText, Ui, vec2};
 
-use crate::battle::missions::score::stars;
+use crate::battle::expedition::Rank;
+use crate::battle::missions::score::{Star, stars};
 use crate::battle::{DailyBattle, Mission, Preset, Setup};
 use crate::session::{BattleAction, BattleRecord, DailyGame, SessionAction, WayIn};
 use crate::ui::calendar::Calendar;
-use crate::ui::context::PanelContext;
+use crate::ui::commands::BattleCommand;
+use crate::ui::context::{PanelContext, Request};
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::widgets::{Reply, Stars, dialog, primary, segments, weak};
 use crate::ui::{calendar, widgets};
@@ -42,8 +44,8 @@ impl MissionList {
         Self { section, calendar: Calendar::at(date.unwrap_or(cx.session.today())) }
     }
 
-    /// Shows the dialog, whose answer is the action that starts the chosen battle.
-    pub fn show(&mut self, cx: &PanelContext) -> Reply<SessionAction> {
+    /// Shows the dialog, whose answer starts the chosen battle.
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<Request> {
         dialog(cx.egui, "Missions", vec2(760.0, 730.0), |ui| {
             let next =
                 if self.section == Section::Missions { cx.session.records().battles.next_mission() } else { None };
@@ -53,9 +55,11 @@ impl MissionList {
             let next = widgets::row_ends(ui, sections, play).map(Setup::Mission);
             Reply::once(match self.section {
                 Section::Missions => {
-                    next.or(chapters(ui, cx)).map(|setup| SessionAction::Battle(BattleAction::start(setup)))
+                    let setup = next.or(chapters(ui, cx));
+                    let start = setup.map(|setup| Request::Act(SessionAction::Battle(BattleAction::start(setup))));
+                    start.or(expedition(ui, cx).then(|| Request::Command(BattleCommand::Expedition.into())))
                 }
-                Section::Daily => self.daily(ui, cx),
+                Section::Daily => self.daily(ui, cx).map(Request::Act),
             })
         })
     }
@@ -93,8 +97,23 @@ fn chapters(ui: &mut Ui, cx: &PanelContext) -> Option<Setup> {
         let setups: Vec<Setup> = missions.iter().map(Setup::Mission).collect();
         chosen = chosen.or(list(ui, &missions[0].chapter, &setups, cx));
     }
-    let presets: Vec<Setup> = Preset::ALL.iter().map(|preset| preset.encounter().into()).collect();
-    chosen.or(list(ui, "Full battles, with hidden dice", &presets, cx))
+    let presets = [Preset::Cadet, Preset::Captain].map(|preset| preset.encounter().into());
+    chosen.or(list(ui, "Longer battles", &presets, cx))
+}
+
+/// Shows the expedition's row under the presets, and says whether it was clicked.
+fn expedition(ui: &mut Ui, cx: &PanelContext) -> bool {
+    let records = &cx.session.records().expeditions;
+    let rank = records.iter().last().map_or(Rank::First, |(rank, _)| rank);
+    let row = ui.horizontal(|ui| {
+        let button = ui.add(Button::new(("Expedition", Atom::grow())).min_size(vec2(176.0, 0.0)));
+        if button.gained_focus() {
+            button.scroll_to_me(None);
+        }
+        weak(ui, format!("Seven fights in a row. Your best at rank {}: {}.", rank.number(), records.get(rank)));
+        button.clicked()
+    });
+    row.inner
 }
 
 /// Lists `setups` under a heading, in two columns with their stars, and returns the one that was clicked.
@@ -131,11 +150,31 @@ fn list(ui: &mut Ui, heading: &str, setups: &[Setup], cx: &PanelContext) -> Opti
 /// Shows the stars of a battle's best win, and then its score or the mark Perfect.
 fn show_record(ui: &mut Ui, record: BattleRecord, par_rounds: Option<u32>) {
     let best = record.on_offer().map(|(score, _)| score);
-    let helped = record.on_offer().is_some_and(|(_, credit)| credit.is_helped());
-    Stars { all: stars(best, par_rounds), helped }.show(ui, 15.0);
+    stars_of(record, par_rounds).show(ui, 15.0);
     if record.perfect {
         ui.label(RichText::new("Perfect").small().color(palette(ui).accent));
     } else {
         widgets::fitted(ui, &best.map(|best| best.to_string()).unwrap_or_default(), palette(ui).weak);
     }
+}
+
+/// Shows the stars of every mission, a chapter to a row, under their total.
+pub fn all_stars(ui: &mut Ui, cx: &PanelContext) {
+    let records = &cx.session.records().battles;
+    let missions = Mission::all().len();
+    widgets::title(ui, format!("The collective is broken! {} of {} gold stars", records.mission_stars(), 3 * missions));
+    Grid::new("all stars").min_row_height(17.0).min_col_width(0.0).spacing(vec2(7.0, 2.0)).show(ui, |ui| {
+        for chapter in Mission::chapters() {
+            weak(ui, &chapter[0].chapter);
+            for mission in chapter {
+                stars_of(records.get(Setup::Mission(mission)), Some(mission.par_rounds)).show(ui, 12.0);
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn stars_of(record: BattleRecord, par_rounds: Option<u32>) -> Stars<Star> {
+    let helped = record.on_offer().is_some_and(|(_, credit)| credit.is_helped());
+    Stars { all: stars(record.on_offer().map(|(score, _)| score), par_rounds), helped }
 }

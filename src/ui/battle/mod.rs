@@ -4,6 +4,7 @@ pub mod arena;
 mod autoplay;
 mod demo;
 mod designer;
+mod expedition;
 mod missions;
 mod names;
 mod panel;

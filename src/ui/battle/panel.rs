@@ -8,25 +8,29 @@ use super::arena::picker::Picker;
 use super::arena::playback::Playback;
 use super::autoplay::BattleAutoplay;
 use super::demo::Demo;
-use super::designer::Designer;
+use super::designer::{Designer, Way};
+use super::expedition::{ExpeditionPage, StartDialog};
 use super::missions::MissionList;
 use super::names::Names;
 use super::result_card::ResultCard;
 use super::side::column::{Column, ColumnRequest};
-use super::toolbar;
-use crate::battle::{Action, Winner, log};
+use super::{result_card, toolbar};
+use crate::battle::{Action, Design, Setup, Winner, log};
 use crate::platform::sound::Sound;
+use crate::save::queue::Export;
 use crate::session::{BattleAction, Session, SessionAction, SessionEvent, Setting, Tab, Until};
 use crate::ui::commands::{AppCommand, BattleCommand, group};
-use crate::ui::context::PanelContext;
+use crate::ui::context::{PanelContext, Request};
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::{Reply, beside, card, cut_top};
 use crate::ui::{announcer, widgets};
+use crate::words::sentence;
 
 enum Dialog {
     Designer(Box<Designer>),
     Missions(MissionList),
+    Expedition(StartDialog),
     Names(Names),
 }
 
@@ -41,6 +45,10 @@ pub struct BattlePanel {
     unheard_winner: Option<Winner>,
     dialog: Option<Dialog>,
     demo: Option<Demo>,
+    /// The expedition's page, while the player has turned to it or has a fight to choose.
+    map: Option<ExpeditionPage>,
+    /// Whether the battle that is about to open is the assignment's automatic one.
+    starts_scripted: bool,
 }
 
 fn act(action: BattleAction, cx: &mut PanelContext) {
@@ -48,7 +56,10 @@ fn act(action: BattleAction, cx: &mut PanelContext) {
 }
 
 impl GamePanel for BattlePanel {
-    fn how_to_play(&self, _: &Session) -> &'static str {
+    fn how_to_play(&self, session: &Session) -> &'static str {
+        if session.battle().awaits_choice() {
+            return "Choose the next fight by its Borg and its reward. Win all seven to finish the expedition.";
+        }
         "Click a Borg to attack it. Each hero acts once a round, and then the Borg hit back. Kill them all to win."
     }
 
@@ -67,8 +78,8 @@ impl GamePanel for BattlePanel {
             new: Some(C::New.into()),
             history: group([C::Undo, C::Redo]),
             copy: group([C::Copy, C::CopyForForum, C::CopyResult]),
-            file: Vec::new(),
-            game: vec![group([C::New, C::Missions, C::Restart, C::Rename]), group([C::Hint])],
+            file: vec![group([C::SaveAsMission])],
+            game: vec![group([C::New, C::Missions, C::Expedition, C::Restart, C::Rename]), group([C::Hint, C::Map])],
             computer: toolbar::computer_commands(),
             keys_only: group([AppCommand::Analysis]),
         }
@@ -82,6 +93,11 @@ impl GamePanel for BattlePanel {
             cx.play(if winner == Winner::Heroes { Sound::Win } else { Sound::Loss });
         }
         self.autoplay.advance(&self.playback, cx);
+        if let Setup::Designed(design @ Design { par_rounds: None, .. }) = cx.session.battle().setup()
+            && let Some(rounds) = cx.analysis.par_of(design)
+        {
+            act(BattleAction::NotePar(rounds), cx);
+        }
     }
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
@@ -98,13 +114,20 @@ impl GamePanel for BattlePanel {
                 self.result = None;
             }
             SessionEvent::BattleAdvised => {
-                self.column.open_hint();
+                match &mut self.map {
+                    Some(map) if battle.awaits_choice() => map.shows_hint = true,
+                    _ => self.column.open_hint(),
+                }
                 return;
             }
             SessionEvent::BattleHandedOver => return self.autoplay.finish(),
             SessionEvent::BattleRecordBeaten => self.result.get_or_insert_default().is_record = true,
             // Nothing that was chosen for the old battle carries over.
-            SessionEvent::Opened(Tab::Battle) => *self = Self::new(cx.session),
+            SessionEvent::Opened(Tab::Battle) | SessionEvent::ExpeditionMovedOn => {
+                if std::mem::replace(self, Self::new(cx.session)).starts_scripted {
+                    self.autoplay.run_script();
+                }
+            }
             _ => return,
         }
         self.picker.reset(battle.state());
@@ -120,25 +143,10 @@ impl GamePanel for BattlePanel {
         }
         let (mut main, side) = beside(rect);
         let buttons = cut_top(&mut main, 26.0);
-        widgets::area(ui, buttons, "toolbar", |ui| toolbar::show(ui, self.autoplay.is_playing(), cx));
-        let dashboard = Dashboard::within(main, cx.session.battle());
-        if let Some(action) = self.dashboard(ui, &dashboard, cx) {
-            self.play(action, cx);
-        }
-        match self.column.show(ui, side, &mut self.picker, cx) {
-            None => {}
-            Some(ColumnRequest::Play(action)) => self.play(action, cx),
-            Some(ColumnRequest::GoTo(played)) => self.go_to(played, cx),
-            Some(ColumnRequest::Retry(played)) => {
-                self.go_to(played, cx);
-                cx.command(BattleCommand::Hint);
-            }
-        }
-        if self.playback.is_over()
-            && let Some(result) = &mut self.result
-            && result.show(ui, [rect, dashboard.arena], cx)
-        {
-            self.result = None;
+        widgets::area(ui, buttons, "toolbar", |ui| toolbar::show(ui, &mut self.autoplay, cx));
+        match self.map.as_mut().zip(cx.session.battle().expedition()) {
+            Some((map, expedition)) => map.show(ui, rect.with_min_y(main.top()), expedition, cx),
+            None => self.show_fight(ui, main, side, cx),
         }
         self.dialogs(cx);
     }
@@ -155,6 +163,8 @@ impl BattlePanel {
             unheard_winner: None,
             dialog: None,
             demo: None,
+            map: session.battle().awaits_choice().then(ExpeditionPage::default),
+            starts_scripted: false,
         }
     }
 
@@ -172,9 +182,26 @@ impl BattlePanel {
         let battle = cx.session.battle();
         // Every command is for the player's own battle, which must then be in sight.
         self.demo = None;
+        let is_about_the_fight = {
+            use BattleCommand as C;
+            matches!(command, C::Undo | C::Redo | C::Hint | C::Step | C::Round | C::Play | C::Review)
+        };
+        if is_about_the_fight && !battle.awaits_choice() {
+            self.map = None;
+        }
         match command {
             BattleCommand::New => self.dialog = Some(Dialog::Designer(Box::new(Designer::new(battle.setup())))),
             BattleCommand::Missions => self.dialog = Some(Dialog::Missions(MissionList::new(cx))),
+            BattleCommand::Expedition => self.dialog = Some(Dialog::Expedition(StartDialog::new())),
+            BattleCommand::Map => {
+                self.autoplay.pause();
+                self.result = None;
+                self.map = self.map.is_none().then(ExpeditionPage::default);
+            }
+            BattleCommand::SaveAsMission => match Export::of_mission(battle) {
+                Ok(export) => cx.requests.push(Request::Export(export)),
+                Err(error) => cx.warn(sentence(error)),
+            },
             BattleCommand::Rename => self.dialog = Some(Dialog::Names(Names::of(battle))),
             BattleCommand::Restart => act(BattleAction::Restart, cx),
             BattleCommand::Undo => self.go_to(battle.played().saturating_sub(1), cx),
@@ -204,6 +231,29 @@ impl BattlePanel {
         }
     }
 
+    /// Shows the dashboard in `main`, the column in `side`, and any result over them.
+    fn show_fight(&mut self, ui: &mut Ui, main: Rect, side: Rect, cx: &mut PanelContext) {
+        let dashboard = Dashboard::within(main, cx.session.battle());
+        if let Some(action) = self.dashboard(ui, &dashboard, cx) {
+            self.play(action, cx);
+        }
+        match self.column.show(ui, side, &mut self.picker, &self.playback, cx) {
+            None => {}
+            Some(ColumnRequest::Play(action)) => self.play(action, cx),
+            Some(ColumnRequest::GoTo(played)) => self.go_to(played, cx),
+            Some(ColumnRequest::Retry(played)) => {
+                self.go_to(played, cx);
+                cx.command(BattleCommand::Hint);
+            }
+        }
+        if self.playback.is_over()
+            && let Some(result) = &mut self.result
+            && result.show(ui, [main.union(side), dashboard.arena], cx)
+        {
+            self.result = None;
+        }
+    }
+
     /// Plays the player's own action, which takes the battle back from the computer.
     fn play(&mut self, action: Action, cx: &mut PanelContext) {
         self.autoplay.pause();
@@ -222,13 +272,21 @@ impl BattlePanel {
         let (hero, arena) = dashboard.show(ui, battle, &self.playback, Some(&self.picker));
         if let Some(result) = log::result(battle.state()) {
             card(ui, dashboard.actions, "The outcome", |ui| {
+                if self.playback.is_striking() {
+                    return;
+                }
                 ui.horizontal_centered(|ui| {
                     ui.label(TextSize::Heading.text(result));
                     // While the card is up, a button here could lie under the last click.
-                    if self.result.is_none() && ui.button("Show the result").clicked() {
+                    if self.result.is_some() {
+                        return;
+                    }
+                    if battle.expedition().is_some() {
+                        result_card::go_on_in_expedition(ui, false, cx);
+                    } else if ui.button("Show the result").clicked() {
                         self.result = Some(ResultCard::default());
                     }
-                })
+                });
             });
             return None;
         }
@@ -238,7 +296,7 @@ impl BattlePanel {
         }
         self.picker.target = arena.clicked.or(arena.focused).unwrap_or(self.picker.target);
         let entered = self.picker.read_keys(&arena.cells, cx);
-        let healed = action_row::show(ui, dashboard.actions, &mut self.picker, cx);
+        let healed = action_row::show(ui, dashboard.actions, &mut self.picker, &self.playback, cx);
         self.picker.point_at(arena.hovered, cx);
         let struck = arena.clicked.is_some() && self.picker.needs_target();
         if self.picker.action() != before && !struck {
@@ -252,22 +310,29 @@ impl BattlePanel {
 
     /// Shows the open dialog, if any, and acts on its answer.
     fn dialogs(&mut self, cx: &mut PanelContext) {
-        let start = |setup, seed| vec![SessionAction::Battle(BattleAction::Start { setup, seed })];
-        let rename = |(hero, name)| SessionAction::Battle(BattleAction::Rename(hero, name));
+        let acts = |action| vec![Request::Act(action)];
+        let start = |setup, seed| acts(SessionAction::Battle(BattleAction::start_with(setup, seed)));
+        let rename = |(hero, name)| Request::Act(SessionAction::Battle(BattleAction::Rename(hero, name)));
         let reply = match &mut self.dialog {
             None => return,
-            Some(Dialog::Designer(designer)) => designer.show(cx).map(|(setup, seed)| start(setup, seed)),
-            Some(Dialog::Missions(list)) => list.show(cx).map(|action| vec![action]),
+            Some(Dialog::Designer(designer)) => designer.show(cx).map(|way| match way {
+                Way::Demonstration => vec![Request::Command(BattleCommand::Demonstration.into())],
+                Way::Automatic(setup, seed) => {
+                    self.starts_scripted = true;
+                    start(setup, seed)
+                }
+                Way::Commanded(setup, seed) => start(setup, seed),
+            }),
+            Some(Dialog::Missions(list)) => list.show(cx).map(|request| vec![request]),
+            Some(Dialog::Expedition(dialog)) => dialog.show(cx).map(acts),
             Some(Dialog::Names(names)) => names.show(cx.egui).map(|names| names.into_iter().map(rename).collect()),
         };
         match reply {
             Reply::Waiting => {}
             Reply::Cancelled => self.dialog = None,
-            Reply::Given(actions) => {
+            Reply::Given(requests) => {
                 self.dialog = None;
-                for action in actions {
-                    cx.act(action);
-                }
+                cx.requests.extend(requests);
             }
         }
     }

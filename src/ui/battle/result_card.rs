@@ -2,17 +2,22 @@
 
 use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui, Vec2, vec2};
 
+use super::missions;
+use crate::battle::expedition::{Expedition, FIGHTS};
 use crate::battle::missions::score::{Score, Star, stars};
-use crate::battle::{Mission, Setup, log};
+use crate::battle::{Battle, Mission, Setup, log};
 use crate::session::{BattleAction, DailyGame, Session, SessionAction};
 use crate::ui::changed::Changed;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
+use crate::ui::style::theme::palette;
 use crate::ui::widgets::{Stars, ending_card, place_card, primary, slot};
 use crate::ui::{calendar, widgets};
 use crate::words::{counted, sentence};
 
 const SIZE: Vec2 = vec2(410.0, 226.0);
+const FIGHT_SIZE: Vec2 = vec2(410.0, 154.0);
+const ALL_STARS_HEIGHT: f32 = 128.0;
 /// The seconds before Enter takes the gold button. Enter also attacks, and one press too many must not skip the result.
 const ENTER_DELAY: f64 = 0.5;
 
@@ -36,11 +41,53 @@ impl Default for ResultCard {
 impl ResultCard {
     /// Shows the card, and says whether it was closed.
     pub fn show(&mut self, ui: &Ui, [room, arena]: [Rect; 2], cx: &mut PanelContext) -> bool {
-        if self.room.check(room) {
-            self.rect = place_card(ui, SIZE, room, arena);
-        }
         let battle = cx.session.battle();
+        if self.room.check(room) {
+            let size = match battle.expedition() {
+                Some(_) => FIGHT_SIZE,
+                None if ends_missions(battle) => SIZE + vec2(0.0, ALL_STARS_HEIGHT),
+                None => SIZE,
+            };
+            self.rect = place_card(ui, size, room, arena);
+        }
         let since = *self.since.get_or_insert(cx.now());
+        let entered = cx.now() - since >= ENTER_DELAY
+            && cx.keys_are_free()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        let closed = match battle.expedition() {
+            Some(expedition) => self.show_fight(ui, expedition, entered, cx),
+            None => self.show_stars(ui, since, entered, cx),
+        };
+        closed || (cx.has_keyboard() && ui.input(|input| input.key_pressed(Key::Escape)))
+    }
+
+    /// Shows how a fight of an expedition has ended, and says whether the card was closed.
+    fn show_fight(&self, ui: &Ui, expedition: &Expedition, entered: bool, cx: &mut PanelContext) -> bool {
+        let state = cx.session.battle().state();
+        let is_won = Score::of(state).is_some();
+        let headline =
+            if is_won { format!("Fight {} of {FIGHTS} is won", expedition.number()) } else { "Defeat".to_owned() };
+        ending_card(ui, self.rect, &headline, false, |ui| {
+            slot(ui, 62.0, "words", |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.label(Score::of(state).map_or(log::result(state).unwrap_or_default(), sentence));
+                if let Some(reward) = expedition.offer().reward.filter(|_| is_won) {
+                    ui.colored_label(palette(ui).accent, format!("{reward}: {}", reward.description()));
+                }
+                if self.is_record {
+                    widgets::weak(ui, "A new best.");
+                }
+            });
+            ui.horizontal(|ui| {
+                go_on_in_expedition(ui, entered, cx);
+                cx.pressed(widgets::button(ui, BattleCommand::Review, true));
+            });
+        })
+    }
+
+    /// Shows the stars of a battle on a card that has been up `since` then, and says whether it was closed.
+    fn show_stars(&self, ui: &Ui, since: f64, entered: bool, cx: &mut PanelContext) -> bool {
+        let battle = cx.session.battle();
         let setup = battle.setup();
         let score = Score::of(battle.state());
         let stars = Stars { all: stars(score, setup.par_rounds()), helped: battle.credit().is_helped() };
@@ -52,10 +99,7 @@ impl ResultCard {
             Some(_) if stars.is_full() => "Flawless victory!",
             Some(_) => "Victory",
         };
-        let entered = cx.now() - since >= ENTER_DELAY
-            && cx.keys_are_free()
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        let closed = ending_card(ui, self.rect, headline, stars.is_flawless(), |ui| {
+        ending_card(ui, self.rect, headline, stars.is_flawless(), |ui| {
             stars.show_large(ui, cx.phase(since, 0.9), caption);
             slot(ui, 52.0, "words", |ui| {
                 ui.with_layout(Layout::top_down(Align::Center), |ui| {
@@ -69,9 +113,28 @@ impl ResultCard {
                     }
                 });
             });
+            if ends_missions(battle) {
+                slot(ui, ALL_STARS_HEIGHT, "all stars", |ui| missions::all_stars(ui, cx));
+            }
             ui.horizontal(|ui| next_steps(ui, entered, cx));
-        });
-        closed || (cx.has_keyboard() && ui.input(|input| input.key_pressed(Key::Escape)))
+        })
+    }
+}
+
+/// Whether the battle is the last mission, and is won.
+fn ends_missions(battle: &Battle) -> bool {
+    battle.won_mission().is_some_and(|mission| mission.next().is_none())
+}
+
+/// Shows the gold button of an expedition's finished fight. It leads to the next choice, or to the ending.
+pub fn go_on_in_expedition(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
+    let is_over = cx.session.battle().is_over();
+    if primary(ui, if is_over { "See how it ends" } else { "Go on" }, true).clicked() || entered {
+        if is_over {
+            cx.command(BattleCommand::Map);
+        } else {
+            cx.act(SessionAction::Battle(BattleAction::GoOn));
+        }
     }
 }
 
@@ -99,14 +162,14 @@ fn next_steps(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
     }
 }
 
-/// Shows the gold button of a won mission. It leads to the next one or, after the last, to the list with the player's stars.
+/// Shows the gold button of a won mission. It leads to the next one or, after the last, to the expedition.
 fn go_on_from(ui: &mut Ui, mission: &'static Mission, entered: bool, cx: &mut PanelContext) {
     let next = mission.next();
-    let label = if next.is_some() { "Next mission" } else { "All missions" };
+    let label = if next.is_some() { "Next mission" } else { "On to the expedition" };
     if primary(ui, label, true).clicked() || entered {
         match next {
             Some(next) => cx.act(SessionAction::Battle(BattleAction::start(Setup::Mission(next)))),
-            None => cx.command(BattleCommand::Missions),
+            None => cx.command(BattleCommand::Expedition),
         }
     }
 }

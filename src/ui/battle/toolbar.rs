@@ -2,7 +2,9 @@
 
 use eframe::egui::Ui;
 
+use super::autoplay::BattleAutoplay;
 use super::words::{GOOD_PLAY, SIMPLE_PLAY};
+use crate::battle::Setup;
 use crate::session::{Session, Setting};
 use crate::ui::commands::{BattleCommand as C, Command, group};
 use crate::ui::context::PanelContext;
@@ -17,10 +19,14 @@ pub fn allows(command: C, session: &Session) -> bool {
         C::New | C::Missions | C::Restart | C::Rename | C::Copy | C::CopyForForum | C::Review | C::Demonstration => {
             true
         }
+        C::Expedition => true,
+        C::Map => battle.expedition().is_some() && !battle.awaits_choice(),
+        C::SaveAsMission => matches!(battle.setup(), Setup::Designed(_)),
         C::CopyResult => session.battle_chat_result().is_some(),
-        C::Undo => battle.played() > 0,
+        C::Undo => battle.played() > battle.earliest_turn(),
         C::Redo => battle.played() < battle.all_turns().len(),
-        C::Hint | C::Step | C::Round | C::Play => is_under_way,
+        C::Hint => is_under_way,
+        C::Step | C::Round | C::Play => is_under_way && !battle.awaits_choice(),
         C::Finish => battle.is_down_to_attacks(),
     }
 }
@@ -30,12 +36,12 @@ pub fn computer_commands() -> Vec<Vec<Command>> {
     vec![group([C::Step, C::Round, C::Play]), group([C::Demonstration])]
 }
 
-pub fn show(ui: &mut Ui, is_playing: bool, cx: &mut PanelContext) {
+pub fn show(ui: &mut Ui, autoplay: &mut BattleAutoplay, cx: &mut PanelContext) {
     let session = cx.session;
     let menu = ComputerMenu {
         commands: &computer_commands(),
-        pause: is_playing.then_some(C::Play.into()),
-        play: session.settings().battle_play,
+        pause: autoplay.is_playing().then_some(C::Play.into()),
+        play: autoplay.way_to_play(session.settings()),
         speed: session.settings().battle_speed,
         tips: [GOOD_PLAY, SIMPLE_PLAY],
         set_play: Setting::BattlePlay,
@@ -48,8 +54,13 @@ pub fn show(ui: &mut Ui, is_playing: bool, cx: &mut PanelContext) {
         for command in [C::Missions, C::New, C::Undo, C::Redo] {
             pressed = pressed.or(button(ui, command, allows(command, session)));
         }
+        if session.battle().expedition().is_some() {
+            pressed = pressed.or(button(ui, C::Map, allows(C::Map, session)));
+        }
     };
     ui.spacing_mut().item_spacing.x = 5.0;
-    widgets::row_ends(ui, buttons, |ui| menu.show(ui, is_enabled, cx));
+    if widgets::row_ends(ui, buttons, |ui| menu.show(ui, is_enabled, cx)) {
+        autoplay.follow_settings();
+    }
     cx.pressed(pressed);
 }

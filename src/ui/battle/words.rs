@@ -1,6 +1,6 @@
 //! The window's phrases for actions and presets. Their own printed forms are terser, and belong to the public API.
 
-use crate::battle::{Action, Preset};
+use crate::battle::{Action, Class, Preset};
 
 /// What an action's hero does, as the words that follow "should" or "to".
 pub fn deed(action: Action) -> String {
@@ -10,6 +10,11 @@ pub fn deed(action: Action) -> String {
         Action::Lightning(target) => format!("cast Lightning on {target}"),
         Action::Heal => "heal the party".to_owned(),
     }
+}
+
+/// The letter that stands for a hero where there is no room for more.
+pub fn initial(hero: Class) -> String {
+    hero.to_string().chars().take(1).collect()
 }
 
 /// A sentence on how hard a preset is.

@@ -22,6 +22,9 @@ pub enum BattleCommand {
     CopyForForum,
     CopyResult,
     Missions,
+    Expedition,
+    Map,
+    SaveAsMission,
     Rename,
     Demonstration,
 }
@@ -31,7 +34,7 @@ impl BattleCommand {
         match self {
             Self::New => Description {
                 label: "New battle",
-                tip: "Choose a level, or design a battle. The present one goes to File > Recently closed",
+                tip: "Watch the demonstration or the automatic battle, or command one. The present one goes to File > Recently closed",
                 ..NEW
             },
             Self::Restart => RESTART,
@@ -62,6 +65,12 @@ impl BattleCommand {
             Self::Missions => {
                 describe("Missions", "Short battles that each teach one idea, and a new battle every day")
             }
+            Self::Expedition => describe("Expedition…", "Seven short fights, in which wounds carry over"),
+            Self::Map => describe("Map", "Turn between the expedition's map and its present fight"),
+            Self::SaveAsMission => describe(
+                "Save as a mission…",
+                "Write a battle that you have designed with open dice to a file, without your moves, for a friend to play",
+            ),
             Self::Rename => describe("Rename the heroes…", "Give the heroes names of your own"),
             Self::Demonstration => {
                 describe("Demonstration", "Watch each hero's attack and special, step by step. Your battle waits")

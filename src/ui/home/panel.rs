@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::game_card::{Door, GameCard};
 use super::small_card::{SmallCard, WORDS_HEIGHT};
-use crate::battle::{Mission, Setup};
+use crate::battle::{BorgKind, Mission, Setup};
 use crate::coop::duel::Level;
 use crate::peg::BoardType;
 use crate::peg::puzzles::library;
@@ -28,9 +28,9 @@ const BUTTON_HEIGHT: f32 = 34.0;
 #[derive(Default)]
 pub struct HomePanel {}
 
-/// Shows training, today's puzzle and today's battle in a row. `suggests_training` makes training's button the gold one.
+/// Shows training, today's two games and the expedition in a row. `suggests_training` makes training's button the gold one.
 fn small_cards(ui: &mut Ui, row: Rect, suggests_training: bool, cx: &mut PanelContext) {
-    let width = (row.width() - 2.0 * GAP) / 3.0;
+    let width = (row.width() - 3.0 * GAP) / 4.0;
     let place = |index: f32| row.with_max_x(row.left() + width).translate(vec2(index * (width + GAP), 0.0));
     let next = cx.analysis.training_puzzle(cx.session, TrainingWish::Next);
     let picture = |ui: &Ui, rect| next.iter().for_each(|next| thumbnail(ui, rect, next.game.start()));
@@ -45,8 +45,15 @@ fn small_cards(ui: &mut Ui, row: Rect, suggests_training: bool, cx: &mut PanelCo
     if SmallCard::daily(DailyGame::Puzzle, cx.session).show(ui, place(1.0), picture, true) {
         cx.act(SessionAction::play_puzzle(puzzle));
     }
-    if SmallCard::daily(DailyGame::Battle, cx.session).show(ui, place(2.0), battle::poster::paint_one_borg, true) {
+    let picture_of = |kind| move |ui: &Ui, rect| battle::poster::paint_one_borg(ui, rect, kind);
+    if SmallCard::daily(DailyGame::Battle, cx.session).show(ui, place(2.0), picture_of(BorgKind::Drone), true) {
         cx.act(SessionAction::GoTo(WayIn::DailyBattle(today)));
+    }
+    if SmallCard::expedition(cx.session).show(ui, place(3.0), picture_of(BorgKind::Shield), true) {
+        cx.act(SessionAction::GoTo(WayIn::Expedition));
+        if cx.session.expedition_under_way().is_none() {
+            cx.command(BattleCommand::Expedition);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cards at the foot of Home, each for something short to play now.
 
-use eframe::egui::{Button, Label, Rect, Ui, vec2};
+use eframe::egui::{Button, Label, Rect, Ui, Vec2, vec2};
 
 use crate::session::{DailyGame, Session};
 use crate::ui::calendar::{play_label, streak};
@@ -12,6 +12,9 @@ use crate::words::long_date;
 
 /// The height of the heading, the two lines under it and the button.
 pub const WORDS_HEIGHT: f32 = 92.0;
+const WORDS_WIDTH: f32 = 172.0;
+/// A card with no room for this much of a picture has only its words.
+const SMALLEST_PICTURE: f32 = 48.0;
 
 pub struct SmallCard {
     heading: &'static str,
@@ -53,14 +56,29 @@ impl SmallCard {
         }
     }
 
+    pub fn expedition(session: &Session) -> Self {
+        let (state, button) = match session.expedition_under_way() {
+            Some(expedition) => (format!("You are at fight {}.", expedition.number()), "Resume the expedition"),
+            None => (session.records().expeditions.highest_open().to_string(), "Set out"),
+        };
+        Self {
+            heading: "Expedition",
+            lines: ["Seven fights against the Borg.".to_owned(), state],
+            button: button.to_owned(),
+            is_gold: false,
+        }
+    }
+
     /// Shows the card, and says whether its button was clicked.
     pub fn show(&self, ui: &mut Ui, rect: Rect, picture: impl FnOnce(&Ui, Rect), is_ready: bool) -> bool {
         widgets::card(ui, rect, self.heading, |ui| {
             let inside = ui.max_rect();
-            let (square, words) = inside.split_left_right_at_x(inside.left() + inside.height());
-            picture(ui, square);
-            let words = Rect::from_center_size(words.center(), vec2(words.width(), WORDS_HEIGHT))
-                .with_min_x(words.left() + GAP);
+            let mut words = Rect::from_center_size(inside.center(), vec2(inside.width(), WORDS_HEIGHT));
+            let side = inside.height().min(inside.width() - WORDS_WIDTH - GAP);
+            if side >= SMALLEST_PICTURE {
+                picture(ui, Rect::from_center_size(inside.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side)));
+                words.min.x += side + GAP;
+            }
             area(ui, words, "words", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add(Label::new(TextSize::Heading.text(self.heading).color(palette(ui).text)).truncate());

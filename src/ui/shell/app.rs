@@ -396,7 +396,8 @@ impl Parts {
             announcer::status(ui.ctx(), AppCommand::Show(tab).describe().tip);
             menu::show(ui, &self.panels, self.autosaver.is_working(), cx);
             let how_to_play = self.panels.get(tab).how_to_play(cx.session);
-            cx.pressed(self.notices.show(ui, how_to_play, self.files.waiting_notice(), self.autosaver.failure()));
+            let waiting = self.files.waiting_notice();
+            cx.pressed(self.notices.show(ui, how_to_play, tab != Tab::Home, waiting, self.autosaver.failure()));
         });
         CentralPanel::no_frame().frame(Frame::new().fill(palette.backdrop)).show(ui, |ui| {
             // Zoomed in, a small window has fewer points than the layout needs, so the tab scrolls.

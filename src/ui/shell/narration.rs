@@ -71,6 +71,8 @@ fn words(event: SessionEvent, session: &Session) -> Option<String> {
             };
             Some(format!("Opened: {game}."))
         }
+        SessionEvent::ExpeditionMovedOn if battle.awaits_choice() => None,
+        SessionEvent::ExpeditionMovedOn => Some(log::standing(battle)),
         SessionEvent::BattleHandedOver | SessionEvent::LibraryShown => None,
         // The notice of a closed game is spoken, and so is the advice itself.
         SessionEvent::Closed(_) | SessionEvent::Advised { .. } | SessionEvent::BattleAdvised => None,

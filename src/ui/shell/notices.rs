@@ -86,6 +86,8 @@ impl Notices {
         match refusal {
             Refusal::Jump(..)
             | Refusal::Battle(_)
+            | Refusal::Expedition(_)
+            | Refusal::PastUndoing
             | Refusal::Touch(_)
             | Refusal::ProblemIsKept
             | Refusal::DailyIsOpen
@@ -163,6 +165,7 @@ impl Notices {
         &mut self,
         ui: &mut Ui,
         how_to_play: &str,
+        has_rules: bool,
         waiting: Option<(&str, Option<AppCommand>)>,
         alarm: Option<&str>,
     ) -> Option<AppCommand> {
@@ -176,7 +179,9 @@ impl Notices {
         let mut pressed = None;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.link("Full rules").on_hover_text(AppCommand::Rules.describe().tooltip(ui.ctx())).clicked() {
+                if has_rules
+                    && ui.link("Full rules").on_hover_text(AppCommand::Rules.describe().tooltip(ui.ctx())).clicked()
+                {
                     pressed = Some(AppCommand::Rules);
                 }
                 let remark = self.remark.as_ref().map(|remark| (remark.text.as_str(), remark.offer));

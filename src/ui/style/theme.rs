@@ -26,6 +26,7 @@ pub const fn rgb(hex: u32) -> Color32 {
 
 /// The colours of one theme, by what they are for.
 pub struct Palette {
+    pub is_dark: bool,
     /// The background behind the cards.
     pub backdrop: Color32,
     pub card: Color32,
@@ -46,6 +47,7 @@ pub struct Palette {
 }
 
 pub const DARK: Palette = Palette {
+    is_dark: true,
     backdrop: rgb(0x16151C),
     card: rgb(0x22212B),
     control: rgb(0x343241),
@@ -62,6 +64,7 @@ pub const DARK: Palette = Palette {
 };
 
 pub const LIGHT: Palette = Palette {
+    is_dark: false,
     backdrop: rgb(0xECE5D7),
     card: rgb(0xFBF8F1),
     control: rgb(0xEAE2D1),

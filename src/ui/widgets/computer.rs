@@ -24,25 +24,34 @@ pub struct ComputerMenu<'a> {
 
 impl ComputerMenu<'_> {
     /// Shows the menu's button and then, while the computer plays, Pause. In a row that is laid out from the right, Pause
-    /// comes and goes without moving anything.
-    pub fn show(&self, ui: &mut Ui, is_enabled: impl Fn(Command, &PanelContext) -> bool, cx: &mut PanelContext) {
+    /// comes and goes without moving anything. Returns whether the player has chosen a way to play.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        is_enabled: impl Fn(Command, &PanelContext) -> bool,
+        cx: &mut PanelContext,
+    ) -> bool {
         let button = ui.add(Button::new(("Computer", Icon::Down.atom()))).on_hover_text("Let the computer play");
-        Popup::menu(&button).show(|ui| {
+        let shown = Popup::menu(&button).show(|ui| {
             let chosen = menu_groups(ui, self.commands, |command| is_enabled(command, cx), |_| None);
             cx.pressed(chosen);
             ui.separator();
-            self.settings(ui, cx);
+            self.settings(ui, cx)
         });
         if let Some(pause) = self.pause {
             cx.pressed(button_as(ui, pause, Some(Icon::Pause), "Pause", true));
         }
+        shown.is_some_and(|shown| shown.inner)
     }
 
-    fn settings(&self, ui: &mut Ui, cx: &mut PanelContext) {
+    /// Returns whether a way to play was chosen.
+    fn settings(&self, ui: &mut Ui, cx: &mut PanelContext) -> bool {
+        let mut is_chosen = false;
         let ways = [(Autoplay::Best, "Plays well"), (Autoplay::Plain, "Plays simply")];
         for ((play, label), tip) in ways.into_iter().zip(self.tips) {
             if radio(ui, self.play == play, label).on_hover_text(tip).clicked() {
                 cx.set((self.set_play)(play));
+                is_chosen = true;
             }
         }
         ui.separator();
@@ -52,6 +61,7 @@ impl ComputerMenu<'_> {
                 cx.set((self.set_speed)(speed));
             }
         }
+        is_chosen
     }
 }
 

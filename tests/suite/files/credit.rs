@@ -151,8 +151,7 @@ fn a_game_in_which_the_computer_made_most_of_the_moves_is_nobodys_best() {
     let (setup, actions) = won_mission();
     let mut session = Session::default();
     let by_advisor = actions[1..].iter().copied().map(BattleAction::PlayAdvised);
-    for action in [BattleAction::Start { setup, seed: 1 }, BattleAction::Play(actions[0])].into_iter().chain(by_advisor)
-    {
+    for action in [BattleAction::start_with(setup, 1), BattleAction::Play(actions[0])].into_iter().chain(by_advisor) {
         session.apply(SessionAction::Battle(action)).unwrap();
     }
     assert!(session.battle().won_mission().is_some());

@@ -1,7 +1,7 @@
 use jiff::civil::date;
 use parlour::battle::advice::exact::solve;
 use parlour::battle::missions::score::{Help, Score};
-use parlour::battle::{Action, Battle, BorgId, Class, DailyBattle, Mission, Party, Policy, Preset, Setup, Visibility};
+use parlour::battle::{Action, Battle, BorgId, Class, DailyBattle, Design, Mission, Party, Policy, Preset, Setup};
 use parlour::save::format;
 use parlour::session::{BattleAction, Document, Records, Session, SessionAction, Timeliness, WayIn};
 use parlour::{Unwatched, save};
@@ -46,8 +46,9 @@ fn an_edited_mission_opens_as_an_ordinary_battle() {
 #[test]
 fn a_daily_battle_and_a_design_need_version_3_and_an_edited_day_is_no_day() {
     let daily = DailyBattle::of(date(2027, 3, 1));
-    let design = |dice| Setup::Designed(daily.lineup, dice);
-    for setup in [Setup::Daily(daily), design(Visibility::Open), design(Visibility::Hidden)] {
+    for setup in
+        [Setup::Daily(daily), Setup::Designed(Design::new(daily.lineup, daily.seed)), Setup::Listed(daily.lineup)]
+    {
         let mut battle = Battle::new(setup, daily.seed);
         battle.step(Policy::Script);
         let text = written(battle.clone());
@@ -75,7 +76,7 @@ fn other_dice_earn_no_day_and_no_mark() {
             let best = solve(Battle::new(setup, seed).state(), seed, &Unwatched).line.score();
             best == setup.fewest_rounds().map(|rounds| Score { deaths: 0, rounds })
         };
-        act(&mut session, BattleAction::Start { setup, seed: (2..).find(wins_in_time).unwrap() });
+        act(&mut session, BattleAction::start_with(setup, (2..).find(wins_in_time).unwrap()));
         win(&mut session);
         assert!(!session.records().battles.get(setup).perfect);
     }
@@ -107,7 +108,7 @@ fn a_daily_battle_is_on_time_only_if_it_is_begun_on_its_day_and_won_by_the_next(
 fn bests_keep_help_apart_and_survive_the_autosave() {
     let (mut session, setup) = (Session::default(), Setup::Mission(&Mission::all()[0]));
     for helps in [true, false] {
-        act(&mut session, BattleAction::Start { setup, seed: 1 });
+        act(&mut session, BattleAction::start_with(setup, 1));
         if helps {
             act(&mut session, BattleAction::AskAdvice);
             assert_eq!(read(&written(Battle::clone(session.battle()))).help(), Help::Advice);

@@ -6,6 +6,7 @@ mod checker;
 mod credit;
 mod data_folder;
 mod disk;
+mod expedition;
 mod imports;
 mod missions;
 mod printed_games;

@@ -60,9 +60,7 @@ fn mistake(seed: u64) -> Mistake {
 pub fn earn_everything(session: &mut Session) {
     solve_puzzle(session, Board::of_library(library::by_name("The jump").unwrap()));
     solve_puzzle(session, Board::of_library(library::by_name("Acorn").unwrap()));
-    session
-        .apply(SessionAction::Battle(BattleAction::Start { setup: Setup::Mission(&Mission::all()[0]), seed: 1 }))
-        .unwrap();
+    session.apply(SessionAction::Battle(BattleAction::start_with(Setup::Mission(&Mission::all()[0]), 1))).unwrap();
     while session.battle().state().winner().is_none() {
         session
             .apply(SessionAction::Battle(BattleAction::Play(Action::Attack(Class::Fighter, BorgId::FIRST))))

@@ -11,7 +11,7 @@ use parlour::battle::{
 use proptest::prelude::*;
 
 fn battle(party: &[(Class, u32, u32)], borg: &[u32], hit: Span) -> Battle {
-    let members: Vec<Member> = party.iter().map(|&(hero, health, points)| Member { hero, health, points }).collect();
+    let members: Vec<Member> = party.iter().map(|&(hero, health, points)| Member::new(hero, health, points)).collect();
     let encounter = Encounter::new(borg.len(), Span::new(1, 1000), hit).unwrap();
     Battle::recorded(encounter, members.try_into().unwrap(), 0, borg).unwrap()
 }

@@ -5,6 +5,7 @@ mod battle;
 mod chains;
 mod coop;
 mod duel;
+mod expedition;
 mod missions;
 mod notation;
 mod open_dice;

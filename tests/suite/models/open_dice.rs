@@ -11,7 +11,8 @@ use parlour::battle::advice::lost_stars::{LostPrize, Prize};
 use parlour::battle::advice::settled::is_settled;
 use parlour::battle::missions::score::Score;
 use parlour::battle::{
-    Action, Battle, BorgId, Class, DailyBattle, Deed, Lineup, Member, Mission, Setup, Span, State, Visibility,
+    Action, Battle, BorgId, BorgKind, Class, DailyBattle, Deed, Design, Lineup, ListedBorg, Member, Mission, Setup,
+    Span, State,
 };
 use parlour::{Random, Unwatched};
 
@@ -68,16 +69,19 @@ fn best_of_all(battle: &mut Battle, known: &mut HashMap<State, Option<Score>>) -
 }
 
 /// A small battle, perhaps a few actions in, which is as likely to be lost as won.
-fn small_battle(random: &mut Random) -> Battle {
+fn small_battle(kinds: &[BorgKind], random: &mut Random) -> Battle {
     let mut classes = Class::ALL;
     random.shuffle(&mut classes);
     let heroes = 1 + random.below(3);
     let mut up_to = |most: u32| random.below(most as usize + 1) as u32;
-    let member = |&hero: &Class| Member { hero, health: 1 + up_to(35), points: up_to(hero.max_points().min(2)) };
+    let member = |&hero: &Class| Member::new(hero, 1 + up_to(35), up_to(hero.max_points().min(2)));
     let members: Vec<Member> = classes[..heroes].iter().map(member).collect();
     let health: Vec<u32> = (0..2 + up_to(1)).map(|_| 2 + up_to(7 * heroes as u32 + 4)).collect();
-    let lineup = Lineup::new(members.try_into().unwrap(), &health, Span::new(3, 16)).unwrap();
-    let mut battle = Battle::new(Setup::Designed(lineup, Visibility::Open), random.bits());
+    let borg: Vec<ListedBorg> =
+        health.into_iter().map(|health| ListedBorg { kind: kinds[random.below(kinds.len())], health }).collect();
+    let lineup = Lineup::of(members.try_into().unwrap(), &borg, Span::new(3, 16)).unwrap();
+    let seed = random.bits();
+    let mut battle = Battle::new(Setup::Designed(Design::new(lineup, seed)), seed);
     for _ in 0..random.below(3) {
         let actions: Vec<Action> = battle.state().actions().collect();
         if let Some(&action) = actions.get(random.below(actions.len())) {
@@ -91,8 +95,8 @@ fn small_battle(random: &mut Random) -> Battle {
 fn the_solver_agrees_with_trying_every_action() {
     let mut random = Random::new(28);
     let mut by_deaths = HashMap::new();
-    for _ in 0..400 {
-        let mut battle = small_battle(&mut random);
+    for kinds in [&[BorgKind::Drone], &BorgKind::ALL[..]].into_iter().cycle().take(800) {
+        let mut battle = small_battle(kinds, &mut random);
         let best = best_of_all(&mut battle, &mut HashMap::new());
         assert_eq!(proven_score(&battle), best, "{battle}");
         for rounds in 1..=4 {
@@ -212,7 +216,7 @@ fn without_points(entry: &Mission, spent: &[Class]) -> Battle {
         |member: Member| Member { points: if spent.contains(&member.hero) { 0 } else { member.points }, ..member };
     let members: Vec<Member> = entry.lineup.party().members().map(drained).collect();
     let lineup = Lineup::new(members.try_into().unwrap(), &entry.lineup.borg_health(), entry.lineup.encounter().hit());
-    Battle::new(Setup::Designed(lineup.unwrap(), Visibility::Open), entry.seed)
+    Battle::new(Setup::Designed(Design::new(lineup.unwrap(), entry.seed)), entry.seed)
 }
 
 #[test]
@@ -269,7 +273,7 @@ fn in_the_missions_made_for_open_dice_par_is_perfect_and_few_lines_reach_it() {
 fn a_preview_is_what_the_round_then_brings() {
     let mut random = Random::new(1);
     for _ in 0..300 {
-        let battle = small_battle(&mut random);
+        let battle = small_battle(&[BorgKind::Drone], &mut random);
         let Some(dice) = battle.open_dice() else { continue };
         for action in battle.state().actions() {
             let played = after(&battle, action);
@@ -280,7 +284,11 @@ fn a_preview_is_what_the_round_then_brings() {
             );
             if turn.events.len() > 1 {
                 let preview = dice.preview(Some(action));
-                let hits: Vec<_> = preview.intents.iter().map(|intent| (intent.victim, intent.damage)).collect();
+                let hits: Vec<_> = preview
+                    .intents
+                    .iter()
+                    .map(|intent| (intent.turned_to.unwrap_or(intent.victim), intent.damage))
+                    .collect();
                 assert_eq!((&preview.after, &hits[..turn.rolls.hits.len()]), (played.state(), &turn.rolls.hits[..]));
                 assert_eq!(hits.len(), played.state().borg_left());
             }
@@ -359,4 +367,16 @@ fn lost_prizes_of(battle: &Battle) -> Vec<LostPrize> {
         Some(Findings::LostPrizes(lost)) => lost,
         _ => panic!("the dice are open, and the review is not stopped"),
     }
+}
+
+#[test]
+fn in_two_to_guard_every_blow_that_would_kill_the_magician_says_so() {
+    let battle = mission("Two to guard");
+    let preview = battle.open_dice().unwrap().preview(None);
+    let on_magician: Vec<_> = preview.intents.iter().filter(|intent| intent.victim == Class::Magician).collect();
+    let fatal: Vec<_> = on_magician.iter().filter(|intent| intent.is_fatal).collect();
+    assert_eq!(fatal.len(), 2, "{:?}", preview.intents);
+    assert_eq!((fatal[0].turned_to, fatal[1].turned_to.is_some()), (None, true));
+    let survivable: u32 = on_magician.iter().filter(|intent| !intent.is_fatal).map(|intent| intent.damage).sum();
+    assert!(survivable < battle.state().health(Class::Magician));
 }

@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 
 use crate::common;
 
-fn parlour(line: &str) -> Command {
+pub fn parlour(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
     command.args(line.split(' ').filter(|word| !word.is_empty())).current_dir(common::fixture(""));
     command
 }
 
-fn text(command: &mut Command) -> String {
+pub fn text(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
@@ -19,7 +19,7 @@ fn object(line: &str) -> Value {
     serde_json::from_str(&text(parlour(line).arg("--json"))).unwrap()
 }
 
-fn assert_has(actual: &Value, expected: Value) {
+pub fn assert_has(actual: &Value, expected: Value) {
     for (key, value) in expected.as_object().unwrap().iter() {
         assert_eq!(&actual[key], value, "{key}");
     }
@@ -383,7 +383,10 @@ mod progress {
     #[test]
     fn an_empty_folder_gives_empty_lists_and_stays_empty() {
         let home = tempdir().unwrap();
-        assert_eq!(earned(&home), json!({"lessons": [], "missions": [], "days": [], "bests": [], "level": 2}));
+        assert_eq!(
+            earned(&home),
+            json!({"lessons": [], "missions": [], "days": [], "bests": [], "level": 2, "expeditions": []})
+        );
         assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
     }
 

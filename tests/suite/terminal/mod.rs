@@ -1,4 +1,5 @@
 //! The real program, run as a script would run it.
 
 mod commands;
+mod expedition;
 mod prompts;

@@ -7,7 +7,7 @@ use super::player::Player;
 
 fn at_battle(preset: Preset) -> Player {
     let mut player = Player::at(Tab::Battle);
-    player.act(SessionAction::Battle(BattleAction::Start { setup: preset.encounter().into(), seed: 5 }));
+    player.act(SessionAction::Battle(BattleAction::start_with(preset.encounter().into(), 5)));
     player
 }
 
@@ -187,6 +187,8 @@ fn the_automatic_battle_steps_pauses_and_is_reviewed() {
     player.click_at(player.find("Graph of the chance to win").rect().left_center() + vec2(3.0, 0.0));
     assert_eq!(player.session().battle().played(), 0);
     player.clicks(&["Log", "Redo", "Round 1"]);
+    assert_eq!(player.session().battle().played(), 1);
+    player.click("Go back to here");
     assert_eq!(player.session().battle().played(), 0);
 }
 
@@ -268,7 +270,7 @@ fn a_mission_is_won_and_leads_to_the_next() {
     player.click("Borg 1:");
     assert!(player.says("Finish it for me"));
     let setup = Setup::Mission(&Mission::all()[0]);
-    player.act(SessionAction::Battle(BattleAction::Start { setup, seed: 1 }));
+    player.act(SessionAction::Battle(BattleAction::start_with(setup, 1)));
     let pointer = player.find("Borg 1:").rect().center();
     while winner(&player).is_none() {
         player.click_at(pointer);
@@ -325,15 +327,17 @@ fn the_log_folds_the_borgs_turn_and_keeps_its_end_in_view() {
 }
 
 #[test]
-fn an_opened_round_keeps_the_state_at_its_end_in_view() {
+fn the_log_shows_the_state_after_a_round_and_keeps_it_in_view_when_that_is_opened() {
     let mut player = at_battle(Preset::Captain);
     player.window.set_size(vec2(900.0, 600.0));
     play_simply_and_instantly(&mut player);
     for _ in 0..4 {
         player.press(Key::R);
     }
-    player.click("The Borg land");
     let healer = player.session().battle().hero(Class::Healer).to_string();
+    player.until(|player| player.words().contains(&healer));
+    player.frames();
+    player.click("The Borg land");
     assert!(player.find(&healer).rect().bottom() <= player.find("Analysis").rect().top());
 }
 

@@ -7,6 +7,7 @@ mod coop;
 mod course;
 mod daily;
 mod desktop;
+mod expedition;
 mod files;
 mod first_screens;
 mod keeping;

@@ -23,8 +23,8 @@ fn start(player: &mut Player, mission: &'static Mission) {
     player.act(SessionAction::Battle(BattleAction::start(Setup::Mission(mission))));
 }
 
-fn click_out(player: &mut Player, action: Action) {
-    let card = format!("{}:", player.session().battle().hero(action.hero()).title());
+pub fn click_out(player: &mut Player, action: Action) {
+    let card = format!("{}, ready", player.session().battle().hero(action.hero()));
     player.click(&card);
     if action.deed() != Deed::Attack {
         player.press(Key::X);
@@ -52,8 +52,9 @@ fn every_mission_is_won_perfectly_by_clicks_and_leads_to_the_next() {
             player.click("Next mission");
         }
     }
-    player.click("All missions");
-    player.sees("Full battles, with hidden dice");
+    assert!(player.says("The collective is broken! 90 of 90 gold stars"));
+    player.click("On to the expedition");
+    player.sees("Set out at rank 1");
 }
 
 #[test]
@@ -70,7 +71,15 @@ fn the_dashboard_shows_the_round_and_what_a_blow_would_change() {
     player.send([Event::PointerMoved(player.find("Borg 2:").rect().center())]);
     assert!(player.says("Will die"));
     player.click("Later rolls");
-    assert!(player.says("Fighter: Attack 9") && player.says("Hit by Borg\u{a0}3\u{a0}for\u{a0}9"));
+    assert!(player.says("round 2: Attack 9") && player.says("Hits of Borg 2: 15 health; round 1:"));
+    player.send([Event::PointerMoved(player.find("Borg 1:").rect().center())]);
+    assert!(player.says("Hits of Borg 1: dead"));
+    start(&mut player, Mission::by_name("Lightning").unwrap());
+    assert!(player.says("Rolls of the Magician"));
+    player.click("Later rolls");
+    assert!(!player.says("Rolls of the Magician"));
+    start(&mut player, Mission::by_name("Exact change").unwrap());
+    assert!(player.says("Rolls of the Magician"));
 }
 
 #[test]

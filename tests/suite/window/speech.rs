@@ -61,7 +61,7 @@ fn other_boards_are_named() {
 fn a_choice_a_round_and_a_death_are_spoken() {
     let mut player = Player::at(Tab::Battle);
     let setup = Encounter::new(1, Span::new(500, 500), Span::new(100, 100)).unwrap().into();
-    player.act(SessionAction::Battle(BattleAction::Start { setup, seed: 1 }));
+    player.act(SessionAction::Battle(BattleAction::start_with(setup, 1)));
     player.listen();
     player.press(Key::X);
     assert_eq!(player.listen(), "Fighter: Berserk on Borg 1, which has 500 health.");

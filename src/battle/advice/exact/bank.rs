@@ -12,11 +12,10 @@ pub struct Bank {
     /// A bit for each amount of which there is a blow.
     amounts: u64,
     damage: u16,
-    blows: u8,
 }
 
 impl Bank {
-    pub const EMPTY: Self = Self { counts: [0; HARDEST_BLOW + 1], amounts: 0, damage: 0, blows: 0 };
+    pub const EMPTY: Self = Self { counts: [0; HARDEST_BLOW + 1], amounts: 0, damage: 0 };
     /// The most blows that a bank holds.
     pub const CAPACITY: usize = u8::MAX as usize;
 
@@ -25,22 +24,16 @@ impl Bank {
         self.damage.into()
     }
 
-    pub fn blows(&self) -> u32 {
-        self.blows.into()
-    }
-
     pub fn deposit(&mut self, amount: u32) {
         self.counts[amount as usize] += 1;
         self.amounts |= 1 << amount;
         self.damage += amount as u16;
-        self.blows += 1;
     }
 
     fn withdraw(&mut self, amount: u32) {
         self.counts[amount as usize] -= 1;
         self.amounts &= !(u64::from(self.counts[amount as usize] == 0) << amount);
         self.damage -= amount as u16;
-        self.blows -= 1;
     }
 
     /// The amounts of the blows that are here and not in `rest`, which must be a part of this bank.

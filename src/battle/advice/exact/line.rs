@@ -1,9 +1,9 @@
-//! A line of play, and the limit that one is sought within.
+//! A line of play, what it leaves the heroes, and the limit that one is sought within.
 
 use std::cmp::Reverse;
 
 use crate::battle::missions::score::Score;
-use crate::battle::{Action, State};
+use crate::battle::{Action, Healer, State};
 
 /// The actions that play a battle to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,25 @@ impl Plan {
         let borg_health: u32 = self.end.borg().map(|borg| borg.health).sum();
         let heroes_health: u32 = self.end.party().map(|hero| self.end.health(hero)).sum();
         (borg_health, self.score(), Reverse(heroes_health))
+    }
+}
+
+/// What the living heroes have left for the fights to come: their health, and their points counted as health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reserves(u32);
+
+impl Reserves {
+    /// The health that a skill point is worth.
+    const POINT: u32 = 5;
+
+    pub fn of(state: &State) -> Self {
+        Self(state.living_heroes().iter().map(|&hero| state.health(hero) + Self::POINT * state.points(hero)).sum())
+    }
+
+    /// The most that can be left after a `loss` of health, and up to so many `heals` of the `living`.
+    pub fn at_most_after(self, loss: u32, heals: u32, living: u32) -> Self {
+        let gain = living * (Healer::HEAL.high + Self::POINT * Healer::HEAL_POINTS) - Self::POINT * Healer::HEAL_COST;
+        Self((self.0 + heals * gain).saturating_sub(loss))
     }
 }
 

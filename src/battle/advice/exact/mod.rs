@@ -12,15 +12,22 @@
 //! A *sweep* goes breadth first, an action at a time, within a limit of deaths and rounds. It keeps only the most
 //! promising nodes of each layer. Narrow sweeps find good lines quickly, and each line tightens the limit for the next.
 //! A sweep that is wide enough to keep every node is a proof.
+//!
+//! A bank is sound only while a Borg's wounds can be dealt in any order. Adapters, shields and bombs end that, so
+//! `depth_first.rs` searches their battles.
 
 mod bank;
 mod bounds;
+mod depth_first;
 mod line;
 mod node;
+mod potential;
 mod sweep;
 
 pub use line::{Limit, Plan};
 
+use self::depth_first::{DepthFirst, Found, Wish};
+use self::line::Reserves;
 use self::sweep::Solver;
 use crate::Watch;
 use crate::battle::advice::greedy::Greedy;
@@ -55,7 +62,10 @@ pub fn solve(state: &State, seed: u64, watch: &dyn Watch) -> Solution {
         Plan { actions, end }
     };
     let mut best = Greedy::all().map(play).fold(play(Greedy::PLAIN), better);
-    let Some(mut solver) = Solver::new(state, seed) else {
+    if state.has_kinds() && state.winner().is_none() {
+        return solve_with_kinds(state, seed, best, watch);
+    }
+    let Some(mut solver) = Solver::new(state, seed, None) else {
         return Solution { line: best, is_proven: state.winner().is_some() };
     };
     let party = state.party().count();
@@ -84,6 +94,28 @@ pub fn solve(state: &State, seed: u64, watch: &dyn Watch) -> Solution {
     Solution { line: best, is_proven: false }
 }
 
+/// Improves on a `known` line. Of the wins with the best score it looks briefly for the one with the most reserves, which
+/// an expedition carries into its next fight.
+fn solve_with_kinds(state: &State, seed: u64, known: Plan, watch: &dyn Watch) -> Solution {
+    let mut solver = DepthFirst::new(state, seed, None);
+    let mut best = known;
+    let mut is_proven = true;
+    for deaths in state.deaths()..state.party().count() {
+        let to_beat = best.score().filter(|score| score.deaths == deaths);
+        let limit = Limit { deaths, rounds: to_beat.map(|score| score.rounds - 1) };
+        let found = solver.search(limit, Wish::FewestRounds, watch);
+        is_proven &= found.is_proven;
+        best = found.line.unwrap_or(best);
+        if let Some(score) = best.score().filter(|score| score.deaths <= deaths) {
+            let limit = Limit { deaths: score.deaths, rounds: Some(score.rounds) };
+            let thrifty = solver.search(limit, Wish::MostReserves, watch).line;
+            best = thrifty.filter(|line| Reserves::of(&line.end) > Reserves::of(&best.end)).unwrap_or(best);
+            break;
+        }
+    }
+    Solution { line: best, is_proven }
+}
+
 fn better(one: Plan, other: Plan) -> Plan {
     std::cmp::min_by_key(one, other, Plan::rank)
 }
@@ -94,7 +126,14 @@ pub fn reach(state: &State, seed: u64, limit: Limit, watch: &dyn Watch) -> Reach
         let is_met = Score::of(state).is_some_and(|score| limit.is_met_by(score));
         return if is_met { Reach::Yes(Vec::new()) } else { Reach::No };
     }
-    let Some(mut solver) = Solver::new(state, seed) else { return Reach::Unknown };
+    if state.has_kinds() {
+        return match DepthFirst::new(state, seed, limit.rounds).search(limit, Wish::AnyWin, watch) {
+            Found { line: Some(line), .. } => Reach::Yes(line.actions),
+            Found { is_proven: true, .. } => Reach::No,
+            Found { .. } => Reach::Unknown,
+        };
+    }
+    let Some(mut solver) = Solver::new(state, seed, limit.rounds) else { return Reach::Unknown };
     for width in WIDTHS {
         let swept = solver.sweep(limit, width, watch);
         match swept.line {

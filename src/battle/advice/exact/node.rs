@@ -87,7 +87,7 @@ impl Problem {
                 return visit(step, Node { heroes, ..*node });
             }
             for index in members(node.alive) {
-                let Borg { id, health } = self.borg[index];
+                let Borg { id, health, .. } = self.borg[index];
                 let alive = node.alive ^ 1 << index;
                 let mut ways = 0;
                 let flow = bank.for_each_withdrawal(health.saturating_sub(step.damage), &mut |&bank| {

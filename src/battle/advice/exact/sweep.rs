@@ -46,13 +46,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// There is no solver for a battle that is over, or that has more living Borg than a [`BorgSet`] holds.
-    pub fn new(state: &State, seed: u64) -> Option<Self> {
+    /// There is no solver for a battle that is over, or that has more living Borg than a [`BorgSet`] holds. No sweep
+    /// may go past `last_round`.
+    pub fn new(state: &State, seed: u64, last_round: Option<u32>) -> Option<Self> {
         if state.winner().is_some() || state.borg_left() > BorgSet::BITS as usize {
             return None;
         }
         let problem = Problem { start: state.clone(), dice: Seeded(seed), borg: state.living_borg().collect() };
-        Some(Self { bounds: Bounds::new(&problem), problem })
+        Some(Self { bounds: Bounds::new(&problem, last_round), problem })
     }
 
     /// Looks for the shortest win within `limit`, and keeps at most `width` nodes of each layer.

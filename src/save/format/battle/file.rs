@@ -1,22 +1,24 @@
+//! A battle as a file keeps it: its start, and each turn with its rolls.
+
+use std::num::NonZeroU32;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::authors::AuthorRuns;
-use super::json::{Capped, Text, check_played};
-use super::storage::Storage;
+use super::expedition::ExpeditionFile;
+use super::turn::{MOST_TURNS, TurnFile};
 use crate::battle::missions::score::Help;
 use crate::battle::{
-    Action, Battle, BorgId, Class, DailyBattle, Deed, Encounter, Lineup, Mission, Party, Rolls, Setup, Span, Turn,
-    Visibility,
+    Battle, BorgKind, Class, DailyBattle, Design, Encounter, Lineup, ListedBorg, Mission, Party, Setup, Span,
 };
 use crate::credit::Author;
 use crate::save::Fault;
-
-/// Far more than a battle can last: the Borg take a point of health every round.
-const MOST_TURNS: usize = 10_000;
+use crate::save::format::authors::AuthorRuns;
+use crate::save::format::json::{Capped, Text, check_played};
+use crate::save::format::storage::Storage;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct BattleFile {
+pub(in crate::save::format) struct BattleFile {
     encounter: EncounterFile,
     /// As text, since editors round large numbers.
     seed: Text<u64>,
@@ -31,18 +33,37 @@ pub(super) struct BattleFile {
     begun_late: bool,
     /// The dice of a battle in which the player set each Borg's health.
     #[serde(skip_serializing_if = "Option::is_none")]
-    dice: Option<Visibility>,
+    dice: Option<Dice>,
+    /// The name of a design.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    /// The proven par of a design.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par_rounds: Option<NonZeroU32>,
+    /// The expedition whose present fight this is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expedition: Option<ExpeditionFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     party: Option<Party>,
     #[serde(default, skip_serializing_if = "Help::is_none")]
     help: Help,
     borg_health: Capped<u32, { Encounter::MAX_BORG }>,
+    /// Each Borg's kind, unless all are drones.
+    #[serde(default, skip_serializing_if = "Capped::is_empty")]
+    borg_kinds: Capped<BorgKind, { BorgKind::MAX_BORG }>,
     turns: Capped<TurnFile, MOST_TURNS>,
     played: usize,
     #[serde(default, skip_serializing_if = "AuthorRuns::is_empty")]
     authors: AuthorRuns,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     opened_over: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Dice {
+    Hidden,
+    Open,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,27 +73,14 @@ struct EncounterFile {
     damage: Text<Span>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct TurnFile {
-    hero: Class,
-    action: Deed,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    roll: Option<u32>,
-    #[serde(default, skip_serializing_if = "Capped::is_empty")]
-    hits: Capped<HitFile, { Encounter::MAX_BORG }>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct HitFile {
-    on: Class,
-    roll: u32,
-}
-
 impl BattleFile {
     pub fn of(battle: &Battle, storage: Storage) -> Self {
         let encounter = battle.encounter();
+        let (dice, design) = match battle.setup() {
+            Setup::Listed(_) => (Some(Dice::Hidden), None),
+            Setup::Designed(design) => (Some(Dice::Open), Some(design)),
+            Setup::Rolled(..) | Setup::Mission(_) | Setup::Daily(_) | Setup::Fight(_) => (None, None),
+        };
         Self {
             encounter: EncounterFile {
                 borg: encounter.borg(),
@@ -84,32 +92,66 @@ impl BattleFile {
             mission: battle.setup().mission().map(|mission| mission.name.clone()),
             daily: battle.setup().date(),
             begun_late: battle.was_begun_late(),
-            dice: if let Setup::Designed(_, dice) = battle.setup() { Some(dice) } else { None },
+            dice,
+            title: design.and_then(|design| design.name().map(str::to_owned)),
+            par_rounds: design.and_then(|design| NonZeroU32::new(design.par_rounds?)),
+            expedition: battle.expedition().map(ExpeditionFile::of),
             party: Some(battle.setup().party()).filter(|&party| party != Party::FULL),
             help: battle.help(),
             borg_health: battle.start().borg().map(|borg| borg.health).collect(),
-            turns: battle.all_turns().iter().map(TurnFile::of).collect(),
+            borg_kinds: battle.start().borg().filter(|_| battle.start().has_kinds()).map(|borg| borg.kind).collect(),
+            turns: battle.all_turns().iter().map(|turn| TurnFile::of(turn.action, &turn.rolls)).collect(),
             played: battle.played(),
             authors: AuthorRuns::of(battle.authors()),
-            opened_over: storage.writes_opened_over(battle.was_opened_over, battle.state().winner().is_some()),
+            opened_over: storage.writes_opened_over(battle.was_opened_over, battle.is_over()),
         }
     }
 
-    pub fn replay(self, storage: Storage) -> Result<Battle, Fault> {
-        let EncounterFile { borg, health, damage } = self.encounter;
-        let encounter = Encounter::new(borg, health.0, damage.0).map_err(Fault::content)?;
+    /// The battle before its first turn.
+    fn start(&mut self) -> Result<Battle, Fault> {
+        let EncounterFile { borg, health, damage } = &self.encounter;
+        let encounter = Encounter::new(*borg, health.0, damage.0).map_err(Fault::content)?;
         let party = self.party.unwrap_or(Party::FULL);
-        let mut battle =
-            Battle::recorded(encounter, party, self.seed.0, &self.borg_health.0).map_err(Fault::content)?;
-        if let Some(mission) = self.mission.as_deref().and_then(Mission::by_name) {
+        let seed = self.seed.0;
+        let mut battle = Battle::recorded(encounter, party, seed, &self.borg_health.0).map_err(Fault::content)?;
+        let lineup = |borg: &[ListedBorg]| Lineup::of(party, borg, encounter.hit()).map_err(Fault::content);
+        if let Some(file) = self.expedition.take() {
+            battle = Battle::of_expedition(file.replay()?);
+            let is_its_fight = battle.seed() == seed && battle.start().borg().map(ListedBorg::from).eq(self.borg()?);
+            if !is_its_fight || (battle.awaits_choice() && !self.turns.is_empty()) {
+                return Err(Fault::content("its battle is not the fight that its expedition has come to"));
+            }
+        } else if self.dice == Some(Dice::Open) {
+            let mut design = Design::new(lineup(&self.borg()?)?, seed);
+            design.par_rounds = self.par_rounds.map(NonZeroU32::get);
+            let design = design.named(self.title.as_deref().unwrap_or_default()).map_err(Fault::content)?;
+            battle = Battle::new(Setup::Designed(design), seed);
+        } else if !self.borg_kinds.is_empty() {
+            return Err(Fault::content("it has kinds of Borg, which need \"dice\": \"open\""));
+        } else if let Some(mission) = self.mission.as_deref().and_then(Mission::by_name) {
             battle.claim(Setup::Mission(mission));
         } else if let Some(date) = self.daily {
             battle.claim(Setup::Daily(DailyBattle::of(date)));
             battle.set_begun_late(self.begun_late);
-        } else if let Some(dice) = self.dice {
-            let lineup = Lineup::new(party, &self.borg_health.0, encounter.hit()).map_err(Fault::content)?;
-            battle.claim(Setup::Designed(lineup, dice));
+        } else if self.dice == Some(Dice::Hidden) {
+            battle.claim(Setup::Listed(lineup(&self.borg()?)?));
         }
+        Ok(battle)
+    }
+
+    /// Each Borg's kind and health at the start.
+    fn borg(&self) -> Result<Vec<ListedBorg>, Fault> {
+        let (health, kinds) = (&self.borg_health.0, &self.borg_kinds.0);
+        if !kinds.is_empty() && kinds.len() != health.len() {
+            return Err(Fault::content("\"borg_kinds\" and \"borg_health\" are not equally long"));
+        }
+        let listed =
+            |(index, &health)| ListedBorg { kind: kinds.get::<usize>(index).copied().unwrap_or_default(), health };
+        Ok(health.iter().enumerate().map(listed).collect())
+    }
+
+    pub fn replay(mut self, storage: Storage) -> Result<Battle, Fault> {
+        let mut battle = self.start()?;
         battle.set_help(self.help);
         for (hero, name) in Class::ALL.into_iter().zip(&self.names) {
             battle.rename(hero, name).map_err(|error| Fault::at(format_args!("the {hero}"), error))?;
@@ -118,37 +160,12 @@ impl BattleFile {
         let is_computers = matches!(self.help, Help::Script | Help::Advisor);
         let authors = self.authors.read().map(|author| if is_computers { Author::Computer } else { author });
         for ((turn, author), number) in self.turns.0.iter().zip(authors).zip(1..) {
-            turn.replay(&mut battle, author).map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
+            let replayed =
+                turn.action().and_then(|action| battle.replay(action, author, &turn.rolls()).map_err(Fault::content));
+            replayed.map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
         }
         battle.go_to(check_played(self.played, self.turns.0.len())?);
-        battle.was_opened_over = storage.reads_opened_over(self.opened_over, battle.state().winner().is_some());
+        battle.was_opened_over = storage.reads_opened_over(self.opened_over, battle.is_over());
         Ok(battle)
-    }
-}
-
-impl TurnFile {
-    fn of(turn: &Turn) -> Self {
-        Self {
-            hero: turn.action.hero(),
-            action: turn.action.deed(),
-            target: turn.action.target().map(BorgId::number),
-            roll: turn.rolls.hero,
-            hits: turn.rolls.hits.iter().map(|&(on, roll)| HitFile { on, roll }).collect(),
-        }
-    }
-
-    fn replay(&self, battle: &mut Battle, author: Author) -> Result<(), Fault> {
-        let action = match (self.action, self.target.map(BorgId::from_number)) {
-            (deed, _) if deed != Deed::Attack && deed != self.hero.special() => {
-                Err(format!("the {} has no {deed}", self.hero))
-            }
-            (Deed::Heal, None) => Ok(Action::Heal),
-            (Deed::Heal, Some(_)) => Err("Heal has no target".to_owned()),
-            (Deed::Attack, Some(Some(target))) => Ok(Action::Attack(self.hero, target)),
-            (_, Some(Some(target))) => Ok(Action::special(self.hero, target)),
-            (deed, _) => Err(format!("{deed} needs the number of a Borg as its target")),
-        };
-        let rolls = Rolls { hero: self.roll, hits: self.hits.0.iter().map(|hit| (hit.on, hit.roll)).collect() };
-        battle.replay(action.map_err(Fault::content)?, author, &rolls).map_err(Fault::content)
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{CursorIcon, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2};
 
 use super::picker::Picker;
+use super::playback::Playback;
 use crate::battle::{Action, Battle, Deed, Forecast, Healer, State};
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
@@ -16,13 +17,13 @@ use crate::words::{counted, sentence};
 const BUTTONS_WIDTH: f32 = 128.0;
 
 /// Shows the two options and their buttons, and says whether Heal was confirmed.
-pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext) -> bool {
+pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, playback: &Playback, cx: &mut PanelContext) -> bool {
     let battle = cx.session.battle();
     let (options, buttons) = rect.split_left_right_at_x(rect.right() - BUTTONS_WIDTH);
     let (attack, special) = options.with_max_x(options.right() - GAP).split_left_right_at_fraction(0.38);
     let attack = attack.with_max_x(attack.right() - 2.0);
     let special = special.with_min_x(special.left() + 2.0);
-    if option(ui, attack, Action::Attack(picker.hero, picker.target), !picker.special, battle) {
+    if option(ui, attack, Action::Attack(picker.hero, picker.target), !picker.special, playback, battle) {
         picker.special = false;
     }
     if battle.is_down_to_attacks() {
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext)
                 ui.add(Label::new(RichText::new(note).small().color(palette(ui).weak)).wrap());
             })
         });
-    } else if option(ui, special, Action::special(picker.hero, picker.target), picker.special, battle) {
+    } else if option(ui, special, Action::special(picker.hero, picker.target), picker.special, playback, battle) {
         picker.special = true;
     }
     area(ui, buttons, "buttons", |ui| {
@@ -55,11 +56,15 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, cx: &mut PanelContext)
 }
 
 /// Shows one action as a radio button, and says whether it was clicked.
-fn option(ui: &mut Ui, rect: Rect, action: Action, is_chosen: bool, battle: &Battle) -> bool {
+fn option(ui: &mut Ui, rect: Rect, action: Action, is_chosen: bool, playback: &Playback, battle: &Battle) -> bool {
     let colours = palette(ui);
     let state = battle.state();
     let forecast = battle.forecast(action);
-    let [heading, note] = words(action, forecast.as_ref().ok(), state);
+    let [heading, note] = if playback.holds_round() {
+        [action.deed().to_string(), String::new()]
+    } else {
+        words(action, forecast.as_ref().ok(), state)
+    };
     let sense = if forecast.is_ok() { Sense::click() } else { Sense::hover() };
     let response = ui.interact(rect, ui.scope_id().with(("option", action.deed() == Deed::Attack)), sense);
     response.widget_info(|| {
@@ -104,7 +109,7 @@ fn words(action: Action, forecast: Option<&Forecast>, state: &State) -> [String;
     match deed {
         Deed::Attack => [format!("Attack {amount}"), "Costs nothing".to_owned()],
         Deed::Berserk => [format!("Berserk {amount}"), format!("{cost} and {loss} health")],
-        Deed::Lightning => [format!("Lightning {amount}"), cost],
+        Deed::Lightning | Deed::Blast => [format!("{deed} {amount}"), cost],
         Deed::Heal if effect.high == 0 => ["Heal: nobody is hurt".to_owned(), points],
         Deed::Heal => [format!("Heal {amount} each"), points],
     }

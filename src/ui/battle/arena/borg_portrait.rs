@@ -3,14 +3,17 @@
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, vec2};
 
 use super::bar::Bar;
-use super::figures;
-use crate::battle::Borg;
+use super::borg_figures;
+use super::floor::NIGHT;
 use crate::battle::open_dice::Intent;
+use crate::battle::{Borg, BorgKind, Class};
+use crate::ui::battle::words::initial;
 use crate::ui::style::sketch::Sketch;
 use crate::ui::style::theme::{SCENE, rgb};
 use crate::ui::style::typography::bold;
 
-const NIGHT: Color32 = rgb(0x131926);
+/// The fill of a blow that kills a hero.
+pub const FATAL: Color32 = rgb(0xC4271C);
 
 /// All that is shown of one Borg.
 pub struct BorgPortrait {
@@ -18,13 +21,22 @@ pub struct BorgPortrait {
     /// The figure's height, as a share of the room that it has.
     pub stature: f32,
     pub bar: Bar,
-    /// The badge of a Borg that the chosen action may kill.
+    /// What is written under the figure, in a battle with kinds of Borg.
+    pub caption: Option<Caption>,
+    /// The badge that says what the chosen action does to the Borg.
     pub tag: Option<String>,
     /// Whether room is kept for an intent, so that the figure holds still when that comes and goes.
     pub has_open_dice: bool,
     pub intent: Option<Intent>,
     /// How brightly the Borg flashes from a hit, from 1 down to 0.
     pub flash: f32,
+}
+
+/// A Borg's kind, and what keeps blows off it.
+#[derive(Clone, Copy)]
+pub struct Caption {
+    pub adapted_to: Option<Class>,
+    pub is_shielded: bool,
 }
 
 /// The height of a Borg that starts with `health`, beside the `strongest`. Its area goes with its health.
@@ -37,7 +49,7 @@ impl BorgPortrait {
     pub fn paint(self, painter: &Painter, cell: Rect) {
         const LEAST_FOR_FIGURE: f32 = 62.0;
         const LEAST_FIGURE: f32 = 40.0;
-        let Self { borg, stature, ref bar, tag, has_open_dice, intent, flash } = self;
+        let Self { borg, stature, ref bar, caption, tag, has_open_dice, intent, flash } = self;
         let is_alive = bar.health > 0;
         let has_figure = cell.height() >= LEAST_FOR_FIGURE;
         let inner = cell.shrink((cell.height() * 0.05).max(2.0));
@@ -47,16 +59,19 @@ impl BorgPortrait {
         let meter = inner.with_min_y(inner.bottom() - (0.06 * cell.height()).clamp(4.0, 10.0));
         let meter = Rect::from_center_size(meter.center(), vec2(meter.width().min(cell.height()), meter.height()));
         let banner = Rect::from_min_size(inner.min + vec2(0.0, 1.3 * small), vec2(inner.width(), 1.5 * small + 3.0));
+        let line = 1.25 * small;
+        let feet = meter.top() - 1.1 * large - if caption.is_some() { 2.0 * line } else { 0.0 };
+        if let Some(caption) = caption.filter(|_| is_alive) {
+            caption.paint(painter, inner.with_min_y(feet).with_max_y(feet + line), borg.kind, small);
+        }
         if has_figure {
-            let room = inner
-                .with_min_y(if has_open_dice { banner.bottom() } else { inner.top() })
-                .with_max_y(meter.top() - 1.1 * large);
+            let room = inner.with_min_y(if has_open_dice { banner.bottom() } else { inner.top() }).with_max_y(feet);
             let largest = room.height().min(room.width() * 1.5);
             let size = (stature * largest).max(LEAST_FIGURE.min(0.7 * largest));
             let shake = vec2((flash * 20.0).sin() * 3.0 * flash, 0.0);
             let sketch = Sketch::new(painter, room.center_bottom() - vec2(0.0, size / 2.0) + shake, size);
             let (wash, share) = if is_alive { (Color32::WHITE, 0.6 * flash) } else { (NIGHT, 0.78 * (1.0 - flash)) };
-            figures::borg(sketch.tinted(wash, share), borg.id, is_alive);
+            borg_figures::borg(sketch.tinted(wash, share), borg.id, borg.kind, is_alive);
         } else if is_alive {
             painter.rect_filled(cell, 4, rgb(0x2A3446).lerp_to_gamma(Color32::WHITE, 0.5 * flash).gamma_multiply(0.85));
         }
@@ -82,27 +97,50 @@ impl BorgPortrait {
             if is_alive { (bold(large), SCENE.text) } else { (FontId::proportional(small), SCENE.weak) };
         painter.text(meter.center_top() + vec2(0.0, 0.1 * large), Align2::CENTER_BOTTOM, health, font, colour);
         if bar.before > 0 {
-            bar.paint(painter, meter, SCENE.control);
+            bar.paint(painter, meter, SCENE);
         }
     }
 }
 
-/// Paints the red tag that says whom a Borg will hit and how hard, in as many words as fit `room`.
+impl Caption {
+    /// Paints the kind's name in `line`, and any protection in the line below.
+    fn paint(self, painter: &Painter, line: Rect, kind: BorgKind, size: f32) {
+        let name = match self.adapted_to {
+            Some(hero) => format!("Ignores {hero}"),
+            None => kind.to_string(),
+        };
+        let shielded = self.is_shielded.then(|| (format!("Shielded -{}", BorgKind::SHIELDING), BorgKind::Shield));
+        for ((text, kind), row) in [(name, kind)].into_iter().chain(shielded).zip([0.0, 1.0]) {
+            let colour = borg_figures::colour(kind);
+            let width = painter.layout_no_wrap(text.clone(), bold(size), colour).size().x;
+            let font = bold((size * line.width() / width).floor().min(size));
+            painter.text(line.center() + vec2(0.0, row * line.height()), Align2::CENTER_CENTER, text, font, colour);
+        }
+    }
+}
+
+/// Paints the red tag that says whom a Borg aims at and how hard, in as many words as fit `room`. Under it goes the hero
+/// on whom a death would turn the blow.
 fn paint_intent(painter: &Painter, room: Rect, intent: Intent, size: f32) {
-    let Intent { victim, damage, is_fatal, .. } = intent;
-    let (verb, mark, fill) = if is_fatal { ("Kills", "!", rgb(0xC4271C)) } else { ("Hits", "", rgb(0x5E2A2E)) };
-    let initial: String = victim.to_string().chars().take(1).collect();
-    let lay_out = |text| painter.layout_no_wrap(text, bold(size), Color32::WHITE);
+    let Intent { victim, damage, is_fatal, turned_to, .. } = intent;
+    let (verb, mark, fill) = if is_fatal { ("Kills", "!", FATAL) } else { ("Hits", "", rgb(0x5E2A2E)) };
+    let fits = |text: &str, size| painter.layout_no_wrap(text.to_owned(), bold(size), fill).size().x <= room.width();
+    let tag = |room: Rect, text: String, size, fill| {
+        let words = painter.layout_no_wrap(text, bold(size), Color32::WHITE);
+        let width = (words.size().x + 12.0).min(room.width() + 4.0);
+        painter.rect_filled(Rect::from_center_size(room.center(), vec2(width, room.height())), 4, fill);
+        painter.galley(room.center() - words.size() / 2.0, words, Color32::WHITE);
+    };
     // The longest name decides, so that all tags of one size are worded alike.
-    let fits = |longest: &str| lay_out(longest.to_owned()).size().x + 6.0 <= room.width();
-    let words = lay_out(if fits("Kills Magician: 00") {
-        format!("{verb} {victim}: {damage}")
-    } else if fits("Magician 0") {
-        format!("{victim} {damage}{mark}")
-    } else {
-        format!("{initial} {damage}{mark}")
-    });
-    let width = (words.size().x + 12.0).min(room.width() + 4.0);
-    painter.rect_filled(Rect::from_center_size(room.center(), vec2(width, room.height())), 4, fill);
-    painter.galley(room.center() - words.size() / 2.0, words, Color32::WHITE);
+    let long = [size, size - 1.0, size - 2.0].into_iter().find(|&size| fits("Kills Magician: 00", size));
+    let short = [size, size - 1.0, size - 2.0].into_iter().find(|&size| fits("Magician 00!", size));
+    let name = |hero: Class| if short.is_some() { hero.to_string() } else { initial(hero) };
+    match long {
+        Some(size) => tag(room, format!("{verb} {victim}: {damage}"), size, fill),
+        None => tag(room, format!("{} {damage}{mark}", name(victim)), short.unwrap_or(size), fill),
+    }
+    if let Some(other) = turned_to {
+        let below = room.translate(vec2(0.0, room.height())).shrink2(vec2(0.0, 2.0));
+        tag(below, format!("then {}", name(other)), (size - 3.0).max(9.0), rgb(0x3A3340));
+    }
 }

@@ -10,6 +10,7 @@ use crate::ui::style::typography::bold;
 
 const BEAM: Color32 = rgb(0x58F07A);
 const BOLT: Color32 = rgb(0x9AD4FF);
+const FIRE: Color32 = rgb(0xFFB347);
 const FURY: Color32 = rgb(0xFF5A3C);
 
 /// Paints the blows that are under way, and each figure's gains and losses. `places` says where each figure is, and
@@ -44,7 +45,7 @@ pub fn paint(painter: &Painter, playback: &Playback, before: &State, places: &[(
                 latest = age;
             }
         }
-        // A gain and a loss each have half of a hero's portrait.
+        // A gain and a loss each have half of a hero's figure.
         let step = vec2(0.0, if matches!(actor, Actor::Hero(_)) { 0.24 * place.height() } else { 0.0 });
         let opacity = (3.0 - 2.5 * latest / AFTERMATH).clamp(0.0, 1.0);
         for (amount, sign, at, colour) in [(gained, '+', -step, SCENE.good), (lost, '-', step, SCENE.accent)] {
@@ -65,9 +66,14 @@ fn blow(painter: &Painter, event: &Event, age: f32, from: Rect, to: Rect) {
     let fade = |colour: Color32, speed: f32| colour.gamma_multiply((1.0 - speed * spent).max(0.0));
     let victim = Sketch::new(painter, to.center(), to.size().min_elem().clamp(40.0, 130.0));
     match (event.actor, event.deed) {
+        (_, Deed::Blast) => {
+            let reach = start.distance(end).max(1.0);
+            Sketch::new(painter, start, 2.0 * reach).glow([50., 50.], [60., 40.], fade(FIRE, 1.2));
+            painter.line_segment([start, end], (10.0, fade(FIRE, 2.0)));
+        }
         (Actor::Borg(_), _) => {
             for (width, colour) in [(6.0, BEAM.gamma_multiply(0.4)), (2.0, BEAM)] {
-                painter.line_segment([start - vec2(0.0, 0.25 * from.height()), end], (width, fade(colour, 3.0)));
+                painter.line_segment([start - vec2(0.0, 0.1 * from.height()), end], (width, fade(colour, 3.0)));
             }
         }
         (_, Deed::Lightning) => {
@@ -112,7 +118,7 @@ fn heal(s: Sketch, phase: f32) {
 /// Paints the burst of splinters at a death, as `phase` runs from 0 to 1.
 fn death(s: Sketch, phase: f32) {
     const SPLINTERS: u8 = 12;
-    let colour = rgb(0xFFB347).gamma_multiply(1.0 - phase);
+    let colour = FIRE.gamma_multiply(1.0 - phase);
     let reach = 15. + 55. * phase.sqrt();
     s.ring([50., 50.], 0.8 * reach, 3., colour);
     for splinter in 0..SPLINTERS {

@@ -1,8 +1,8 @@
-//! Draws the three heroes and a Borg.
+//! Draws the three heroes. They look to the right, where the Borg stand.
 
 use eframe::egui::Color32;
 
-use crate::battle::{BorgId, Class};
+use crate::battle::Class;
 use crate::ui::style::sketch::Sketch;
 use crate::ui::style::theme::rgb;
 
@@ -20,9 +20,18 @@ pub fn hero(s: Sketch, class: Class) {
     }
 }
 
+/// The colour that stands for a hero on the dark scenes. It is light enough for dark letters.
+pub fn colour(class: Class) -> Color32 {
+    match class {
+        Class::Fighter => rgb(0xF4A58A),
+        Class::Magician => rgb(0xA9BBFF),
+        Class::Healer => rgb(0x93E0B0),
+    }
+}
+
 fn face(s: Sketch, y: f32) {
     s.disc([50., y], 10., SKIN);
-    for x in [46., 54.] {
+    for x in [49., 56.] {
         s.disc([x, y - 0.5], 1.3, INK);
     }
 }
@@ -90,53 +99,5 @@ fn healer(s: Sketch) {
         s.disc([40. - 0.4 * plait as f32, 36. + 4.6 * plait as f32], 3., hair);
     }
     face(s.part([50., 50.], 94.), 29.5);
-    s.line(&[[47.5, 35.], [52.5, 35.]], 1.1, rgb(0xB8352E));
-}
-
-/// Draws a Borg as a squat machine with one eye. No two neighbours carry the same tool.
-pub fn borg(s: Sketch, id: BorgId, alive: bool) {
-    let plate = rgb(0x5C6875);
-    let dark = rgb(0x39424E);
-    let light = rgb(0x8794A1);
-    let (lamp, eye) = if alive { (rgb(0x6BFF95), rgb(0xFF4B3E)) } else { (dark, INK) };
-    let s = s.mirrored(id.number().is_multiple_of(2));
-    s.oval([50., 96.], [27., 3.5], rgb(0x070910));
-    for x in [41., 59.] {
-        s.line(&[[x, 68.], [x, 90.]], 9., dark);
-        s.block([x - 7., 89.], [x + 7., 96.], plate);
-    }
-    s.line(&[[29., 40.], [22., 56.], [24., 68.]], 7., dark);
-    s.line(&[[71., 40.], [78., 56.], [77., 64.]], 8., dark);
-    s.disc([24., 70.], 4.5, light);
-    match id.number() % 3 {
-        0 => s.shape(&[[71., 63.], [83., 63.], [77., 84.]], light),
-        1 => {
-            for [x, tip] in [[70., 73.], [84., 81.]] {
-                s.line(&[[77., 63.], [x, 72.], [tip, 81.]], 3., light);
-            }
-        }
-        _ => s.ring([77., 72.], 6., 4., light),
-    }
-    s.shape(&[[29., 34.], [71., 34.], [65., 72.], [35., 72.]], plate);
-    for x in [29., 71.] {
-        s.disc([x, 39.], 7.5, light);
-    }
-    s.block([40., 42.], [60., 56.], INK);
-    for x in [44., 50., 56.] {
-        s.block([x - 1.7, 45.], [x + 1.7, 53.], lamp);
-    }
-    for y in [61., 66.] {
-        s.line(&[[39., y], [61., y]], 1.5, dark);
-    }
-    s.line(&[[60., 16.], [68., 22.], [66., 34.]], 2.4, rgb(0x3E8F5A));
-    s.line(&[[42., 10.], [39., 2.]], 1.6, light);
-    s.shape(&[[42., 8.], [58., 8.], [62., 13.], [61., 28.], [56., 34.], [44., 34.], [39., 28.], [38., 13.]], light);
-    s.block([38.5, 15.], [61.5, 23.], INK);
-    if alive {
-        s.glow([54., 19.], [11., 11.], eye.gamma_multiply(0.8));
-    }
-    s.disc([54., 19.], 3., eye);
-    for x in [46., 50., 54.] {
-        s.line(&[[x, 27.], [x, 32.]], 1.3, dark);
-    }
+    s.line(&[[50., 35.], [55., 35.]], 1.1, rgb(0xB8352E));
 }

@@ -3,20 +3,19 @@
 use eframe::egui::{Align2, Color32, CursorIcon, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::bar::Bar;
-use super::figures;
+use super::floor::NIGHT;
+use super::hero_figures;
 use super::playback::Playback;
 use crate::battle::open_dice::Preview;
 use crate::battle::{Actor, Battle, Class, Hero, Span};
 use crate::ui::style::icons::Icon;
 use crate::ui::style::sketch::Sketch;
 use crate::ui::style::theme;
-use crate::ui::style::theme::{GAP, SCENE, palette, rgb};
+use crate::ui::style::theme::{GAP, SCENE, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
 use crate::ui::widgets::outline;
 use crate::words::{percent, sentence};
-
-const NIGHT: Color32 = rgb(0x161D2B);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Readiness {
@@ -44,7 +43,7 @@ pub fn places(row: Rect, battle: &Battle) -> Vec<(Class, Rect)> {
 }
 
 /// The part of a card that holds the hero's picture.
-pub fn portrait(card: Rect) -> Rect {
+fn portrait(card: Rect) -> Rect {
     let inner = card.shrink(6.0);
     inner.with_max_x(inner.left() + (0.33 * inner.width()).min(0.85 * inner.height()))
 }
@@ -59,6 +58,7 @@ impl HeroCard<'_> {
         let health = self.playback.shown(Actor::Hero(self.class), hero.health);
         let status = match health {
             0 => Readiness::Dead,
+            _ if self.playback.holds_round() => Readiness::Done,
             _ if may_act.is_ok() || state.winner().is_some() => Readiness::Ready,
             _ => Readiness::Done,
         };
@@ -95,7 +95,7 @@ impl HeroCard<'_> {
             Readiness::Ready => (NIGHT, 0.0),
         };
         let sketch = Sketch::new(ui.painter(), rect.center(), rect.height().min(1.3 * rect.width()) * 0.94);
-        figures::hero(sketch.tinted(wash, share), self.class);
+        hero_figures::hero(sketch.tinted(wash, share), self.class);
         if status == Readiness::Dead {
             Icon::Cross.paint(sketch.part([50., 50.], 80.), SCENE.bad);
         }
@@ -133,7 +133,7 @@ impl HeroCard<'_> {
         let before = self.playback.peak(self.battle, self.class);
         let left = self.preview.map(|preview| preview.after.health(self.class));
         let threat = left.map(|left| health.saturating_sub(left)).map(|loss| Span::new(loss, loss));
-        Bar { full: Hero::MAX_HEALTH, health, before, threat }.paint(ui.painter(), meter, colours.control);
+        Bar { full: Hero::MAX_HEALTH, health, before, threat }.paint(ui.painter(), meter, colours);
         if is_dead {
             return;
         }
@@ -146,9 +146,9 @@ impl HeroCard<'_> {
             let fill = if point < hero.points { colours.accent } else { Color32::TRANSPARENT };
             ui.painter().circle(at, 0.34 * pitch, fill, (1.0, colours.accent));
         }
-        if let Some(dice) = self.battle.open_dice() {
+        if let Some(dice) = self.battle.open_dice_after(self.playback.turns_seen(self.battle)) {
             let colour = if status == Readiness::Ready { colours.accent } else { colours.weak };
-            widgets::fitted(ui, &dice.figures(self.class, self.battle.state().round()), colour);
+            widgets::fitted(ui, &dice.figures(self.class, dice.state().round()), colour);
         }
         if let Some(left) = left {
             let (words, colour) = match left {

@@ -2,10 +2,12 @@
 
 pub mod action_row;
 pub mod bar;
+pub mod borg_figures;
 pub mod borg_portrait;
 pub mod dashboard;
 pub mod effects;
-pub mod figures;
+pub mod floor;
+pub mod hero_figures;
 pub mod heroes;
 pub mod legend;
 pub mod picker;

@@ -31,13 +31,13 @@ impl Playback {
     /// A playback, starting `now`, of the turns in effect from `first_turn` on.
     pub fn of(battle: &Battle, first_turn: usize, now: f64) -> Self {
         let events: Vec<Event> = battle.turns().iter().skip(first_turn).flat_map(|turn| turn.events.clone()).collect();
-        let by_heroes = events.iter().filter(|event| matches!(event.actor, Actor::Hero(_))).count();
+        let by_heroes = events.iter().filter(|event| !event.is_borg_hit()).count();
         let left = MOST_SECONDS - FLIGHT - AFTERMATH - HERO_SECONDS * by_heroes as f32;
         let pause = (left.max(0.0) / (events.len() - by_heroes).max(1) as f32).min(BORG_SECONDS);
         let mut next = 0.0;
         let timed = |event: Event| {
             let start = next;
-            next += if matches!(event.actor, Actor::Hero(_)) { HERO_SECONDS } else { pause };
+            next += if event.is_borg_hit() { pause } else { HERO_SECONDS };
             (event, start)
         };
         Self {
@@ -78,6 +78,16 @@ impl Playback {
         self.ages().any(|(_, age)| age < 0.0)
     }
 
+    /// Whether a Borg's hit has yet to land, so that nothing of the next round may be shown.
+    pub fn holds_round(&self) -> bool {
+        self.ages().any(|(event, age)| age < 0.0 && event.is_borg_hit())
+    }
+
+    /// The number of turns that have been seen to their end.
+    pub fn turns_seen(&self, battle: &Battle) -> usize {
+        battle.played().saturating_sub(self.holds_round().into())
+    }
+
     /// Each event with the seconds since it landed, which are negative until it does.
     pub fn ages(&self) -> impl Iterator<Item = (&Event, f32)> {
         self.events.iter().map(|(event, start)| (event, self.elapsed - start - FLIGHT))
@@ -111,6 +121,7 @@ impl Playback {
 
 fn play_sound(event: &Event, cx: &mut PanelContext) {
     cx.play(match (event.actor, event.deed) {
+        (_, Deed::Blast) => Sound::Berserk,
         (Actor::Borg(_), _) => Sound::Beam,
         (Actor::Hero(_), Deed::Attack) => Sound::Blow,
         (Actor::Hero(_), Deed::Berserk) => Sound::Berserk,

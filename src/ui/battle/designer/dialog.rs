@@ -9,10 +9,18 @@ use crate::battle::{Preset, Setup};
 use crate::ui::battle::side::charts;
 use crate::ui::battle::words;
 use crate::ui::context::PanelContext;
-use crate::ui::style::theme::palette;
+use crate::ui::style::theme::{CARD_RADIUS, GAP, palette};
 use crate::ui::widgets;
-use crate::ui::widgets::{Reply, dialog, fault, field, primary, weak};
+use crate::ui::widgets::{Reply, cells, dialog, fault, field, primary, weak};
 use crate::words::grouped;
+
+/// One of the assignment's three ways to play, with the setup and the seed of its battle.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Demonstration,
+    Automatic(Setup, u64),
+    Commanded(Setup, u64),
+}
 
 /// The dialog for a new battle.
 pub struct Designer {
@@ -23,21 +31,22 @@ pub struct Designer {
 
 impl Designer {
     pub fn new(setup: Setup) -> Self {
+        let is_players_own = matches!(setup, Setup::Rolled(..) | Setup::Listed(_) | Setup::Designed(_));
         Self {
-            form: Form::of(if setup.own_seed().is_some() { Preset::default().encounter().into() } else { setup }),
+            form: Form::of(if is_players_own { setup } else { Preset::default().encounter().into() }),
             start_has_had_focus: false,
             balance: Balance::new(),
         }
     }
 
-    /// Shows the dialog, whose answer is the setup and the seed of the new battle.
-    pub fn show(&mut self, cx: &PanelContext) -> Reply<(Setup, u64)> {
+    pub fn show(&mut self, cx: &PanelContext) -> Reply<Way> {
         self.balance.collect(&mut self.form, cx);
-        dialog(cx.egui, "A new battle", vec2(720.0, 640.0), |ui| Reply::once(self.contents(ui, cx)))
+        dialog(cx.egui, "A new battle", vec2(720.0, 740.0), |ui| Reply::once(self.contents(ui, cx)))
     }
 
-    fn contents(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<(Setup, u64)> {
-        let started = ui.horizontal(|ui| self.top_row(ui)).inner;
+    fn contents(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<Way> {
+        let chosen = widgets::slot(ui, 104.0, "ways", |ui| self.ways(ui));
+        ui.horizontal(|ui| self.top_row(ui));
         ui.horizontal(|ui| self.form.show_choices(ui));
         let battle = self.form.battle();
         widgets::slot(ui, 38.0, "summary", |ui| match &battle {
@@ -58,11 +67,53 @@ impl Designer {
             self.balance.show(ui, &self.form, cx);
             self.forecast(ui, cx);
         });
-        if started { battle } else { None }
+        chosen
     }
 
-    /// Shows the presets, the seed and the gold button, and says whether that was pressed.
-    fn top_row(&mut self, ui: &mut Ui) -> bool {
+    /// Shows the three ways side by side, and returns the one that was chosen.
+    fn ways(&mut self, ui: &mut Ui) -> Option<Way> {
+        let battle = self.form.battle().ok();
+        let ways = [
+            ("Option 1: demonstration", "A fixed tour of each hero's attack and special.", "Watch the demonstration"),
+            (
+                "Option 2: automatic battle",
+                "The heroes take turns on the first Borg, with specials at random.",
+                "Run the automatic battle",
+            ),
+            ("Option 3: you command", "You choose the hero, the Borg, and attack or special.", "Start the battle"),
+        ];
+        let answers = [
+            Some(Way::Demonstration),
+            battle.map(|(setup, seed)| Way::Automatic(setup, seed)),
+            battle.map(|(setup, seed)| Way::Commanded(setup, seed)),
+        ];
+        let [.., (gold, ..)] = ways;
+        let places = cells(ui.max_rect(), ways.len(), vec2(0.01, 1.0), GAP);
+        let mut chosen = None;
+        for (((title, line, label), answer), place) in ways.into_iter().zip(answers).zip(places) {
+            ui.painter().rect_filled(place, CARD_RADIUS, palette(ui).backdrop);
+            widgets::group(ui, place.shrink(8.0), title, |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                widgets::title(ui, title);
+                widgets::slot(ui, 34.0, "line", |ui| weak(ui, line));
+                let button = if title == gold {
+                    let start = primary(ui, label, answer.is_some());
+                    widgets::focus_once(&start, &mut self.start_has_had_focus);
+                    start
+                } else {
+                    ui.add_enabled(answer.is_some(), Button::new(label))
+                };
+                if button.clicked() {
+                    chosen = answer;
+                }
+            });
+        }
+        chosen
+    }
+
+    /// Shows the presets and the seed.
+    fn top_row(&mut self, ui: &mut Ui) {
+        ui.label("The Borg");
         for &preset in Preset::ALL {
             let chosen =
                 matches!(self.form.hidden_setup(), Ok(Setup::Rolled(encounter, _)) if encounter == preset.encounter());
@@ -75,16 +126,15 @@ impl Designer {
         ui.label("Seed");
         field(ui, "The seed", &mut self.form.seed, 100.0, "")
             .on_hover_text("This number fixes every roll. Use it again to get the same dice");
-        ui.add_space(12.0);
-        let start = primary(ui, "Start the battle", self.form.battle().is_ok());
-        widgets::focus_once(&start, &mut self.start_has_had_focus);
-        start.clicked()
     }
 
     /// Says whether a player who sees the dice of this seed can win.
     fn verdict(ui: &mut Ui, (setup, seed): (Setup, u64), cx: &PanelContext) {
         let Some(solution) = cx.analysis.best_line(setup, seed) else { return };
         let (lead, colour) = match solution.line.score() {
+            Some(score) if score.deaths > 0 && solution.is_proven => {
+                ("Somebody must die, so there is no par.", palette(ui).bad)
+            }
             Some(_) => ("With these dice it can be won.", palette(ui).good),
             None => ("With these dice:", palette(ui).bad),
         };

@@ -3,7 +3,7 @@
 use eframe::egui::{Grid, Ui};
 
 use crate::Random;
-use crate::battle::{Class, Encounter, Lineup, Member, Party, Setup, Span, Visibility};
+use crate::battle::{Class, Encounter, Lineup, ListedBorg, Member, Party, Setup, Span};
 use crate::ui::widgets;
 use crate::ui::widgets::{field, number, weak};
 
@@ -16,11 +16,13 @@ struct HeroFields {
 
 pub struct Form {
     borg: String,
-    /// A range from which each Borg's health is drawn, or a list with the health of each.
+    /// A range from which each Borg's health is drawn, or a list with the health and kind of each.
     health: String,
     hit: String,
     heroes: [HeroFields; 3],
     has_open_dice: bool,
+    /// The name of a design with open dice.
+    name: String,
     pub seed: String,
 }
 
@@ -36,12 +38,18 @@ impl Form {
             health: String::new(),
             hit: String::new(),
             heroes: Class::ALL.map(hero_fields),
-            has_open_dice: matches!(setup, Setup::Designed(_, Visibility::Open)),
+            has_open_dice: false,
+            name: "My mission".to_owned(),
             seed: Random::fresh_seed().to_string(),
         };
         form.set(setup.encounter());
-        if let Setup::Designed(lineup, _) = setup {
-            form.health = lineup.borg_health().iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        if let Some(lineup) = setup.lineup() {
+            form.health = ListedBorg::write_list(&lineup.borg());
+        }
+        if let Setup::Designed(design) = setup {
+            form.has_open_dice = true;
+            form.name = design.name().unwrap_or_default().to_owned();
+            form.seed = design.seed.to_string();
         }
         form
     }
@@ -52,41 +60,43 @@ impl Form {
         self.hit = encounter.hit().to_string();
     }
 
-    /// The entries of the health field, if it holds a list.
-    fn listed_health(&self) -> Option<Vec<&str>> {
-        let entries: Vec<&str> = self.health.split([',', ';', ' ']).filter(|entry| !entry.is_empty()).collect();
-        (entries.len() > 1 && self.health.parse::<Span>().is_err()).then_some(entries)
+    /// Whether the health field holds a list, and not a range.
+    fn is_listed(&self) -> bool {
+        self.health.trim().contains([',', ';', ' ', ':']) && self.health.parse::<Span>().is_err()
+    }
+
+    fn has_kinds(&self) -> bool {
+        matches!(self.hidden_setup(), Ok(Setup::Listed(lineup)) if lineup.start().has_kinds())
     }
 
     /// The battle as it is with hidden dice.
     pub fn hidden_setup(&self) -> Result<Setup, String> {
         let span = |text: &str| text.parse::<Span>().map_err(|error| error.to_string());
-        let Some(entries) = self.listed_health() else {
+        if !self.is_listed() {
             let encounter =
                 Encounter::new(number("the number of Borg", &self.borg)?, span(&self.health)?, span(&self.hit)?);
             return Ok(Setup::Rolled(encounter.map_err(|error| error.to_string())?, self.party()?));
-        };
-        let health =
-            entries.iter().map(|entry| number("each Borg's health", entry)).collect::<Result<Vec<u32>, _>>()?;
-        let lineup = Lineup::new(self.party()?, &health, span(&self.hit)?).map_err(|error| error.to_string())?;
-        Ok(Setup::Designed(lineup, Visibility::Hidden))
+        }
+        let borg = ListedBorg::parse_list(&self.health).map_err(|error| error.to_string())?;
+        Ok(Setup::Listed(Lineup::of(self.party()?, &borg, span(&self.hit)?).map_err(|error| error.to_string())?))
     }
 
     /// The setup and the seed of the battle, or else what is wrong with them.
     pub fn battle(&self) -> Result<(Setup, u64), String> {
         let setup = self.hidden_setup()?;
         let seed = number("the seed", &self.seed)?;
-        Ok((
-            if self.has_open_dice { setup.with_open_dice(seed).map_err(|error| error.to_string())? } else { setup },
-            seed,
-        ))
+        if !self.has_open_dice {
+            return Ok((setup, seed));
+        }
+        let design = setup.with_open_dice(seed).map_err(|error| error.to_string())?;
+        Ok((Setup::Designed(design.named(&self.name).map_err(|error| error.to_string())?), seed))
     }
 
     fn party(&self) -> Result<Party, String> {
         let member = |HeroFields { hero, health, points, .. }: &HeroFields| {
             let health = number(&format!("the {hero}'s health"), health)?;
             let points = number(&format!("the {hero}'s {}", hero.skill()), points)?;
-            Ok(Member { hero: *hero, health, points })
+            Ok(Member::new(*hero, health, points))
         };
         let members = self.heroes.iter().filter(|fields| fields.takes_part).map(member);
         Party::try_from(members.collect::<Result<Vec<Member>, String>>()?).map_err(|error| error.to_string())
@@ -99,16 +109,24 @@ impl Form {
             widgets::checkbox(ui, &mut fields.takes_part, &fields.hero.to_string());
         }
         ui.add_space(24.0);
-        widgets::checkbox(ui, &mut self.has_open_dice, "Open dice")
-            .on_hover_text("See every roll before it is used, as in the missions");
+        let has_kinds = self.has_kinds();
+        self.has_open_dice |= has_kinds;
+        ui.add_enabled_ui(!has_kinds, |ui| widgets::checkbox(ui, &mut self.has_open_dice, "Open dice"))
+            .inner
+            .on_hover_text("See every roll before it is used. The battle becomes a mission, with a name and a par")
+            .on_disabled_hover_text("Adapters, shields and bombs are always played with open dice");
+        if self.has_open_dice {
+            ui.label("Name");
+            field(ui, "The mission's name", &mut self.name, 170.0, "");
+        }
     }
 
     pub fn show_borg(&mut self, ui: &mut Ui) {
         const WIDTH: f32 = 130.0;
-        if let Some(entries) = self.listed_health() {
-            self.borg = entries.len().to_string();
+        let is_listed = self.is_listed();
+        if is_listed && let Ok(borg) = ListedBorg::parse_list(&self.health) {
+            self.borg = borg.len().to_string();
         }
-        let is_listed = self.listed_health().is_some();
         let rows =
             [("Number of Borg", &mut self.borg), ("Their health", &mut self.health), ("Their damage", &mut self.hit)];
         Grid::new("values").min_col_width(20.0).show(ui, |ui| {
@@ -120,9 +138,9 @@ impl Form {
         weak(
             ui,
             if is_listed {
-                "The list gives the number of Borg."
+                "An entry may be adapter:20, shield:20 or bomb:20."
             } else {
-                "Health is a range, or a list such as 30, 7, 7."
+                "Health is a range, or a list such as 30, 7, bomb:12."
             },
         );
     }

@@ -4,4 +4,4 @@ mod balance;
 mod dialog;
 mod form;
 
-pub use dialog::Designer;
+pub use dialog::{Designer, Way};

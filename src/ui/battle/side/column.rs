@@ -3,19 +3,21 @@
 use eframe::egui::{Button, Rect, Ui};
 
 use super::advice::{Hint, HintReply};
+use super::later_rolls::Grid;
 use super::log::Log;
 use super::review::Review;
 use super::star_watch::StarWatch;
-use super::{later_rolls, outlook};
+use super::{heading, outlook};
 use crate::analysis::battle::Findings;
-use crate::battle::{Action, Battle, Winner};
+use crate::battle::{Action, Battle};
+use crate::session::Setting;
 use crate::ui::battle::arena::picker::Picker;
+use crate::ui::battle::arena::playback::Playback;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::ui::widgets::{area, card, cut_bottom, segments};
-use crate::words::counted;
 
 /// What the column shows under the odds, while Analysis is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,13 +55,13 @@ pub struct Column {
     hint: Option<Hint>,
     review: Review,
     star_watch: StarWatch,
-    shows_later_rolls: bool,
+    /// The number of turns that have been seen to their end, as of this frame.
+    turns_seen: usize,
 }
 
 impl Column {
     pub fn open_hint(&mut self) {
         self.hint = Some(Hint::default());
-        self.shows_later_rolls = false;
     }
 
     /// Takes down a hint that no longer fits the battle, and shows the log in its place.
@@ -79,21 +81,24 @@ impl Column {
         ui: &mut Ui,
         rect: Rect,
         picker: &mut Picker,
+        playback: &Playback,
         cx: &mut PanelContext,
     ) -> Option<ColumnRequest> {
+        let battle = cx.session.battle();
+        self.turns_seen = playback.turns_seen(battle);
         card(ui, rect, "The course of the battle", |ui| {
             // The switch has a place of its own, so that it stays under the pointer when it is pressed.
             let mut body = ui.max_rect();
             let foot = cut_bottom(&mut body, CONTROL_HEIGHT);
             let request = area(ui, body, "body", |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                heading(ui, cx.session.battle());
+                heading::show(ui, battle, self.turns_seen);
                 self.star_watch.show(ui, cx);
                 ui.separator();
-                if self.shows_later_rolls && cx.session.battle().open_dice().is_some() {
-                    later_rolls::show(ui, cx.session.battle());
-                    None
-                } else if cx.session.settings().analysis {
+                if cx.session.settings().later_rolls {
+                    self.later_rolls(ui, battle, picker);
+                }
+                if cx.session.settings().analysis {
                     self.with_analysis(ui, picker, cx)
                 } else {
                     self.plain(ui, picker, cx)
@@ -104,6 +109,18 @@ impl Column {
         })
     }
 
+    fn later_rolls(&self, ui: &mut Ui, battle: &Battle, picker: &Picker) {
+        const LEAST_FOR_LOG: f32 = 36.0;
+        const LEAST_FOR_HINT: f32 = 152.0;
+        let Some(dice) = battle.open_dice_after(self.turns_seen) else { return };
+        // While the Borg strike, the grid stays as it was previewed with the round's last action.
+        let under_way = battle.turns().get(self.turns_seen).map(|turn| turn.action);
+        let grid = Grid::new(dice, under_way.or(picker.previewed()), ui.available_width());
+        let height = ui.available_height() - if self.hint.is_some() { LEAST_FOR_HINT } else { LEAST_FOR_LOG };
+        ui.scope(|ui| grid.show(ui, height));
+        ui.separator();
+    }
+
     fn foot(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let battle = cx.session.battle();
         if !battle.has_open_dice() {
@@ -112,9 +129,12 @@ impl Column {
         let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
         area(ui, left, "switch", |ui| widgets::analysis_switch(ui, "Show a review of your choices", cx));
         area(ui, right, "rolls", |ui| {
-            let button = Button::new("Later rolls").selected(self.shows_later_rolls);
+            let is_shown = cx.session.settings().later_rolls;
+            let button = Button::new("Later rolls").selected(is_shown);
             let response = widgets::row_ends(ui, |_| {}, |ui| ui.add_enabled(battle.open_dice().is_some(), button));
-            self.shows_later_rolls ^= response.on_hover_text("Show the dice of the rounds to come").clicked();
+            if response.on_hover_text("Show the dice of the rounds to come").clicked() {
+                cx.set(Setting::LaterRolls(!is_shown));
+            }
         });
     }
 
@@ -124,7 +144,7 @@ impl Column {
         if self.hint.is_some() {
             ui.separator();
         }
-        let clicked = self.log.show(ui, cx.session.battle());
+        let clicked = self.log.show(ui, cx.session.battle(), self.turns_seen);
         advised.or(clicked.map(ColumnRequest::GoTo))
     }
 
@@ -146,7 +166,7 @@ impl Column {
         let pages = |ui: &mut Ui| segments(ui, &mut self.page, &[Page::Log, Page::Review], Page::name);
         cx.pressed(widgets::row_ends(ui, pages, |ui| widgets::small_button(ui, BattleCommand::Copy, "Copy log", true)));
         match self.page {
-            Page::Log => self.log.show(ui, cx.session.battle()).map(ColumnRequest::GoTo),
+            Page::Log => self.log.show(ui, cx.session.battle(), self.turns_seen).map(ColumnRequest::GoTo),
             Page::Review => self.review.show(ui, cx).map(ColumnRequest::Retry),
         }
     }
@@ -160,35 +180,4 @@ impl Column {
             }
         }
     }
-}
-
-/// Shows the round, and what the battle is: its mission or preset, how hard the Borg hit, and its par.
-fn heading(ui: &mut Ui, battle: &Battle) {
-    let state = battle.state();
-    let setup = battle.setup();
-    let round = match state.winner() {
-        None => format!("Round {}: {} Borg", state.round(), state.borg_left()),
-        Some(Winner::Heroes) => format!("Won in round {}", state.round()),
-        Some(Winner::Borg) => format!("Lost in round {}", state.round()),
-    };
-    widgets::row_ends(ui, |ui| ui.heading(round), |ui| widgets::help_tag(ui, battle.credit()));
-    if let Some(mission) = setup.mission() {
-        widgets::title(ui, format!("Mission {}: {}", mission.number(), mission.name));
-        ui.label(&mission.idea);
-    } else if let Some(title) = setup.title() {
-        widgets::title(ui, title);
-    }
-    let mut facts = Vec::new();
-    if let Some(preset) = setup.preset() {
-        facts.push(format!("{preset} level."));
-    }
-    if !battle.has_open_dice() {
-        facts.push(format!("Each Borg hits for {}.", state.hit()));
-    } else if setup.mission().is_none() {
-        facts.push("The dice are open: each red tag shows whom that Borg will hit.".to_owned());
-    }
-    if let Some(par) = setup.par_rounds() {
-        facts.push(format!("Win within {} (par) for the last star.", counted(par as usize, "round")));
-    }
-    widgets::weak(ui, facts.join(" ")).on_hover_text(format!("{setup}. The dice come from seed {}.", battle.seed()));
 }

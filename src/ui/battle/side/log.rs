@@ -1,4 +1,4 @@
-//! The log, by round. A click on a line goes to that moment, and the Borg's turn is one line until it is opened.
+//! The log, by round. A click on a line offers to go to that moment, and the Borg's hits are one line until it is opened.
 
 use std::collections::BTreeSet;
 
@@ -15,29 +15,38 @@ use crate::ui::widgets;
 /// The page that lists the battle's events.
 #[derive(Default)]
 pub struct Log {
-    /// The revision of the battle from which `lines` were made.
-    revision: Changed<Revision>,
+    /// The revision of the battle from which `lines` were made, and the number of its turns that had been seen.
+    revision: Changed<(Revision, usize)>,
     /// The size of the page. When it changes, the present line is scrolled back into sight.
     room: Changed<Vec2>,
     lines: Vec<LogLine>,
     /// The turns whose Borg's hits are listed.
     opened: BTreeSet<usize>,
+    /// The index of the line that was clicked.
+    chosen: Option<usize>,
 }
 
 impl Log {
-    /// Shows the log. If a line was clicked, returns the number of actions at that line.
-    pub fn show(&mut self, ui: &mut Ui, battle: &Open<Battle>) -> Option<usize> {
-        let changed = self.revision.check(battle.revision());
+    /// Shows the log, without what the Borg do after `turns_seen` turns. If the player asks to go to a line, returns the
+    /// number of actions there.
+    pub fn show(&mut self, ui: &mut Ui, battle: &Open<Battle>, turns_seen: usize) -> Option<usize> {
+        let changed = self.revision.check((battle.revision(), turns_seen));
         let resized = self.room.check(ui.available_size());
         if changed {
             self.lines = lines(battle);
+            self.chosen = None;
+            if let Some(unseen) = self.lines.iter().position(|line| line.turns > turns_seen && line.kind == Kind::Borg)
+                && turns_seen < battle.played()
+            {
+                self.lines.truncate(unseen);
+            }
         }
         if self.lines.is_empty() {
             widgets::weak(ui, "Every blow will be listed here.");
         }
         let mut clicked = None;
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
-        ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+        ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).animated(false).show(ui, |ui| {
             // The lines must not wrap anew when the scroll bar appears.
             ui.set_max_width(width);
             ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -58,15 +67,13 @@ impl Log {
                         }
                     }
                 }
-                let is_detail = matches!(line.kind, Kind::Borg | Kind::Standing);
-                if is_detail && !self.opened.contains(&line.turns) {
+                if line.kind == Kind::Borg && !self.opened.contains(&line.turns) {
                     continue;
                 }
                 let heading = line.kind == Kind::Round;
                 // Tab stops at each round, not at each of hundreds of lines.
                 let sense = if heading { Sense::click() } else { Sense::CLICK };
-                let label = Label::new(styled(ui, &line.text, line.kind, undone)).wrap().sense(sense);
-                let response = ui.add(label).on_hover_cursor(CursorIcon::PointingHand);
+                let response = ui.add(Label::new(styled(ui, &line.text, line.kind, undone)).wrap().sense(sense));
                 if response.gained_focus() {
                     response.scroll_to_me(None::<Align>);
                 }
@@ -78,8 +85,20 @@ impl Log {
                 if !undone || index == 0 {
                     present = Some(response.rect);
                 }
-                if response.clicked() {
-                    clicked.get_or_insert(line.turns - usize::from(heading));
+                let moment = line.turns - usize::from(heading);
+                if moment == battle.played() || moment < battle.earliest_turn() {
+                    continue;
+                }
+                let is_clicked = response.on_hover_cursor(CursorIcon::PointingHand).clicked();
+                if is_clicked {
+                    self.chosen = Some(index).filter(|_| self.chosen != Some(index));
+                }
+                if self.chosen == Some(index) {
+                    let button = ui.button(if moment < battle.played() { "Go back to here" } else { "Go on to here" });
+                    if is_clicked {
+                        button.scroll_to_me(None::<Align>);
+                    }
+                    clicked = button.clicked().then_some(moment);
                 }
             }
             if (changed || resized)

@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod charts;
 pub mod column;
+pub mod heading;
 pub mod later_rolls;
 pub mod log;
 pub mod outlook;

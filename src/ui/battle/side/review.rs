@@ -82,14 +82,16 @@ fn list_mistakes(ui: &mut Ui, mistakes: &[Mistake], battle: &Battle) -> Option<u
 
 /// Returns the number of actions before the one that the player asks to go back to.
 fn list_lost_prizes(ui: &mut Ui, lost: &[LostPrize], battle: &Battle) -> Option<usize> {
+    let is_fight = battle.expedition().is_some();
     if lost.is_empty() {
-        ui.label("No choice lost a star.");
+        ui.label(if is_fight { "No choice cost a hero." } else { "No choice lost a star." });
     }
     let mut chosen = None;
     for (&LostPrize { prize, turn, played, is_proven }, number) in lost.iter().zip(1..) {
         let round = battle.state_after(turn).round();
         let prize = match prize {
             Prize::Win => "the battle",
+            Prize::NobodyDies if is_fight => "a hero",
             Prize::NobodyDies => "the star for no deaths",
             Prize::ThreeStars => "the third star",
             Prize::Perfect => "Perfect",
@@ -100,7 +102,7 @@ fn list_lost_prizes(ui: &mut Ui, lost: &[LostPrize], battle: &Battle) -> Option<
             played.hero(),
             words::deed(played)
         ));
-        if go_back_button(ui, number) {
+        if turn >= battle.earliest_turn() && go_back_button(ui, number) {
             chosen.get_or_insert(turn);
         }
     }

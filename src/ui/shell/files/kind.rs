@@ -19,6 +19,9 @@ impl FileKind {
     }
 
     pub fn export(ending: &'static str) -> Self {
+        if ending == SAVE_ENDING {
+            return Self::save();
+        }
         Self { name: format!("{} files", ending.to_uppercase()), usual_ending: ending, other_ending: None }
     }
 

@@ -49,6 +49,7 @@ pub fn file_stem(title: &str) -> String {
 pub fn suggested_name(snapshot: &Snapshot) -> String {
     let stem = match &snapshot.document {
         Document::Coop(_) => "my-coop".to_owned(),
+        Document::Battle(battle) if battle.expedition().is_some() => "my-expedition".to_owned(),
         Document::Battle(_) => "my-battle".to_owned(),
         Document::Table(_) => "my-table".to_owned(),
         Document::Peg(board) => format!("my-{}", file_stem(&board.title).trim_start_matches("my-")),
