@@ -45,6 +45,17 @@ impl<const N: usize> Bits<N> {
         bits
     }
 
+    /// The set whose first 64 holes are the bits of `word`.
+    #[inline]
+    pub fn of_word(word: u64) -> Self {
+        Self(std::array::from_fn(|index| if index == 0 { word } else { 0 }))
+    }
+
+    #[inline]
+    pub fn first_word(self) -> u64 {
+        self.0[0]
+    }
+
     #[inline]
     pub fn has(&self, hole: usize) -> bool {
         self.0[hole / WORD_BITS % N] >> (hole % WORD_BITS) & 1 == 1
@@ -76,9 +87,7 @@ impl<const N: usize> Bits<N> {
         let min = |a: f64, b: f64| if a < b { a } else { b };
         let four: [f64; 4] = std::array::from_fn(|index| min(floats[index], floats[index + 4]));
         let two: [f64; 2] = std::array::from_fn(|index| min(four[index], four[index + 2]));
-        let mut least = Self::NONE;
-        least.0[0] = min(two[0], two[1]).to_bits() ^ EXPONENT;
-        least
+        Self::of_word(min(two[0], two[1]).to_bits() ^ EXPONENT)
     }
 
     /// A hash of the set, whose high bits are the best mixed.

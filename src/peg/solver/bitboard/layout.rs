@@ -24,7 +24,7 @@ const GROUP_SIZE: usize = u64::BITS as usize;
 /// A board's holes and jumps, numbered for bitboards of `N` words.
 pub struct Layout<const N: usize> {
     pub lattice: Lattice,
-    steps: &'static [Step],
+    pub steps: &'static [Step],
     /// The holes in reading order, which is sorted order. A hole's index here is its number.
     pub holes: Vec<Hole>,
     /// Every jump that the board has room for, by starting hole and then in the order of the lattice's steps.

@@ -220,14 +220,15 @@ impl<'a, const N: usize> Bidirectional<'a, N> {
             Expander { layout: self.layout, symmetry: &self.symmetry, limits: Limits { memory: free, watch } };
         let expected = (half.frontier().len() as f64 * half.raw_growth) as usize;
         let children = expander.children(half.frontier(), expected)?;
-        half.raw_growth = children.len() as f64 / half.frontier().len() as f64;
+        let count = children.len();
+        half.raw_growth = count as f64 / half.frontier().len() as f64;
         half.filter.learn(
             self.layout,
             &self.symmetry.maps,
             children.sample(SAMPLE_SIZE),
-            children.len() / self.positions_per_program,
+            count / self.positions_per_program,
         );
-        let layer = children.into_entries(|&pegs| half.filter.passes(pegs));
+        let layer = children.into_positions(|&pegs| half.filter.passes(pegs));
         half.layers.push(Rc::new(layer));
         Ok(Status::Searching)
     }

@@ -12,7 +12,7 @@
 use std::ops::BitXor;
 
 use crate::peg::solver::target::Target;
-use crate::peg::{Hole, Position, State};
+use crate::peg::{Hole, Position, State, Step};
 
 /// The position class: the parities of the three-colourings that the board's jumps keep, which no jump changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,11 @@ impl Colourings {
     const FACTORS: [u16; 2] = [1, 2];
 
     pub fn of(board: &Position) -> Self {
-        let is_kept = |factor: u16| board.steps().iter().all(|step| (step.0 + i32::from(factor) * step.1) % 3 != 0);
+        Self::of_steps(board.steps())
+    }
+
+    pub fn of_steps(steps: &[Step]) -> Self {
+        let is_kept = |factor: u16| steps.iter().all(|step| (step.0 + i32::from(factor) * step.1) % 3 != 0);
         Self(Self::FACTORS.map(is_kept))
     }
 
@@ -48,6 +52,13 @@ impl Colourings {
 }
 
 impl PositionClass {
+    pub const COUNT: usize = 16;
+
+    /// A number below [`Self::COUNT`] that no other class has.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn of(position: &Position) -> Self {
         Colourings::of(position).class_of(position.peg_holes())
     }

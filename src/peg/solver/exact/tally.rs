@@ -23,7 +23,7 @@ pub(super) trait Tally<const N: usize>: Entry<N> {
     /// A position in which the game is won.
     fn won(pegs: Bits<N>, misses_goal: bool) -> Self;
 
-    /// Takes in the `child` that a jump from the hole `from` leads to, which is a free entry if that jump loses.
+    /// Takes in the `child` that a jump from the hole `from` leads to.
     /// `landing` gives the jump's landing as the child's canonical position has it.
     fn add(&mut self, child: Self, from: usize, landing: impl FnOnce() -> Bits<N>);
 
@@ -102,7 +102,7 @@ impl<const N: usize> Tally<N> for WaysAndChains<N> {
     #[inline]
     fn add(&mut self, child: Self, from: usize, landing: impl FnOnce() -> Bits<N>) {
         // A jump never costs less than its child, so the landing of most jumps need not be worked out.
-        if child.ways != 0 && child.cost <= self.cost {
+        if child.cost <= self.cost {
             let cost = child.cost + u16::from(child.starts & landing() == Bits::NONE);
             if cost < self.cost {
                 self.cost = cost;

@@ -19,7 +19,7 @@ use super::reach::without_idle_holes;
 use super::tally::{Remainder, Tally, Ways, WaysAndChains};
 use crate::Watch;
 use crate::peg::solver::bitboard::{
-    Bins, Bits, BloomFilter, LEAST_PARALLEL, Layout, Limits, MAX_HOLES, PositionSet, Symmetry, with_words,
+    Bits, Child, Directory, LEAST_PARALLEL, Layout, Limits, MAX_HOLES, Symmetry, with_words,
 };
 use crate::peg::solver::target::{Halt, Target};
 use crate::peg::{Hole, Position};
@@ -116,8 +116,8 @@ impl WinningSet {
         let symmetry = search.symmetry;
         let positions: usize = winning.iter().map(Vec::len).sum();
         let bytes = match scope {
-            Scope::Whole { .. } => PositionSet::<N, WaysAndChains<N>>::bytes_for(positions),
-            Scope::Root => PositionSet::<N, Ways<N>>::bytes_for(positions),
+            Scope::Whole { .. } => positions * size_of::<WaysAndChains<N>>(),
+            Scope::Root => positions * size_of::<Ways<N>>(),
         };
         if bytes + positions * size_of::<Bits<N>>() > memory {
             return Err(Halt::Memory);
@@ -132,8 +132,8 @@ impl WinningSet {
             let mut counted = Counted::<N, Ways<N>> { layout, symmetry, fewest: target.pegs(), layers: Vec::new() };
             let ends_on_its_complement = root.empty() == 1 && target.hole().is_some_and(|hole| !root.has_peg(hole));
             Box::new(Total(if ends_on_its_complement {
-                let middle = counted.add_layers(winning, root.holes().div_ceil(2), misses_goal, limits)?;
-                counted.through_the_middle(&middle)
+                counted.add_layers(winning, root.holes().div_ceil(2), misses_goal, limits)?;
+                counted.through_the_middle()
             } else {
                 counted.add_layers(winning, usize::MAX, misses_goal, limits)?;
                 counted.ways_from(counted.layout.pegs(root))
@@ -163,75 +163,67 @@ struct Counted<const N: usize, T> {
     symmetry: Symmetry<N>,
     /// The number of pegs that a win leaves.
     fewest: usize,
-    /// One set for each number of pegs, from `fewest` upward.
-    layers: Vec<PositionSet<N, T>>,
+    /// One sorted layer for each number of pegs, from `fewest` upward.
+    layers: Vec<Vec<T>>,
 }
 
 impl<const N: usize, T: Tally<N>> Counted<N, T> {
-    /// Tallies up to `count` of the `winning` layers, from the last one back. Returns the earliest of those.
+    /// Tallies up to `count` of the `winning` layers, from the last one back.
     fn add_layers(
         &mut self,
         winning: Vec<Vec<Bits<N>>>,
         count: usize,
-        misses_goal: impl Fn(Bits<N>) -> bool + Sync,
+        misses_goal: impl Fn(Bits<N>) -> bool,
         limits: Limits,
-    ) -> Result<Vec<Bits<N>>, Halt> {
-        let mut later = Vec::new();
-        for layer in winning.into_iter().rev().take(count) {
+    ) -> Result<(), Halt> {
+        for mut layer in winning.into_iter().rev().take(count) {
+            layer.par_sort_unstable();
             let tallied = match self.layers.last() {
-                None => PositionSet::of(&layer, |&pegs| T::won(pegs, misses_goal(pegs)), limits)?,
-                Some(children) => self.tally(&layer, children, &BloomFilter::of(later.iter().copied()), limits)?,
+                None => layer.into_iter().map(|pegs| T::won(pegs, misses_goal(pegs))).collect(),
+                Some(later) => self.tally(layer.into_iter().map(T::unsolved).collect(), later, limits)?,
             };
             self.layers.push(tallied);
-            later = layer;
         }
-        Ok(later)
+        Ok(())
     }
 
-    /// Tallies each position of `layer` from the `later` layer, which has one peg fewer and is summed up in `bloom`.
-    fn tally(
-        &self,
-        layer: &[Bits<N>],
-        later: &PositionSet<N, T>,
-        bloom: &BloomFilter,
-        limits: Limits,
-    ) -> Result<PositionSet<N, T>, Halt> {
-        // Each kind of look-up is done for a whole batch in turn, so that its cache misses overlap.
+    /// Tallies each position of `layer` from the `later` layer, which has one peg fewer. Both are sorted, so the
+    /// children of neighbouring positions lie close together.
+    fn tally(&self, mut layer: Vec<T>, later: &[T], limits: Limits) -> Result<Vec<T>, Halt> {
+        const BETWEEN_CHECKS: usize = 1 << 16;
         const BATCH: usize = 256;
         let Self { layout, symmetry, .. } = self;
-        let generate = |parents: &[Bits<N>], bins: &mut Bins<N, T>| {
-            let mut children = vec![(0, 0, Bits::NONE); BATCH.min(parents.len()) * layout.lines.len() + 1];
-            let mut tallies = Vec::with_capacity(BATCH);
-            for batch in parents.chunks(BATCH) {
-                let mut kept = 0;
-                for (&pegs, parent) in batch.iter().zip(0_u32..) {
-                    symmetry.neighbours_by_jump(layout, pegs, pegs, |jump, child| {
-                        children[kept] = (parent, jump as u32, child);
-                        kept += usize::from(bloom.may_contain(child));
-                    });
-                }
-                later.warm_slots(children[..kept].iter().map(|&(_, _, child)| child));
-                tallies.extend(batch.iter().map(|&pegs| T::unsolved(pegs)));
-                for &(parent, jump, child) in &children[..kept] {
-                    let parent = parent as usize;
-                    let jump = jump as usize;
-                    let holes = layout.lines[jump];
-                    let landing = || symmetry.canonical_with(batch[parent] ^ layout.masks[jump], Some(holes.to)).1;
-                    tallies[parent].add(later.get(child), holes.from, landing);
-                }
-                for tally in tallies.drain(..) {
-                    bins.push(tally);
-                }
+        let directory = Directory::of(layout, later, limits)?;
+        let tally_batch = |children: &mut Vec<Child<N>>, batch: &mut [T]| {
+            for (tally, parent) in batch.iter().zip(0..) {
+                symmetry.neighbours_by_jump(layout, tally.pegs(), tally.pegs(), |jump, pegs| {
+                    children.push(Child { pegs, parent, jump: jump as u16, index: 0 });
+                });
+            }
+            directory.find_all(children);
+            for child in children.drain(..) {
+                let tally = &mut batch[usize::from(child.parent)];
+                let holes = layout.lines[usize::from(child.jump)];
+                let after = tally.pegs() ^ layout.masks[usize::from(child.jump)];
+                tally.add(later[child.index as usize], holes.from, || symmetry.canonical_with(after, Some(holes.to)).1);
             }
         };
-        PositionSet::gather(layer, layer.len(), generate, limits)
+        for part in layer.chunks_mut(BETWEEN_CHECKS) {
+            if limits.watch.stopped() {
+                return Err(Halt::Stopped);
+            }
+            part.par_chunks_mut(BATCH).for_each_init(Vec::new, tally_batch);
+        }
+        Ok(layer)
     }
 
     /// The number of solutions of a game that ends on its start's complement. Each passes through one position of the
-    /// `middle` layer, and the ways to that position are those from its complement.
-    fn through_the_middle(&self, middle: &[Bits<N>]) -> u128 {
-        let through = |&pegs: &Bits<N>| {
-            let from_here = self.ways_from(pegs);
+    /// middle layer, which must be the last that was tallied, and the ways to that position are those from its complement.
+    fn through_the_middle(&self) -> u128 {
+        let middle = self.layers.last().map_or(&[][..], Vec::as_slice);
+        let through = |tally: &T| {
+            let pegs = tally.pegs();
+            let from_here = tally.ways();
             let to_here = self.ways_from(pegs ^ self.layout.full);
             from_here.saturating_mul(to_here).saturating_mul(self.symmetry.orbit(pegs) as u128)
         };
@@ -241,7 +233,8 @@ impl<const N: usize, T: Tally<N>> Counted<N, T> {
     /// The tally of a canonical position, which is a free entry if that position is lost.
     fn get(&self, canonical: Bits<N>) -> T {
         let layer = canonical.count().checked_sub(self.fewest).and_then(|index| self.layers.get(index));
-        layer.map_or(T::FREE, |layer| layer.get(canonical))
+        let find = |layer: &Vec<T>| Some(layer[layer.binary_search_by_key(&canonical, T::pegs).ok()?]);
+        layer.and_then(find).unwrap_or(T::FREE)
     }
 
     fn ways_from(&self, pegs: Bits<N>) -> u128 {
