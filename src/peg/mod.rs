@@ -19,11 +19,12 @@ mod goal_words;
 pub mod notation;
 pub mod puzzles;
 pub mod rules;
+mod shapes;
 pub mod solver;
 
 pub use notation::{MoveListError, write_chain, write_chains};
 pub use puzzles::generator::{Difficulty, Recipe, SizeError, random_win_rate};
-pub use rules::boards::{BoardType, Shape, ShapeError};
+pub use rules::boards::BoardType;
 pub use rules::direction::{Direction, Step};
 pub use rules::game::{PegSolitaire, total_pegs};
 pub use rules::hole::{Cell, Hole, HoleError, Jump, State, chains, column_name, count_chains, write_holes};
@@ -31,3 +32,4 @@ pub use rules::lattice::Lattice;
 pub use rules::origin::{BuiltIn, Origin};
 pub use rules::outline::{Comment, Outline, OutlineError, SideLine};
 pub use rules::position::{JumpError, MAX_SIDE, Position, PositionError, places};
+pub use shapes::{Shape, ShapeError};

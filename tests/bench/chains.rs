@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlour::peg::solver::{Target, Verdict, decide, shortest};
+use parlour::peg::solver::{Target, Verdict, decide_without_book, shortest};
 use parlour::peg::*;
 use parlour::platform::clock::Deadline;
 use parlour::save::import::pegs;
@@ -102,7 +102,7 @@ pub fn settle() {
         let start = Instant::now();
         let is_open = |(position, par): &&(Position, usize)| {
             let watch = Deadline::within(&Unwatched, Duration::from_secs(3));
-            decide(position, Target::Pegs(*par), &watch).verdict == Verdict::Unknown
+            decide_without_book(position, Target::Pegs(*par), &watch).verdict == Verdict::Unknown
         };
         println!(
             "  {name}: {} of {} not known, in {:.0?}",

@@ -23,6 +23,7 @@ use super::exact::reach::without_idle_holes;
 use super::heuristic::beam::Beam;
 use super::heuristic::restarts::Restarts;
 use super::heuristic::{blocks, greedy};
+use super::opening::{self, BookVerdict};
 use super::target::{Halt, Target, stop_at_pattern};
 use crate::Watch;
 use crate::peg::{Hole, Jump, Position};
@@ -49,9 +50,23 @@ pub(super) struct Options {
     pub memory: usize,
     /// Whether only a good line is wanted, and no proof.
     pub lines_only: bool,
+    /// Whether the opening book may be asked.
+    pub uses_book: bool,
 }
 
 impl Options {
+    /// A search for the fewest pegs that goes on until it is proven, or `watch` stops it.
+    pub fn thorough(watch: &dyn Watch) -> Self {
+        Self {
+            finish: None,
+            question: None,
+            rounds: usize::MAX,
+            memory: watch.memory(),
+            lines_only: false,
+            uses_book: true,
+        }
+    }
+
     /// The lower bound that means that the finish cannot be reached, or 0 if there is no finish.
     fn refuting_bound(self) -> usize {
         self.finish.map_or(0, |finish| finish.pegs() + 1)
@@ -117,6 +132,11 @@ fn run_from(position: &Position, options: Options, watch: &dyn Watch) -> Incumbe
     let found = Incumbent { line: Vec::new(), pegs_left: position.pegs(), at_least, reached: false };
     let mut search = FinishSearch { position, options, watch, found };
     search.offer(Vec::new());
+    match options.uses_book.then(|| opening::look_up(position)).flatten() {
+        Some(BookVerdict::Won(line)) => search.offer(line),
+        Some(BookVerdict::AtLeast(pegs)) => search.found.at_least = at_least.max(pegs),
+        None => {}
+    }
     if position.jumps().next().is_none() {
         search.found.at_least = position.pegs().max(if search.found.reached { 0 } else { options.refuting_bound() });
         return search.found;
@@ -174,7 +194,12 @@ impl FinishSearch<'_> {
         let watch = self.watch;
         let solve_core = |core: &Position| {
             let finish = Target::goal_of(core);
-            run(core, Options { finish, question: None, rounds, memory: CORE_MEMORY, lines_only: true }, watch).line
+            run(
+                core,
+                Options { finish, question: None, rounds, memory: CORE_MEMORY, lines_only: true, uses_book: false },
+                watch,
+            )
+            .line
         };
         self.offer(blocks::run(self.position, &self.finish_holes(), plan, solve_core, watch));
     }

@@ -45,7 +45,7 @@ pub fn shortest(
     let question = Question { position, in_hand, target: finish };
     let first = search::run(
         position,
-        Options { finish, question: None, rounds: FIRST_ROUNDS, memory, lines_only: false },
+        Options { finish, question: None, rounds: FIRST_ROUNDS, memory, lines_only: false, uses_book: true },
         watch,
     );
     let at_least = if finish.is_some() { first.pegs_left.min(1) } else { first.at_least };

@@ -13,33 +13,32 @@ use crate::{Unwatched, Watch};
 /// With a `goal` hole that cannot be reached, the line is the best one found for any hole. A position with a goal pattern is
 /// solved for that, unless a `goal` hole takes its place.
 pub fn solve(position: &Position, goal: Option<Target>, watch: &dyn Watch) -> Solution {
-    search_for(position, goal, None, watch)
+    search_for(position, goal, Options::thorough(watch), watch)
 }
 
 /// Searches only until `target` is known to be in or out of reach, so the line is just the best that it met on the way.
 pub fn decide(position: &Position, target: Target, watch: &dyn Watch) -> Solution {
-    search_for(position, Some(target), Some(target.pegs()), watch)
+    search_for(position, Some(target), Options { question: Some(target.pegs()), ..Options::thorough(watch) }, watch)
 }
 
-/// With a `question`, the search ends once that many pegs is known to be in or out of reach.
-fn search_for(position: &Position, goal: Option<Target>, question: Option<usize>, watch: &dyn Watch) -> Solution {
+/// Does what [`decide`] does by search alone, which is how the opening book is made and checked.
+pub fn decide_without_book(position: &Position, target: Target, watch: &dyn Watch) -> Solution {
+    let options = Options { question: Some(target.pegs()), uses_book: false, ..Options::thorough(watch) };
+    search_for(position, Some(target), options, watch)
+}
+
+fn search_for(position: &Position, goal: Option<Target>, options: Options, watch: &dyn Watch) -> Solution {
     // A search for any hole gives a line to fall back on. It is brief at first, and longer once the finish is refuted.
     const FIRST_FALLBACK_ROUNDS: usize = 1;
     const LATER_FALLBACK_ROUNDS: usize = 7;
     let plain = without_pattern(position);
-    let memory = watch.memory();
     let finish = Target::to_end_in(position, goal);
     let position = if goal.and_then(Target::hole).is_some() { &*plain } else { position };
-    let any_hole =
-        |rounds| search::run(&plain, Options { finish: None, question, rounds, memory, lines_only: false }, watch);
+    let any_hole = |rounds| search::run(&plain, Options { rounds, ..options }, watch);
     let mut best = any_hole(if finish.is_some() { FIRST_FALLBACK_ROUNDS } else { usize::MAX });
     let mut refuted = false;
     if let Some(target) = finish {
-        let aimed = search::run(
-            position,
-            Options { finish, question: None, rounds: usize::MAX, memory, lines_only: false },
-            watch,
-        );
+        let aimed = search::run(position, Options { finish, question: None, ..options }, watch);
         refuted = aimed.at_least.max(best.at_least) > target.pegs();
         if refuted && best.pegs_left > best.at_least {
             best = std::cmp::min_by_key(any_hole(LATER_FALLBACK_ROUNDS), best, |found| found.pegs_left);
@@ -49,7 +48,7 @@ fn search_for(position: &Position, goal: Option<Target>, question: Option<usize>
         }
     }
     stop_at_pattern(position, &mut best.line);
-    let target = finish.or(question.map(Target::Pegs));
+    let target = finish.or(options.question.map(Target::Pegs));
     Question { position, in_hand: None, target }.answer(best.line, best.at_least, refuted)
 }
 
@@ -62,8 +61,7 @@ pub fn best_play(position: &Position, watch: &dyn Watch) -> Solution {
     if target.is_none() {
         return best;
     }
-    let options =
-        Options { finish: target, question: None, rounds: usize::MAX, memory: watch.memory(), lines_only: false };
+    let options = Options { finish: target, ..Options::thorough(watch) };
     let aimed = search::run(position, options, watch);
     let moves = if aimed.reached { aimed.line } else { best.moves };
     Question { position, in_hand: None, target }.answer(moves, best.at_least, aimed.at_least > 1)

@@ -9,6 +9,7 @@ mod expedition;
 mod missions;
 mod notation;
 mod open_dice;
+mod openings;
 mod peg;
 mod pinned;
 mod playout;

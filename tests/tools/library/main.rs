@@ -1,10 +1,12 @@
 //! Prints the puzzle library: `cargo run --release --example library > puzzles.tsv`, to go in `src/peg/puzzles/library/`.
 //! With `-- classics` it prints `classics.tsv` instead, the best line of each classic board, and with
-//! `-- dailies` it prints `dailies.txt`, which goes in the folder above.
+//! `-- dailies` it prints `dailies.txt`, which goes in the folder above. With `-- openings` it prints `openings.tsv`, for
+//! `src/peg/solver/`.
 //!
 //! Released puzzles keep their names and their positions, by which their records are kept. So new ones may only be added.
 
 mod dailies;
+mod openings;
 mod symmetric;
 
 use std::collections::{HashMap, HashSet};
@@ -66,6 +68,7 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("classics") => return classic_lines(),
         Some("dailies") => return dailies::print(),
+        Some("openings") => return openings::print(5),
         _ => {}
     }
     classics();
