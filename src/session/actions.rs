@@ -49,6 +49,10 @@ pub enum SessionAction {
     ShowPage(Page),
     /// Takes a board off the table.
     CloseBoard(GameId),
+    /// Starts every board of the table again.
+    RestartAll,
+    /// Puts the five boards of a first start in the table's place.
+    LayFiveBoards,
     /// Reopens an entry of Recently closed that is in memory.
     TakeBack(GameId),
     /// Reopens an entry of Recently closed that had to be read from its file.
@@ -130,6 +134,8 @@ impl Session {
             SessionAction::GoTo(way) => return self.go_to(way),
             SessionAction::PlayPuzzle(board) => return self.play_puzzle(*board),
             SessionAction::CloseBoard(board) => return self.close_board(board),
+            SessionAction::RestartAll => return self.restart_all(),
+            SessionAction::LayFiveBoards => return self.lay_five_boards(),
             SessionAction::TakeBack(entry) => return self.take_back(entry, None),
             SessionAction::TakeBackStored(entry, document, link) => {
                 return self.take_back(entry, Some((document, link)));

@@ -35,5 +35,5 @@ pub use records::{
     Records, RunId, Timeliness, Training, Try,
 };
 pub use refusal::Refusal;
-pub use settings::{Autoplay, CoopPage, Setting, Settings, Speed, Tab, Theme};
+pub use settings::{Autoplay, CoopPage, Look, Setting, Settings, Speed, Tab, Theme};
 pub use state::{MAX_COOP_GAMES, RECENT_FILES, Restored, Session};

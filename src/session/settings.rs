@@ -30,6 +30,32 @@ pub enum Theme {
     Light,
 }
 
+/// What the peg boards and their pegs are drawn as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Wood,
+    Stone,
+    Flat,
+    Contrast,
+}
+
+impl Look {
+    pub const ALL: [Self; 4] = [Self::Wood, Self::Stone, Self::Flat, Self::Contrast];
+}
+
+impl fmt::Display for Look {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wood => "Wood and marbles",
+            Self::Stone => "Stone",
+            Self::Flat => "Flat",
+            Self::Contrast => "High contrast",
+        })
+    }
+}
+
 /// What the coop's tab shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -101,6 +127,7 @@ pub struct Settings {
     pub last_game: Option<Tab>,
     pub coop_page: CoopPage,
     pub theme: Theme,
+    pub look: Look,
     pub zoom_percent: u16,
     pub reduced_motion: bool,
     pub coop_speed: Speed,
@@ -168,6 +195,7 @@ impl Settings {
             Setting::Tab(tab) => self.show_tab(tab),
             Setting::CoopPage(page) => self.coop_page = page,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Look(look) => self.look = look,
             Setting::ZoomPercent(percent) => {
                 self.zoom_percent = percent.clamp(*Self::ZOOM_PERCENT.start(), *Self::ZOOM_PERCENT.end());
             }
@@ -208,6 +236,8 @@ pub enum Setting {
     CoopPage(CoopPage),
     /// The window's colours.
     Theme(Theme),
+    /// What the peg boards are drawn as.
+    Look(Look),
     /// The window's zoom, in percent. A value out of range becomes the nearest one in range.
     ZoomPercent(u16),
     /// Whether animation is cut down.
@@ -247,6 +277,7 @@ impl Default for Settings {
             last_game: None,
             coop_page: CoopPage::default(),
             theme: Theme::default(),
+            look: Look::default(),
             zoom_percent: 100,
             reduced_motion: false,
             coop_speed: Speed::Slow,

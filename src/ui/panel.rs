@@ -18,6 +18,8 @@ pub struct TabMenus {
     pub history: Vec<Command>,
     /// The Edit menu's copy commands. Ctrl+C gives the first.
     pub copy: Vec<Command>,
+    /// The copy commands that few players need, which stand in a submenu.
+    pub other_copies: Vec<Command>,
     /// The tab's entries in the File menu, in groups.
     pub file: Vec<Vec<Command>>,
     /// The entries of the Game menu, in groups.
@@ -33,7 +35,7 @@ impl TabMenus {
     pub fn all(&self) -> Vec<Command> {
         let mut all = Vec::new();
         let groups = self.game.iter().chain(&self.file).chain(&self.computer).flatten().chain(&self.keys_only);
-        for &command in self.new.iter().chain(&self.history).chain(&self.copy).chain(groups) {
+        for &command in self.new.iter().chain(&self.history).chain(&self.copy).chain(&self.other_copies).chain(groups) {
             if !all.contains(&command) {
                 all.push(command);
             }

@@ -48,7 +48,7 @@ focus Parlour
 click $PEGS_TAB
 click $ENGLISH_D2
 click $ENGLISH_D4
-press ctrl+s
+save_board
 focus zenity
 press ctrl+a
 paste_text 'my game'

@@ -11,9 +11,9 @@ click $ENGLISH_D4
 await "the move to be played" shows "$AUTOSAVE" '.boards[3].moves == ["D2-D4"]'
 echo "ok: a peg moves by mouse"
 
-press ctrl+s
+save_board
 cancel_dialog zenity
-press ctrl+s
+save_board
 answer_dialog zenity "$WORK/game"
 await "the saved file" shows "$WORK/game.parlour" '.game == "peg" and .moves == ["D2-D4"] and .pegs == 31'
 echo "ok: after a Cancel, the game is saved through zenity"

@@ -53,9 +53,9 @@ echo "ok: the system's theme is followed, at the start and when it changes"
 
 press ctrl+3
 paste_text D1-D3
-press ctrl+s
+save_board
 cancel_dialog 'Save the game'
-press ctrl+s
+save_board
 answer_dialog 'Save the game' "$WORK/game.json"
 await "the saved file" shows "$WORK/game.json" '.moves == ["D1-D3"]'
 echo "ok: after a Cancel, the game is saved through the portal"

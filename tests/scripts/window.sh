@@ -121,6 +121,11 @@ press() {
     done
 }
 
+# A first Save asks whether the board or the table is meant, and Enter takes the one board that has been played.
+save_board() {
+    press ctrl+s Return
+}
+
 # Typing drops characters under load, and pasting does not.
 paste_text() {
     printf '%s' "$1" | xclip -selection clipboard >/dev/null 2>&1

@@ -42,7 +42,7 @@ sleep 2
 click $PEGS_TAB
 click $ENGLISH_D2
 click $ENGLISH_D4
-press ctrl+s
+save_board
 focus 'Save the game'
 press Home shift+End
 xdotool type --delay 100 'my game'

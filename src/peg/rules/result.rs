@@ -51,7 +51,8 @@ impl GameResult {
     pub fn headline(self) -> String {
         match self {
             Self::NoJump => "No jump to make".to_owned(),
-            Self::Pattern | Self::BestFinish { .. } => "Won".to_owned(),
+            Self::Pattern | Self::BestFinish { pegs: 1 } => "Won".to_owned(),
+            Self::BestFinish { pegs } => format!("Won, on {}", counted(pegs, "peg")),
             Self::InGoal => "Won, in the goal".to_owned(),
             Self::MissedGoal => "Not in the goal".to_owned(),
             Self::MissedPattern { pegs } | Self::PegsLeft { pegs, .. } => format!("{} left", counted(pegs, "peg")),

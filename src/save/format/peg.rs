@@ -48,7 +48,7 @@ pub(super) struct BoardFile {
     attempt: Option<AttemptFile>,
 }
 
-/// The notes on a try at a puzzle, which only the autosave keeps.
+/// The notes on a try at a puzzle.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct AttemptFile {
@@ -60,7 +60,7 @@ struct AttemptFile {
 }
 
 impl AttemptFile {
-    fn of(board: &Board, storage: Storage) -> Option<Self> {
+    fn of(board: &Board) -> Option<Self> {
         let milliseconds = u64::try_from(board.time.as_millis()).unwrap_or(u64::MAX);
         let attempt = Self {
             milliseconds,
@@ -68,7 +68,7 @@ impl AttemptFile {
             begun_late: board.begun_late,
             outcome: board.outcome,
         };
-        (storage == Storage::Autosave && attempt != Self::default()).then_some(attempt)
+        (attempt != Self::default()).then_some(attempt)
     }
 }
 
@@ -141,7 +141,7 @@ impl BoardFile {
             puzzle: board.source.clone(),
             authors: AuthorRuns::of(board.game.tree().authors()),
             opened_over: storage.writes_opened_over(board.was_opened_over, board.game.is_over()),
-            attempt: AttemptFile::of(board, storage),
+            attempt: AttemptFile::of(board),
         }
     }
 
@@ -165,7 +165,7 @@ impl BoardFile {
         let mut game = PegSolitaire::replayed(start, outline, self.played).map_err(Fault::content)?;
         game.set_authors(self.authors.read());
         check_played(self.played, game.all_moves().len())?;
-        let attempt = if storage == Storage::Autosave { self.attempt } else { None }.unwrap_or_default();
+        let attempt = self.attempt.unwrap_or_default();
         Ok(Board {
             time: Duration::from_millis(attempt.milliseconds),
             shows_status: attempt.shows_status,

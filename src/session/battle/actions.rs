@@ -12,6 +12,9 @@ use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{CloseReason, DailyGame, Document, Place, Refusal, Session, SessionEvent, Timeliness};
 
+/// Giving up this many undone turns, which is two rounds, is ordinary play. They are kept without a word.
+const TURNS_NOT_MISSED: usize = 6;
+
 /// The point at which the computer stops playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Until {
@@ -175,8 +178,10 @@ impl Session {
             // An expedition has only the turns of this round to lose, and a copy of it would be a way round that limit.
             Some(_) if self.battle.expedition().is_some() => {}
             Some(mut old) => {
+                let given_up = old.all_turns().len() - old.played();
                 old.edit().go_to(usize::MAX);
-                events.push(self.remember_battle(&old));
+                let kept = self.remember_battle(&old);
+                events.extend((given_up > TURNS_NOT_MISSED).then_some(kept));
             }
             None => {}
         }

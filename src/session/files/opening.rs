@@ -14,7 +14,7 @@ pub struct GameToOpen {
     document: Document,
     save_state: Option<SaveState>,
     place: Place,
-    /// The seats of a table that is taken back.
+    /// The seats of a table that is taken back or restarted.
     seats: Vec<Seat>,
     /// The files of the single boards of a table that is taken back.
     board_save_states: Vec<Option<SaveState>>,
@@ -29,6 +29,10 @@ impl GameToOpen {
             seats: Vec::new(),
             board_save_states: Vec::new(),
         }
+    }
+
+    pub fn seated(self, seats: Vec<Seat>) -> Self {
+        Self { seats, ..self }
     }
 }
 
@@ -99,6 +103,8 @@ impl Session {
             (Document::Peg(board), Place::Puzzle) => {
                 let old = self.puzzle.replace(Open::with_file(board, save_state));
                 self.page = Page::Puzzle;
+                // A coach that was left on elsewhere would give the puzzle away.
+                self.settings.coach = false;
                 Ok(old.filter(|old| self.is_worth_keeping(old)).map(|old| closed_board(&old, None, reason)))
             }
             (Document::Peg(board), Place::Over(_) | Place::Added | Place::Between(_)) => {

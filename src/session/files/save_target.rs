@@ -26,6 +26,18 @@ pub struct Snapshot {
 }
 
 impl Session {
+    /// The likelier of the board and the table, if Save has to ask which is meant: neither has a file yet.
+    pub fn undecided_save(&self) -> Option<SaveTarget> {
+        let boards = self.table.boards();
+        let has_file = [SaveTarget::Board, SaveTarget::Table].iter().any(|target| target.save_state(self).is_some());
+        if self.settings.tab != Tab::Pegs || self.page != Page::Table || boards.len() == 1 || has_file {
+            return None;
+        }
+        let is_work_elsewhere =
+            boards.iter().any(|board| board.id() != self.table.focused().id() && !board.is_untouched());
+        Some(if is_work_elsewhere { SaveTarget::Table } else { SaveTarget::Board })
+    }
+
     /// What Save writes: the game that is on screen. The shelves and Play a thief have nothing that a file could hold.
     pub fn save_target(&self) -> Option<SaveTarget> {
         match self.settings.tab {

@@ -199,11 +199,15 @@ impl Session {
         Ok(Vec::new())
     }
 
-    /// The table may tell the verdict that a puzzle keeps back, and then the copy is help for both games.
+    /// Whether a copy of `board` would be help for both games, since the table tells what a puzzle keeps back.
+    pub fn is_copy_help(&self, board: &Open<Board>) -> bool {
+        let tells_more = self.withholds_solution(board) || (self.settings.live_status && !self.shows_status(board));
+        tells_more && board.help_would_count()
+    }
+
     fn duplicate(&mut self, id: GameId) -> Applied {
         let Some(board) = self.board(id) else { return Ok(Vec::new()) };
-        let tells_more = self.withholds_solution(board) || (self.settings.live_status && !self.shows_status(board));
-        let is_help = tells_more && board.help_would_count();
+        let is_help = self.is_copy_help(board);
         let copy = Board {
             source: None,
             assisted: board.assisted || is_help,

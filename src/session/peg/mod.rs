@@ -14,6 +14,7 @@ mod stored_position;
 mod table;
 mod training;
 mod view;
+mod whole_table;
 
 pub use achievements::{Achievement, Achievements, ShelfTotals};
 pub use actions::PegAction;

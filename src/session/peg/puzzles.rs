@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::credit::Credit;
 use crate::peg::Position;
+use crate::peg::puzzles::daily;
 use crate::peg::puzzles::hint::HintStep;
 use crate::peg::rules::result::GameResult;
 use crate::peg::rules::score::Searched;
@@ -12,7 +13,7 @@ use crate::session::files::GameToOpen;
 use crate::session::refusal::Applied;
 use crate::session::{
     Achievements, Board, CloseReason, Closed, DailyGame, Document, GameId, Open, Page, Place, Problem, RecordKey,
-    Session, Source, Tab,
+    Round, Session, Source, Tab,
 };
 
 impl Session {
@@ -147,8 +148,30 @@ impl Session {
         old.source == fresh.source && (is_the_days || old.game.start() == fresh.game.start()) && !is_another_problem()
     }
 
-    /// The puzzle, if it is the game `id` and the player's own work. A file always opens on the table, so whatever a
-    /// file claims to be, it earns no lesson and no day.
+    /// A saved game as a try at the puzzle that it names, if its start really is that puzzle's. Any other belongs on the
+    /// table, where it earns no lesson and no day. A training puzzle has had its one rated try, and comes back as practice.
+    pub fn as_puzzle(&self, saved: &Board) -> Option<Board> {
+        let start = saved.game.start();
+        let mut source = saved.source.clone()?;
+        let is_genuine = match &mut source {
+            Source::Library(_) => saved.puzzle().is_some_and(|puzzle| puzzle.position == *start),
+            &mut Source::Daily(day) => {
+                day <= self.today && (daily::puzzle(day) == *start || daily::former_puzzle(day).as_ref() == Some(start))
+            }
+            Source::Problem => {
+                self.records.problems.has(&Problem { name: saved.title.clone(), position: start.clone() })
+            }
+            Source::Training(drill) => {
+                drill.round = Round::Practice;
+                Problem::fits(start)
+            }
+            Source::Mistake { .. } => self.records.progress.has_mistake(start),
+            Source::Generated => false,
+        };
+        is_genuine.then(|| Board { source: Some(source), ..saved.clone() })
+    }
+
+    /// The puzzle, if it is the game `id` and the player's own work.
     fn own_puzzle(&self, id: GameId) -> Option<Arc<Board>> {
         let puzzle = self.puzzle.as_ref()?;
         (puzzle.id() == id && puzzle.credit() == Credit::Own).then(|| puzzle.share())

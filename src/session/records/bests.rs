@@ -131,13 +131,6 @@ impl Record {
         own.or(self.helped.as_ref().map(|best| (best, Credit::Helped)))
     }
 
-    /// A board with the game of the best on offer, which was played from the start of `board`.
-    pub fn best_game(&self, board: &Board) -> Option<Board> {
-        let (best, credit) = self.on_offer()?;
-        let title = format!("{}, best game", board.title.trim_end_matches(", best game"));
-        Some(Board { assisted: credit.is_helped(), ..Board::new(&title, best.game(board.game.start())?) })
-    }
-
     pub(super) fn merged(self, other: Self) -> Self {
         Self { own: Best::better(self.own, other.own), helped: Best::better(self.helped, other.helped) }
     }

@@ -78,6 +78,7 @@ impl GamePanel for BattlePanel {
             new: Some(C::New.into()),
             history: group([C::Undo, C::Redo]),
             copy: group([C::Copy, C::CopyForForum, C::CopyResult]),
+            other_copies: Vec::new(),
             file: vec![group([C::SaveAsMission])],
             game: vec![group([C::New, C::Missions, C::Expedition, C::Restart, C::Rename]), group([C::Hint, C::Map])],
             computer: toolbar::computer_commands(),

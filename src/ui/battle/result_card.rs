@@ -48,7 +48,7 @@ impl ResultCard {
                 None if ends_missions(battle) => SIZE + vec2(0.0, ALL_STARS_HEIGHT),
                 None => SIZE,
             };
-            self.rect = place_card(ui, size, room, arena);
+            self.rect = place_card(ui, size, room, arena, &[]);
         }
         let since = *self.since.get_or_insert(cx.now());
         let entered = cx.now() - since >= ENTER_DELAY

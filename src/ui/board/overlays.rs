@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::look::{Materials, look_in_use};
 use super::transform::{RIM, Transform};
 use crate::analysis::peg::JumpCost;
 use crate::peg::solver::Verdict;
@@ -15,29 +16,28 @@ use crate::ui::style::typography::bold;
 
 const DARK: Color32 = rgb(0x2A1808);
 pub const BRIGHT: Color32 = rgb(0xFFF3B0);
-const IVORY: Color32 = rgb(0xFBEFCF);
 const RULER_TEXT: f32 = 11.0;
 
 /// Draws a pale tile under a goal hole. Its corners show around a marble.
-pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Hole) {
+pub fn goal(painter: &Painter, transform: &Transform, lattice: Lattice, hole: Hole, materials: &Materials) {
     let at = transform.at(hole);
     let pitch = transform.pitch;
-    let edge = Stroke::new((0.025 * pitch).max(1.0), rgb(0x6B3F17));
+    let edge = Stroke::new((0.025 * pitch).max(1.0), materials.groove);
     match lattice {
         Lattice::Square | Lattice::Diagonal => {
             let tile = Rect::from_center_size(at, Vec2::splat(0.98 * pitch));
-            painter.rect(tile, 0.16 * pitch, IVORY, edge, StrokeKind::Inside);
+            painter.rect(tile, 0.16 * pitch, materials.goal_tile, edge, StrokeKind::Inside);
         }
         Lattice::Triangular => {
             let corner = |step: u8| at + Vec2::angled((f32::from(step) + 0.5) / 6.0 * TAU) * 0.56 * pitch;
-            painter.add(Shape::convex_polygon((0..6).map(corner).collect(), IVORY, edge));
+            painter.add(Shape::convex_polygon((0..6).map(corner).collect(), materials.goal_tile, edge));
         }
     }
 }
 
 /// Draws grooves along the diagonals, for a board whose pegs may jump that way.
-pub fn diagonals(painter: &Painter, transform: &Transform, board: &Position) {
-    let groove = Stroke::new((0.035 * transform.pitch).max(1.0), rgb(0x8F5C2C));
+pub fn diagonals(painter: &Painter, transform: &Transform, board: &Position, materials: &Materials) {
+    let groove = Stroke::new((0.035 * transform.pitch).max(1.0), materials.groove.gamma_multiply(0.6));
     let is_hole = |place: &Hole| board.state(*place).is_some();
     for hole in transform.visible_places(board).filter(is_hole) {
         for below in [-1, 1].into_iter().filter_map(|right| hole.shifted(right, 1).filter(is_hole)) {
@@ -46,13 +46,14 @@ pub fn diagonals(painter: &Painter, transform: &Transform, board: &Position) {
     }
 }
 
-/// Draws a cross in the wood, where the board surrounds a place that has no hole.
-pub fn blocked(painter: &Painter, transform: &Transform, place: Hole) {
-    Icon::Cross.paint(Sketch::new(painter, transform.at(place), 0.5 * transform.pitch), rgb(0x8F5C2C));
+/// Draws a cross in the slab, where the board surrounds a place that has no hole.
+pub fn blocked(painter: &Painter, transform: &Transform, place: Hole, materials: &Materials) {
+    Icon::Cross.paint(Sketch::new(painter, transform.at(place), 0.5 * transform.pitch), materials.groove);
 }
 
 /// Draws a dotted line along a chain of jumps. The line stops short of the peg at its end.
 pub fn trail(painter: &Painter, transform: &Transform, chain: &[Jump]) {
+    let colour = Materials::of(look_in_use(painter.ctx())).groove;
     let width = (0.06 * transform.pitch).max(1.5);
     for (index, jump) in chain.iter().enumerate() {
         let from = transform.at(jump.from);
@@ -60,20 +61,20 @@ pub fn trail(painter: &Painter, transform: &Transform, chain: &[Jump]) {
         let end = if index + 1 == chain.len() { from.lerp(to, 0.76) } else { to };
         painter.extend(Shape::dotted_line(
             &[from, end],
-            IVORY.gamma_multiply(0.85),
+            colour.gamma_multiply(0.85),
             transform.pitch / 4.0,
             width * 0.6,
         ));
-        painter.circle_filled(from, 1.6 * width, IVORY);
+        painter.circle_filled(from, 1.6 * width, colour);
     }
 }
 
 /// Marks a landing that takes several jumps.
 pub fn far_landing(painter: &Painter, transform: &Transform, hole: Hole) {
-    painter.circle_stroke(transform.at(hole), 0.2 * transform.pitch, ((0.05 * transform.pitch).max(1.2), BRIGHT));
+    painter.circle(transform.at(hole), 0.13 * transform.pitch, BRIGHT, ((0.03 * transform.pitch).max(1.0), DARK));
 }
 
-/// Draws a ring around a hole. The ring is light on dark, so that it shows on wood and on marbles.
+/// Draws a ring around a hole. The ring is light on dark, so that it shows on the board and on pegs.
 pub fn ring(painter: &Painter, transform: &Transform, hole: Hole) {
     let radius = (0.42 * transform.pitch).max(4.0);
     let width = (0.06 * transform.pitch).max(1.5);

@@ -1,4 +1,4 @@
-//! A wooden board of any shape: a disc around each hole, with a bridge to each neighbour.
+//! The slab of a board of any shape: a disc around each hole, with a bridge to each neighbour.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -10,11 +10,14 @@ use super::sprites::{SpriteMesh, strip};
 use super::textures::{Sprite, Textures};
 use super::transform::{RIM, Transform};
 use crate::peg::{Hole, Lattice, Position};
-use crate::ui::style::theme::rgb;
+use crate::session::Look;
 
-/// The meshes of one board's shape, kept while its place on the screen stays the same.
+/// The meshes of one board's shape, kept while its place on the screen and its look stay the same.
 #[derive(Default)]
-pub struct Wood(Option<(Transform, [Arc<Mesh>; 2])>);
+pub struct Slab {
+    made_for: Option<(Transform, Look)>,
+    meshes: Vec<Arc<Mesh>>,
+}
 
 /// A hole on the board's edge, in screen points.
 struct EdgeHole {
@@ -23,20 +26,20 @@ struct EdgeHole {
     neighbours: Vec<Pos2>,
 }
 
-impl Wood {
+impl Slab {
     pub fn paint(&mut self, painter: &Painter, transform: &Transform, position: &Position, textures: &Textures) {
-        if self.0.as_ref().is_some_and(|(made_for, _)| made_for != transform) {
-            self.0 = None;
-        }
-        let (_, meshes) = self.0.get_or_insert_with(|| {
+        let wanted = Some((*transform, textures.look));
+        if self.made_for != wanted {
             let (inner, edge) = inner_and_edge_holes(transform, position);
-            (*transform, [rim(transform, &edge, textures), face(transform, &inner, &edge, textures)].map(Arc::new))
-        });
-        painter.extend(meshes.iter().cloned().map(Shape::Mesh));
+            self.meshes =
+                [rim(transform, &edge, textures), face(transform, &inner, &edge, textures)].map(Arc::new).into();
+            self.made_for = wanted;
+        }
+        painter.extend(self.meshes.iter().cloned().map(Shape::Mesh));
     }
 }
 
-/// Whether a place lies between two holes. A gap in the wood there would be so small as to look like a hole.
+/// Whether a place lies between two holes. A gap in the slab there would be so small as to look like a hole.
 pub fn is_enclosed(position: &Position, place: Hole) -> bool {
     let has_hole = |way, steps| place.step(way, steps).is_some_and(|other| position.state(other).is_some());
     position.lattice().straight().steps().iter().any(|&way| has_hole(way, 1) && has_hole(way, -1))
@@ -67,9 +70,8 @@ fn inner_and_edge_holes(transform: &Transform, position: &Position) -> (Vec<Pos2
 /// The mesh of the board's side, edge and bevel, whose soft outlines hide the face's hard one.
 fn rim(transform: &Transform, edge: &[EdgeHole], textures: &Textures) -> Mesh {
     let mut sprites = SpriteMesh::new(textures);
-    for (drop, radius, colour) in
-        [(0.09, RIM, rgb(0x54321A)), (0.0, RIM, rgb(0x8F5C2C)), (-0.012, RIM - 0.04, rgb(0xDDB078))]
-    {
+    let [side, outline, bevel] = textures.materials().rim;
+    for (drop, radius, colour) in [(0.09, RIM, side), (0.0, RIM, outline), (-0.012, RIM - 0.04, bevel)] {
         let shift = vec2(0.0, drop * transform.pitch);
         let radius = radius * transform.pitch;
         for hole in edge {
@@ -79,13 +81,13 @@ fn rim(transform: &Transform, edge: &[EdgeHole], textures: &Textures) -> Mesh {
             }
         }
     }
-    sprites.0
+    sprites.mesh
 }
 
-/// The mesh of the board's top, textured with the wood's grain.
+/// The mesh of the board's top, textured with its grain.
 fn face(transform: &Transform, inner: &[Pos2], edge: &[EdgeHole], textures: &Textures) -> Mesh {
     const HOLES_PER_TILE: f32 = 11.0;
-    let mut face = Mesh::with_texture(textures.wood.id());
+    let mut face = Mesh::with_texture(textures.face.id());
     let mut polygon = |corners: &[Pos2]| {
         let first = face.vertices.len() as u32;
         let uv = |at: Pos2| (transform.in_plane(at) + vec2(1.0, 1.0)) / HOLES_PER_TILE;

@@ -1,12 +1,15 @@
 //! The textures that boards are painted with. They are computed when the first board is drawn.
 
+use arrayvec::ArrayVec;
 use eframe::egui::{
     Color32, ColorImage, Context, Id, Rect, TextureFilter, TextureHandle, TextureOptions, TextureWrapMode, Vec2, pos2,
     vec2,
 };
 
+use super::look::{Finish, Grain, Materials, look_in_use};
+use crate::random::keyed;
+use crate::session::Look;
 use crate::ui::style::sketch::ease;
-use crate::ui::style::theme::rgb;
 
 const SPRITE_SIZE: usize = 160;
 /// The share of a sprite's width that its disc takes. The rest keeps neighbours from bleeding in.
@@ -19,41 +22,55 @@ pub enum Sprite {
     Disc,
     /// The soft shadow under a marble.
     Shadow,
-    /// An empty hole.
+    /// The shade in a hollow.
     Socket,
+    /// A white ring, to be tinted.
+    Ring,
     /// A shaded grey ball, to be tinted.
     Marble,
     /// The highlights on a marble.
     Gloss,
 }
 
-const SPRITES: [Sprite; 5] = [Sprite::Disc, Sprite::Shadow, Sprite::Socket, Sprite::Marble, Sprite::Gloss];
+const SPRITES: [Sprite; 6] =
+    [Sprite::Disc, Sprite::Shadow, Sprite::Socket, Sprite::Ring, Sprite::Marble, Sprite::Gloss];
 
-#[derive(Clone)]
+/// The textures of one look.
 pub struct Textures {
+    pub look: Look,
     pub sprites: TextureHandle,
-    pub wood: TextureHandle,
+    pub face: TextureHandle,
 }
 
 impl Textures {
-    /// The textures of this context, which are made at the first call and then kept.
+    /// The textures of the look that is in use.
     pub fn of(ctx: &Context) -> Self {
-        let id = Id::unique("peg textures");
-        ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-            // A software renderer compiles a shader for each way of sampling that it meets, which holds up the first frame.
-            // So the two textures share their options, and neither has a side that is a power of two.
-            let options = TextureOptions {
-                wrap_mode: TextureWrapMode::MirroredRepeat,
-                ..TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear))
-            };
-            let textures = Self {
-                sprites: ctx.load_texture("sprites", sprites(), options),
-                wood: ctx.load_texture("wood", wood(), options),
-            };
-            ctx.data_mut(|data| data.insert_temp(id, textures.clone()));
-            textures
-        })
+        Self::of_look(ctx, look_in_use(ctx))
     }
+
+    pub fn of_look(ctx: &Context, look: Look) -> Self {
+        let face = kept(ctx, Id::unique(("face", look)), || face(Materials::of(look)));
+        Self { look, sprites: kept(ctx, Id::unique("sprites"), sprites), face }
+    }
+
+    pub fn materials(&self) -> &'static Materials {
+        Materials::of(self.look)
+    }
+}
+
+/// The texture of this ID, which is made at the first call.
+fn kept(ctx: &Context, id: Id, make: impl FnOnce() -> ColorImage) -> TextureHandle {
+    ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        // A software renderer compiles a shader for each way of sampling that it meets, which holds up the first frame.
+        // So the textures share their options, and none has a side that is a power of two.
+        let options = TextureOptions {
+            wrap_mode: TextureWrapMode::MirroredRepeat,
+            ..TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear))
+        };
+        let texture = ctx.load_texture("board", make(), options);
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    })
 }
 
 impl Sprite {
@@ -61,6 +78,32 @@ impl Sprite {
     pub fn uv(self) -> Rect {
         let width = 1.0 / SPRITES.len() as f32;
         Rect::from_min_size(pos2(self as usize as f32 * width, 0.0), vec2(width, 1.0))
+    }
+
+    /// The sprites of an empty hole with their tints, the lowest first.
+    pub fn of_hole(materials: &Materials) -> ArrayVec<(Self, Color32), 2> {
+        match materials.finish {
+            Finish::Shaded { .. } => ArrayVec::from_iter([(Self::Socket, Color32::WHITE)]),
+            Finish::Flat { hole } => ArrayVec::from([(Self::Disc, hole), (Self::Ring, materials.groove)]),
+        }
+    }
+
+    /// The sprites of a peg with their tints, the lowest first. Its gloss fades with `colour`.
+    pub fn of_peg(materials: &Materials, colour: Color32) -> ArrayVec<(Self, Color32), 2> {
+        match materials.finish {
+            Finish::Shaded { gloss } => {
+                let highlights = Color32::WHITE.gamma_multiply(gloss * f32::from(colour.a()) / 255.0);
+                ArrayVec::from([(Self::Marble, colour), (Self::Gloss, highlights)])
+            }
+            Finish::Flat { .. } => ArrayVec::from_iter([(Self::Disc, colour)]),
+        }
+    }
+
+    /// The sprite's colour at a point of the unit disc, before it is tinted.
+    pub fn pixel(self, at: Vec2) -> Color32 {
+        let (brightness, opacity) = self.shade(at);
+        let grey = (255.0 * brightness * opacity) as u8;
+        Color32::from_rgba_premultiplied(grey, grey, grey, (255.0 * opacity) as u8)
     }
 
     /// The sprite's brightness and opacity at a point of the unit disc.
@@ -71,8 +114,9 @@ impl Sprite {
         match self {
             Self::Disc => (1.0, inside),
             Self::Shadow => (0.0, ease(((1.0 - radius) * 2.2).clamp(0.0, 1.0))),
-            Self::Socket if radius > 0.86 => (if at.y > 0.0 { 1.0 } else { 0.0 }, 0.4 * at.y.abs() * inside),
-            Self::Socket => (0.0, 0.84 - 0.36 * spot(vec2(0.15, 0.45), Vec2::splat(0.95))),
+            Self::Socket if radius > 0.9 => (if at.y > 0.0 { 1.0 } else { 0.0 }, 0.55 * at.y.abs() * inside),
+            Self::Socket => (0.0, 0.07 + 0.42 * ((at - vec2(0.08, 0.22)).length() / 1.1).powi(4)),
+            Self::Ring => (1.0, inside * ((radius - 0.85) * SPRITE_SIZE as f32 / 2.0 + 0.5).clamp(0.0, 1.0)),
             Self::Marble => {
                 let height = (1.0 - radius * radius).max(0.0).sqrt();
                 let lit = (0.72 * height - 0.42 * at.x - 0.55 * at.y).max(0.0);
@@ -94,20 +138,30 @@ fn image(size: [usize; 2], pixel: impl Fn(usize, usize) -> Color32) -> ColorImag
 fn sprites() -> ColorImage {
     image([SPRITE_SIZE * SPRITES.len(), SPRITE_SIZE], |x, y| {
         let unit = |pixel: usize| ((pixel as f32 + 0.5) / SPRITE_SIZE as f32 * 2.0 - 1.0) / DISC_SHARE;
-        let (brightness, opacity) = SPRITES[x / SPRITE_SIZE].shade(vec2(unit(x % SPRITE_SIZE), unit(y)));
-        let grey = (255.0 * brightness * opacity) as u8;
-        Color32::from_rgba_premultiplied(grey, grey, grey, (255.0 * opacity) as u8)
+        SPRITES[x / SPRITE_SIZE].pixel(vec2(unit(x % SPRITE_SIZE), unit(y)))
     })
 }
 
-/// A tile of wood, whose grain is a sum of sine waves.
-fn wood() -> ColorImage {
-    const SIZE: [usize; 2] = [60, 480];
-    image(SIZE, |x, y| {
-        let x = x as f32 / SIZE[0] as f32;
-        let y = y as f32 / SIZE[1] as f32;
-        let across = y + 0.018 * (x * 4.0 + y * 9.0).sin() + 0.007 * (x * 9.0 - y * 23.0).sin();
-        let grain = 0.5 + 0.2 * (across * 47.0).sin() + 0.14 * (across * 211.0).sin() + 0.12 * (across * 563.0).sin();
-        rgb(0xB47B40).lerp_to_gamma(rgb(0xD6A568), grain)
-    })
+/// A tile of a board's face.
+fn face(materials: &Materials) -> ColorImage {
+    let [dark, pale] = materials.face;
+    let (size, paleness): ([usize; 2], fn(f32, f32) -> f32) = match materials.grain {
+        Grain::Streaks => ([60, 480], streaks),
+        Grain::Speckles => ([300, 300], speckles),
+        Grain::Plain => ([3, 3], |_, _| 0.0),
+    };
+    image(size, |x, y| dark.lerp_to_gamma(pale, paleness(x as f32 / size[0] as f32, y as f32 / size[1] as f32)))
+}
+
+/// The grain of wood, as a sum of sine waves.
+fn streaks(x: f32, y: f32) -> f32 {
+    let across = y + 0.018 * (x * 4.0 + y * 9.0).sin() + 0.007 * (x * 9.0 - y * 23.0).sin();
+    0.5 + 0.2 * (across * 47.0).sin() + 0.14 * (across * 211.0).sin() + 0.12 * (across * 563.0).sin()
+}
+
+/// The grain of stone: random specks on soft clouds.
+fn speckles(x: f32, y: f32) -> f32 {
+    let speck = f32::from(keyed(x.to_bits().into(), y.to_bits().into()) as u8) / 255.0;
+    let cloud = (x * 13.0 + 2.0 * (y * 9.0).sin()).sin() * (y * 11.0 + 2.0 * (x * 7.0).sin()).sin();
+    0.2 + 0.2 * cloud + 0.6 * speck
 }

@@ -47,6 +47,7 @@ impl BattleCommand {
                 "Play the rest of the round",
                 "The computer moves for each hero who has yet to act. It counts as help",
             )
+            .helping()
             .icon(Icon::Skip)
             .key(BARE, Key::R),
             Self::Play => PLAY,

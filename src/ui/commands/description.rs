@@ -21,11 +21,13 @@ pub struct Description {
     pub repeats: bool,
     /// Whether the command's keys have a meaning of their own in a text field.
     pub edits_text: bool,
+    /// Whether the command counts as help, and so costs the gold stars.
+    pub is_help: bool,
 }
 
 /// A description with no icon and no shortcut.
 pub const fn describe(label: &'static str, tip: &'static str) -> Description {
-    Description { label, tip, icon: None, keys: [None; 2], repeats: false, edits_text: false }
+    Description { label, tip, icon: None, keys: [None; 2], repeats: false, edits_text: false, is_help: false }
 }
 
 impl Description {
@@ -46,6 +48,10 @@ impl Description {
 
     pub const fn editing_text(self) -> Self {
         Self { edits_text: true, ..self }
+    }
+
+    pub const fn helping(self) -> Self {
+        Self { is_help: true, ..self }
     }
 
     /// The first shortcut, written as this system writes it.
@@ -72,15 +78,17 @@ pub const REDO: Description = describe("Redo", "Play the undone step again")
     .editing_text();
 pub const STEP: Description = describe("Make one move", "The computer makes one move. It counts as help")
     .icon(Icon::Step)
+    .helping()
     .key(BARE, Key::S)
     .repeating();
 pub const PLAY: Description =
     describe("Play to the end", "The computer plays on until the game is over, or pauses. It counts as help")
         .icon(Icon::Play)
+        .helping()
         .key(BARE, Key::P);
 pub const COPY_RESULT: Description = describe("Copy result", "Copy three lines for a chat, which give no move away");
 pub const HINT: Description =
-    describe("Hint", "Show a good move. It counts as help").icon(Icon::Bulb).key(BARE, Key::H);
+    describe("Hint", "Show a good move. It counts as help").icon(Icon::Bulb).helping().key(BARE, Key::H);
 
 /// The description of a tab's Copy command, with that tab's own tooltip.
 pub const fn copy(tip: &'static str) -> Description {

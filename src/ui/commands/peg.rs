@@ -15,6 +15,8 @@ const COPY_GAME_ID: Description =
 pub enum PegCommand {
     New,
     Restart,
+    RestartAll,
+    FiveBoards,
     Undo,
     Redo,
     First,
@@ -57,6 +59,13 @@ impl PegCommand {
         match self {
             Self::New => NEW,
             Self::Restart => RESTART,
+            Self::RestartAll => {
+                describe("Restart all", "Start every board again. The table goes to File > Recently closed")
+            }
+            Self::FiveBoards => describe(
+                "Back to the five boards",
+                "Lay the table as it was at first. This one goes to File > Recently closed",
+            ),
             Self::Undo => UNDO,
             Self::Redo => REDO,
             Self::First => {
@@ -97,20 +106,29 @@ impl PegCommand {
             },
             Self::Shortest => {
                 describe("Shortest", "List the best way on from here, in the fewest chains. It counts as help")
+                    .helping()
                     .key(SHIFT, Key::H)
             }
             Self::BackToWinnable => {
                 describe("Undo my mistake", "Go back to the last position that could be won. It counts as help")
+                    .helping()
             }
             Self::Step => STEP,
             Self::Play => PLAY,
-            Self::StepAll => describe("One move on all boards", "The computer makes one move on every board")
-                .icon(Icon::Step)
-                .key(SHIFT, Key::S)
-                .repeating(),
-            Self::PlayAll => describe("All boards to the end", "The computer plays every board to the end, or pauses")
-                .icon(Icon::Play)
-                .key(SHIFT, Key::P),
+            Self::StepAll => {
+                describe("One move on all boards", "The computer makes one move on every board. It counts as help")
+                    .helping()
+                    .icon(Icon::Step)
+                    .key(SHIFT, Key::S)
+                    .repeating()
+            }
+            Self::PlayAll => describe(
+                "All boards to the end",
+                "The computer plays every board to the end, or pauses. It counts as help",
+            )
+            .helping()
+            .icon(Icon::Play)
+            .key(SHIFT, Key::P),
             Self::Enlarge => {
                 describe("Enlarge", "Show this board alone, or all of them again").icon(Icon::Enlarge).key(BARE, Key::E)
             }

@@ -172,6 +172,7 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
         ui.add_space(8.0);
         let mut is_on = duel.is_lantern_lit;
         let switch = widgets::checkbox(ui, &mut is_on, "Show chances");
+        widgets::mark_as_help(ui, &switch);
         if switch.on_hover_text(CoopCommand::ShowChances.describe().tooltip(cx.egui)).changed() {
             cx.command(CoopCommand::ShowChances);
         }

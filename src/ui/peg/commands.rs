@@ -1,5 +1,7 @@
 //! What each command does at the peg table, and when it is allowed.
 
+use eframe::egui::Ui;
+
 use super::clipboard;
 use super::comment::CommentDialog;
 use super::new_game::NewGame;
@@ -8,6 +10,7 @@ use super::rename::Rename;
 use super::state::PegState;
 use crate::analysis::peg::BoardAnalysis;
 use crate::peg::notation::write_tree;
+use crate::peg::puzzles::hint::HintStep;
 use crate::peg::puzzles::task::TaskState;
 use crate::peg::solver::Verdict;
 use crate::peg::{Jump, Origin, chains, write_chains};
@@ -16,9 +19,12 @@ use crate::save::diagram::TooLarge;
 use crate::save::import::pegs::obstacle_to_id;
 use crate::save::import::study;
 use crate::save::queue::Export;
-use crate::session::{Advice, Board, Open, Page, PegAction, Place, ProblemAction, SessionAction, Setting, Speed};
+use crate::session::{
+    Advice, Board, Open, Page, PegAction, Place, ProblemAction, SessionAction, Setting, Speed, Table,
+};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::{PanelContext, Request};
+use crate::ui::widgets::{Offer, offered_button};
 use crate::words::sentence;
 
 /// Whether `command` can be applied on the open page.
@@ -26,6 +32,27 @@ pub fn allows_on_page(command: PegCommand, state: &PegState, cx: &PanelContext) 
     match cx.session.board_in_view() {
         Some(board) => allows(command, board, state.views.get(&board.id()), cx),
         None => matches!(command, PegCommand::New | PegCommand::Puzzles | PegCommand::Editor),
+    }
+}
+
+/// How a button or a menu shows `command` for `board`.
+pub fn offer(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>, cx: &PanelContext) -> Offer {
+    let usual = Offer::of(command, allows(command, board, view, cx));
+    let is_help = match command {
+        PegCommand::Hint => {
+            let step = view.map_or(cx.session.first_hint(board), |view| view.next_hint(board, cx.session));
+            step != HintStep::Part || board.is_training()
+        }
+        PegCommand::Duplicate => cx.session.is_copy_help(board),
+        _ => usual.is_help,
+    };
+    Offer { is_help, ..usual }
+}
+
+/// Shows the buttons of some commands for `board`, and passes on the one that is pressed.
+pub fn buttons(ui: &mut Ui, commands: &[PegCommand], board: &Open<Board>, view: &BoardView, cx: &mut PanelContext) {
+    for &command in commands {
+        cx.pressed(offered_button(ui, command, offer(command, board, Some(view), cx)));
     }
 }
 
@@ -41,7 +68,9 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
     let table = cx.session.table();
     let needs_table = matches!(
         command,
-        C::StepAll
+        C::RestartAll
+            | C::FiveBoards
+            | C::StepAll
             | C::PlayAll
             | C::Enlarge
             | C::Rename
@@ -66,6 +95,8 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
         | C::Comment
         | C::AddProblem => true,
         C::Restart => board.can_restart(),
+        C::RestartAll => table.boards().iter().any(|board| board.can_restart()),
+        C::FiveBoards => table.document() != Table::default().document(),
         C::Replay => !game.all_moves().is_empty(),
         C::Undo | C::First | C::Previous | C::CopyMoves | C::ExportGame => !game.moves().is_empty(),
         C::Promote | C::DeleteLine => !game.tree().is_on_main_line(),
@@ -115,6 +146,8 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         C::New => state.new_game = Some(NewGame::new(Place::Over(id), Origin::of(board.game.start()))),
         C::AddBoard => state.new_game = Some(NewGame::new(Place::Added, Origin::Other)),
         C::Restart => cx.act(SessionAction::Peg(id, PegAction::Restart)),
+        C::RestartAll => cx.act(SessionAction::RestartAll),
+        C::FiveBoards => cx.act(SessionAction::LayFiveBoards),
         C::CloseBoard => cx.act(SessionAction::CloseBoard(id)),
         C::Undo => state.view(board).act(id, PegAction::Undo, cx),
         C::Redo => {

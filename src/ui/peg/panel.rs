@@ -15,7 +15,7 @@ use crate::ui::commands::{AppCommand, EditorCommand, PegCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::widgets;
-use crate::ui::widgets::{Reply, beside, cut_top};
+use crate::ui::widgets::{Offer, Reply, beside, cut_top};
 
 /// The peg tab, with the view of each of its pages.
 #[derive(Default)]
@@ -33,6 +33,13 @@ pub struct PegPanel {
 impl PegPanel {
     pub fn allows(&self, command: PegCommand, cx: &PanelContext) -> bool {
         commands::allows_on_page(command, &self.state, cx)
+    }
+
+    pub fn offer(&self, command: PegCommand, cx: &PanelContext) -> Offer {
+        match cx.session.board_in_view() {
+            Some(board) => commands::offer(command, board, self.state.views.get(&board.id()), cx),
+            None => Offer::of(command, self.allows(command, cx)),
+        }
     }
 
     pub fn apply(&mut self, command: PegCommand, cx: &mut PanelContext) {
@@ -110,7 +117,7 @@ impl PegPanel {
         if let Some(analysis) = cx.analysis.pegs.board(board.id()) {
             let view = self.state.view(board);
             widgets::card(ui, side, "The game in focus", |ui| panel.show(ui, board, view, analysis, cx));
-            self.result.show(ui, main, card, view, analysis, cx);
+            self.result.show(ui, [main, side], card, view, analysis, cx);
         }
     }
 
@@ -181,7 +188,8 @@ impl GamePanel for PegPanel {
             return TabMenus {
                 new: None,
                 history: group([E::Undo, E::Redo]),
-                copy: group([E::Copy, E::CopyGameId]),
+                copy: group([E::Copy]),
+                other_copies: group([E::CopyGameId]),
                 game: vec![group([E::Leave])],
                 ..TabMenus::default()
             };
@@ -189,13 +197,15 @@ impl GamePanel for PegPanel {
         TabMenus {
             new: Some(C::New.into()),
             history: group([C::Undo, C::Redo, C::First, C::Last, C::Replay, C::Comment, C::Promote, C::DeleteLine]),
-            copy: group([C::Copy, C::CopyPosition, C::CopyMoves, C::CopyGameId, C::CopyResult]),
+            copy: group([C::Copy, C::CopyResult]),
+            other_copies: group([C::CopyPosition, C::CopyMoves, C::CopyGameId]),
             file: vec![group([C::ExportPosition, C::ExportGame, C::ExportStudy])],
             game: vec![
                 group([C::New, C::Restart, C::Puzzles, C::Editor, C::AddProblem]),
                 group([C::Hint, C::BackToWinnable]),
                 group([C::Enlarge, C::NextBoard, C::PreviousBoard]),
                 group([C::AddBoard, C::Rename, C::Duplicate, C::CloseBoard]),
+                group([C::RestartAll, C::FiveBoards]),
             ],
             computer: computer::commands(session.page()),
             keys_only: [group([C::Previous, C::Next, C::Shortest]), group([A::Analysis, A::SaveBoard, A::SaveTable])]

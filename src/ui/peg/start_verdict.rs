@@ -79,9 +79,11 @@ fn describe(best: &Finding, start: &Position) -> (Verdict, String) {
     }
     match goal {
         _ if best.at_least > 1 && best.pegs_left == best.at_least => {
-            (Verdict::Losing, format!("One peg is impossible. The best finish is {left}."))
+            (Verdict::Unknown, format!("One peg is impossible. The best finish is {left}."))
         }
-        _ if best.at_least > 1 => (Verdict::Losing, format!("One peg is impossible. The best finish found is {left}.")),
+        _ if best.at_least > 1 => {
+            (Verdict::Unknown, format!("One peg is impossible. The best finish found is {left}."))
+        }
         _ if best.pegs_left > 1 => {
             (Verdict::Unknown, format!("It is not known whether it can be won. The best finish found is {left}."))
         }

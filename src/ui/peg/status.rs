@@ -33,8 +33,11 @@ pub struct StatusLine {
 
 /// The chains played so far, and their par or record once that is settled.
 pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
-    let so_far = format!("Chains: {}", grouped(board.game.chains()));
-    analysis.chains.settled_par.map_or(so_far.clone(), |par| format!("{so_far}. {par}"))
+    let so_far = grouped(board.game.chains());
+    match analysis.chains.settled_par {
+        Some(par) => format!("{so_far} so far. {par} {}", if par.score.chains == 1 { "chain" } else { "chains" }),
+        None => format!("Chains: {so_far}"),
+    }
 }
 
 /// The instruction that says how to win on this board.
@@ -89,7 +92,17 @@ impl StatusLine {
             Some(pegs) => format!(" From here, you can get down to {pegs}."),
             None => String::new(),
         };
+        // A player takes "won" to mean one peg, so any other best finish is named.
+        let counts_pegs = game.start().goal().counts_pegs() && board.aim().is_none();
+        let several =
+            assessment.best_finish_pegs.filter(|&pegs| counts_pegs && pegs > 1).map(|pegs| counted(pegs, "peg"));
         let (short, long) = match assessment.verdict {
+            Verdict::Winning(_) if let Some(pegs) = several => {
+                (format!("Can reach {pegs}"), format!("This game can end on {pegs}, the fewest that its start allows."))
+            }
+            Verdict::Losing if let Some(pegs) = several => {
+                (format!("Cannot reach {pegs}"), format!("This game can no longer end on {pegs}.{finish}"))
+            }
             Verdict::Winning(_) => ("Can be won".to_owned(), "This game can be won.".to_owned()),
             Verdict::Losing if board.aim_for_goal && game.start().goal().hole().is_some() => {
                 ("Goal is out of reach".to_owned(), format!("The goal hole is out of reach.{finish}"))

@@ -27,13 +27,13 @@ use crate::save::queue::FileQueue;
 use crate::session::{
     ClosedContent, GameId, Open, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab, WayIn,
 };
-use crate::ui::announcer;
 use crate::ui::battle::BattlePanel;
 use crate::ui::commands::shortcuts::{KeyQueue, Shortcut};
 use crate::ui::commands::{AppCommand, Command, group};
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::peg::PegPanel;
 use crate::ui::style::theme;
+use crate::ui::{announcer, board};
 
 /// How the window is started.
 #[derive(Default)]
@@ -349,6 +349,7 @@ impl Parts {
             }
             AppCommand::OpenExample(index) => self.files.open_example(index, place),
             AppCommand::Save | AppCommand::SaveAs => match target {
+                Some(_) if let Some(likelier) = session.undecided_save() => self.files.ask_what_to_save(likelier),
                 Some(target) if command == AppCommand::Save => self.files.save(target, cx),
                 Some(target) => self.files.save_as(target, cx),
                 None => {}
@@ -389,6 +390,7 @@ impl Parts {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        board::use_look(ui.ctx(), cx.session.settings().look);
         let palette = theme::palette(ui);
         let tab = cx.session.settings().tab;
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(10, 5));

@@ -4,10 +4,12 @@ use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Scroll
 
 use super::files::{file_name, file_state};
 use super::panels::Panels;
+use crate::peg::BoardType;
 use crate::platform::sound::Sound;
 use crate::save::examples::EXAMPLES;
-use crate::session::{SaveTarget, Setting, Tab, Theme};
+use crate::session::{Look, SaveTarget, Setting, Tab, Theme};
 use crate::text::printable;
+use crate::ui::board::thumbnail_in;
 use crate::ui::commands::{AppCommand, Command, group};
 use crate::ui::context::PanelContext;
 use crate::ui::panel::TabMenus;
@@ -58,12 +60,7 @@ struct Entry {
 impl Bar<'_, '_> {
     /// Shows groups of commands in a menu, and passes on the one that is chosen.
     fn groups(&mut self, ui: &mut Ui, groups: &[Vec<Command>]) {
-        let chosen = menu_groups(
-            ui,
-            groups,
-            |command| self.panels.allows(command, self.cx),
-            |command| Panels::why_not(command, self.cx.session),
-        );
+        let chosen = menu_groups(ui, groups, |command| self.panels.offer(command, self.cx));
         self.cx.pressed(chosen);
     }
 
@@ -126,6 +123,7 @@ impl Bar<'_, '_> {
         use AppCommand as C;
         let what = match self.cx.session.save_target() {
             None => "",
+            Some(_) if self.cx.session.undecided_save().is_some() => "…",
             Some(SaveTarget::Coop) => " the list",
             Some(SaveTarget::Battle) => " the battle",
             Some(SaveTarget::Board) => " the board",
@@ -143,14 +141,17 @@ impl Bar<'_, '_> {
 
     /// Shows a command in a menu under another label than its own.
     fn item(&mut self, ui: &mut Ui, command: AppCommand, label: &str) {
-        if widgets::menu_item(ui, command.into(), label, self.panels.allows(command.into(), self.cx), None) {
+        if widgets::menu_item(ui, command.into(), label, self.panels.offer(command.into(), self.cx)) {
             self.cx.command(command);
         }
     }
 
     fn edit(&mut self, ui: &mut Ui, tab_menus: &TabMenus) {
-        let clipboard = tab_menus.copy.iter().copied().chain([AppCommand::Paste.into()]).collect();
-        self.groups(ui, &[tab_menus.history.clone(), clipboard]);
+        self.groups(ui, &[tab_menus.history.clone(), tab_menus.copy.clone()]);
+        if !tab_menus.other_copies.is_empty() {
+            ui.menu_button("Copy in another form", |ui| self.groups(ui, std::slice::from_ref(&tab_menus.other_copies)));
+        }
+        self.groups(ui, &[group([AppCommand::Paste])]);
     }
 
     fn view(&mut self, ui: &mut Ui) {
@@ -169,6 +170,7 @@ impl Bar<'_, '_> {
                 self.cx.command(C::Theme(theme));
             }
         }
+        ui.menu_button("Boards and pegs", |ui| self.looks(ui));
         ui.separator();
         self.switch(ui, C::ReducedMotion, settings.reduced_motion);
         self.switch(ui, C::Clock, settings.shows_clock);
@@ -178,6 +180,20 @@ impl Bar<'_, '_> {
         if ui.add(Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).text("Volume")).changed() {
             self.cx.set(Setting::VolumePercent(volume));
             self.cx.play(Sound::Landing(0));
+        }
+    }
+
+    /// Shows each look with a small board that is drawn in it.
+    fn looks(&mut self, ui: &mut Ui) {
+        for look in Look::ALL {
+            let preview = Atom::paint(vec2(72.0, 64.0), move |ui, args| {
+                thumbnail_in(look, ui, args.rect, &BoardType::Triangle.position())
+            });
+            let button =
+                Button::selectable(self.cx.session.settings().look == look, (preview, look.to_string(), Atom::grow()));
+            if ui.add(button.min_size(vec2(220.0, 0.0))).clicked() {
+                self.cx.set(Setting::Look(look));
+            }
         }
     }
 

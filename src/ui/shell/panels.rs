@@ -9,6 +9,7 @@ use crate::ui::coop::CoopPanel;
 use crate::ui::home::HomePanel;
 use crate::ui::panel::GamePanel;
 use crate::ui::peg::PegPanel;
+use crate::ui::widgets::Offer;
 
 /// The panels of the three tabs.
 pub struct Panels {
@@ -64,8 +65,17 @@ impl Panels {
         }
     }
 
+    /// How a menu shows `command` now.
+    pub fn offer(&self, command: Command, cx: &PanelContext) -> Offer {
+        let offer = match command {
+            Command::Peg(command) => self.pegs.offer(command, cx),
+            _ => Offer::of(command, self.allows(command, cx)),
+        };
+        Offer { why_not: Self::why_not(command, cx.session), ..offer }
+    }
+
     /// Why a command is not allowed, for the commands where that is not plain to see.
-    pub fn why_not(command: Command, session: &Session) -> Option<&'static str> {
+    fn why_not(command: Command, session: &Session) -> Option<&'static str> {
         match command {
             Command::Peg(PegCommand::CopyGameId) => obstacle_to_id(session.board_in_view()?.game.position()),
             Command::Editor(EditorCommand::CopyGameId) => obstacle_to_id(session.draft()?.position()),

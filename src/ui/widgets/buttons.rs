@@ -2,12 +2,28 @@
 
 use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::text_width;
+use super::{mark_as_help, mark_as_help_at, text_width};
 use crate::ui::commands::Command;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
+
+/// How a button or a menu shows a command at present.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub is_enabled: bool,
+    /// Why it is disabled, which a menu shows in place of its shortcut.
+    pub why_not: Option<&'static str>,
+    /// Whether it would count as help now.
+    pub is_help: bool,
+}
+
+impl Offer {
+    pub fn of(command: impl Into<Command>, is_enabled: bool) -> Self {
+        Self { is_enabled, why_not: None, is_help: command.into().describe().is_help }
+    }
+}
 
 /// The gold button, for the one thing that a form is for.
 pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {
@@ -50,7 +66,29 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, enabled: bool) -> Respon
 /// A command's button. It gives the command back when it is clicked.
 pub fn button(ui: &mut Ui, command: impl Into<Command>, enabled: bool) -> Option<Command> {
     let command = command.into();
-    button_as(ui, command, command.describe().icon, command.describe().label, enabled)
+    offered_button(ui, command, Offer::of(command, enabled))
+}
+
+/// The button of a command that counts as help only at times.
+pub fn offered_button(ui: &mut Ui, command: impl Into<Command>, offer: Offer) -> Option<Command> {
+    let command = command.into();
+    let description = command.describe();
+    let response = ui.add_enabled(offer.is_enabled, face(description.icon, description.label));
+    if offer.is_help {
+        mark_as_help(ui, &response);
+    }
+    command_if_clicked(response, command)
+}
+
+/// A button that is no command's, and counts as help.
+pub fn help_button(ui: &mut Ui, label: &str, enabled: bool) -> Response {
+    let response = ui.add_enabled(enabled, Button::new(label));
+    mark_as_help(ui, &response);
+    response
+}
+
+fn face(icon: Option<Icon>, label: &str) -> Button<'_> {
+    icon.map_or(Button::new(label), |icon| Button::new((icon.atom(), label)))
 }
 
 /// A command's button with another icon and label than the command's own.
@@ -61,8 +99,7 @@ pub fn button_as(
     label: &str,
     enabled: bool,
 ) -> Option<Command> {
-    let button = icon.map_or(Button::new(label), |icon| Button::new((icon.atom(), label)));
-    command_if_clicked(ui.add_enabled(enabled, button), command.into())
+    command_if_clicked(ui.add_enabled(enabled, face(icon, label)), command.into())
 }
 
 /// A command's button with only its icon, and `name` for screen readers.
@@ -84,7 +121,11 @@ pub fn play_button(ui: &mut Ui, command: impl Into<Command>, playing: bool, enab
 /// A command's button that stays down while `on`.
 pub fn toggle_button(ui: &mut Ui, command: impl Into<Command>, on: bool, enabled: bool) -> Option<Command> {
     let command = command.into();
-    command_if_clicked(ui.add_enabled(enabled, Button::new(command.describe().label).selected(on)), command)
+    let response = ui.add_enabled(enabled, Button::new(command.describe().label).selected(on));
+    if command.describe().is_help {
+        mark_as_help(ui, &response);
+    }
+    command_if_clicked(response, command)
 }
 
 /// Makes the icon buttons that follow small and bare, for a card's head or a row of a list.
@@ -103,14 +144,8 @@ fn command_if_clicked(response: Response, command: Command) -> Option<Command> {
     response.clicked().then_some(command)
 }
 
-/// Shows a menu with a line between its groups, and returns the command that was chosen. `why_not` gives the reason to
-/// show beside a command in place of its shortcut.
-pub fn menu_groups(
-    ui: &mut Ui,
-    groups: &[Vec<Command>],
-    is_enabled: impl Fn(Command) -> bool,
-    why_not: impl Fn(Command) -> Option<&'static str>,
-) -> Option<Command> {
+/// Shows a menu with a line between its groups, and returns the command that was chosen.
+pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], offer: impl Fn(Command) -> Offer) -> Option<Command> {
     // The rows are tight, so that the longest menu fits the smallest window.
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 24.0;
@@ -120,7 +155,7 @@ pub fn menu_groups(
             ui.separator();
         }
         for &command in group {
-            if menu_item(ui, command, command.describe().label, is_enabled(command), why_not(command)) {
+            if menu_item(ui, command, command.describe().label, offer(command)) {
                 chosen = Some(command);
             }
         }
@@ -129,12 +164,17 @@ pub fn menu_groups(
 }
 
 /// Shows a command in a menu, and returns whether it was chosen.
-pub fn menu_item(ui: &mut Ui, command: Command, label: &str, enabled: bool, why_not: Option<&str>) -> bool {
+pub fn menu_item(ui: &mut Ui, command: Command, label: &str, offer: Offer) -> bool {
+    let Offer { is_enabled: enabled, why_not, is_help } = offer;
     let description = command.describe();
     let aside = why_not
         .map_or(description.shortcut(ui.ctx()).unwrap_or_default().into(), |reason| RichText::new(reason).small());
     let button = Button::new(label).shortcut_text(aside);
     let response = ui.add_enabled(enabled, button);
+    if is_help {
+        let label_end = ui.spacing().button_padding.x + text_width(ui, label);
+        mark_as_help_at(ui, &response, response.rect.left_center() + vec2(label_end + 9.0, -3.0));
+    }
     let name = || why_not.map_or(label.to_owned(), |reason| format!("{label}: {reason}"));
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, name()));
     if response.clicked() {

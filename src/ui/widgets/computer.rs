@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Popup, Ui};
 
-use super::{button_as, checkbox, menu_groups, radio, weak};
+use super::{Offer, button_as, checkbox, menu_groups, radio, weak};
 use crate::session::{Autoplay, Setting, Speed};
 use crate::ui::commands::{AppCommand, Command};
 use crate::ui::context::PanelContext;
@@ -33,7 +33,7 @@ impl ComputerMenu<'_> {
     ) -> bool {
         let button = ui.add(Button::new(("Computer", Icon::Down.atom()))).on_hover_text("Let the computer play");
         let shown = Popup::menu(&button).show(|ui| {
-            let chosen = menu_groups(ui, self.commands, |command| is_enabled(command, cx), |_| None);
+            let chosen = menu_groups(ui, self.commands, |command| Offer::of(command, is_enabled(command, cx)));
             cx.pressed(chosen);
             ui.separator();
             self.settings(ui, cx)

@@ -46,7 +46,7 @@ impl<T> Reply<T> {
     }
 }
 
-/// A dialog that asks a question in a few sentences. The first answer gets the gold button, so it should be the one
+/// A dialog that asks a question in a few sentences. The first answer gets the gold button and Enter, so it should be the one
 /// that loses nothing. `cancel` is the label of a button that cancels the dialog.
 pub fn question<T: Copy>(
     ctx: &Context,
@@ -63,6 +63,9 @@ pub fn question<T: Copy>(
         ui.horizontal(|ui| {
             for (index, &(label, answer)) in answers.iter().enumerate() {
                 let button = if index == 0 { primary(ui, label, true) } else { ui.button(label) };
+                if index == 0 && ui.memory(|memory| memory.focused().is_none()) {
+                    button.request_focus();
+                }
                 if button.clicked() {
                     reply = Reply::Given(answer);
                 }

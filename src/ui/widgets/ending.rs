@@ -10,10 +10,10 @@ use crate::ui::style::typography::TextSize;
 
 const MARGIN: i8 = 12;
 
-/// A place in `room` for a card of this size, as near to the middle of `game` as it can be without lying under the
-/// pointer.
-pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect) -> Rect {
-    const STEPS: u8 = 12;
+/// A place in `room` for a card of this size, as near to the middle of `game` as it can be without hiding any of
+/// `in_sight` or lying under the pointer.
+pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect, in_sight: &[Rect]) -> Rect {
+    const STEPS: u8 = 24;
     let pointer = ui.input(|input| input.pointer.latest_pos());
     let free = (room.size() - size).max(Vec2::ZERO) / f32::from(STEPS);
     let places = (0..=STEPS)
@@ -21,7 +21,8 @@ pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect) -> Rect {
     let cost = |rect: &Rect| {
         let is_under_pointer = pointer.is_some_and(|at| rect.expand(16.0).contains(at));
         let distance = rect.center().distance(game.center()) as u32;
-        (is_under_pointer, distance)
+        let hidden = in_sight.iter().filter(|shown| shown.intersects(*rect)).count();
+        (hidden, is_under_pointer, distance)
     };
     places.min_by_key(cost).unwrap_or(room)
 }

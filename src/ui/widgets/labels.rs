@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use eframe::egui::{Color32, FontId, Label, ProgressBar, Response, RichText, Ui};
+use eframe::egui::{Align2, Color32, FontId, Label, Pos2, ProgressBar, Response, RichText, Ui, vec2};
 
-use super::row_ends;
+use super::{row_ends, silver_star};
 use crate::credit::Credit;
 use crate::platform::threads::JobControl;
 use crate::ui::announcer;
 use crate::ui::style::theme::palette;
-use crate::ui::style::typography::TextSize;
+use crate::ui::style::typography::{TextSize, bold};
 use crate::words::sentence;
 
 /// A small label in the theme's faint colour.
@@ -29,6 +29,16 @@ pub fn fitted(ui: &mut Ui, text: &str, colour: Color32) -> Response {
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(TextSize::Title.text(text).color(palette(ui).text)).truncate())
+}
+
+/// Paints a few words on a gold ground, over a picture.
+pub fn tag(ui: &Ui, at: Pos2, anchor: Align2, text: &str) {
+    let colours = palette(ui);
+    let words = ui.painter().layout_no_wrap(text.to_owned(), bold(TextSize::Small.points()), colours.on_accent);
+    let padding = vec2(6.0, 2.0);
+    let ground = anchor.anchor_size(at, words.size() + 2.0 * padding);
+    ui.painter().rect_filled(ground, 6, colours.accent);
+    ui.painter().galley(ground.min + padding, words, colours.on_accent);
 }
 
 /// Shows an error as a red sentence, which a screen reader also speaks.
@@ -64,5 +74,7 @@ pub fn help_tag(ui: &mut Ui, credit: Credit) {
     if credit.is_helped() {
         let tip = "Advice was shown, or some moves came from the computer or a file. Restart gives a clean try";
         weak(ui, "With help").on_hover_text(tip);
+        let (_, star) = ui.allocate_space(vec2(12.0, 12.0));
+        silver_star(ui.painter(), star.center());
     }
 }

@@ -1,6 +1,6 @@
 //! The stars of a finished game.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::ui::announcer;
 use crate::ui::style::icons::Icon;
@@ -10,6 +10,28 @@ use crate::ui::style::typography::TextSize;
 
 const GOLD: Color32 = rgb(0xF2B632);
 const SILVER: Color32 = rgb(0xB9BDCB);
+
+/// Marks a control that counts as help with a silver star at its top right corner.
+pub fn mark_as_help(ui: &Ui, control: &Response) {
+    mark_as_help_at(ui, control, control.rect.right_top() + vec2(-3.0, 3.0));
+}
+
+/// Marks a control that counts as help, and is too wide for a mark in its corner.
+pub fn mark_as_help_at(ui: &Ui, control: &Response, at: Pos2) {
+    let mut painter = ui.painter().clone();
+    if !control.enabled() {
+        painter.multiply_opacity(0.4);
+    }
+    silver_star(&painter, at);
+    ui.ctx().accesskit_node_builder(control.id, |node| node.set_description("Counts as help"));
+}
+
+/// Paints the small silver star that stands for help.
+pub fn silver_star(painter: &Painter, at: Pos2) {
+    let sketch = Sketch::new(painter, at, 14.0);
+    Icon::Star.paint(sketch, SILVER.lerp_to_gamma(Color32::BLACK, 0.55));
+    Icon::Star.paint(sketch.part([50., 51.5], 70.), SILVER);
+}
 
 /// The stars that a game offers, and which of them the player has earned.
 #[derive(Clone)]

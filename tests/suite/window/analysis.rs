@@ -97,19 +97,22 @@ fn the_keyboard_keeps_the_peg_in_hand() {
 #[test]
 fn eighteen_chains_by_hand_are_flawless_and_pasted_ones_are_help() {
     let mut player = at_board(BoardType::English.position());
-    assert!(player.says("Chains: 0. Par: 18"));
+    assert!(player.says("0 so far. Par: 18 chains"));
     tap(&mut player, BERGHOLT);
     player.sees("Flawless!");
     assert!(player.says("18 chains. Nobody can do it in fewer."));
     assert!(player.words().contains(&"3 of 3 stars".to_owned()));
-    player.clicks(&["Edit", "Copy moves"]);
+    player.clicks(&["Edit", "Copy in another form", "Copy moves"]);
     assert_eq!(player.clipboard, BERGHOLT);
     player.click("Play again");
     player.paste(BERGHOLT);
     player.sees("3 of 3 stars, with help");
-    player.clicks(&["Close the result", "Open your best game"]);
-    assert_eq!(write_chains(player.board(2).game.moves()).join(" "), BERGHOLT);
-    assert!(!player.board(2).assisted);
+    let table = player.session().table().clone();
+    player.clicks(&["Close the result", "See your best game"]);
+    player.until(|player| player.says("Best game D4 peg") && player.says("Best game D2 empty"));
+    player.click("Stop the replay");
+    assert!(!player.says("Best game"));
+    assert_eq!(*player.session().table(), table);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod desktop;
 mod expedition;
 mod files;
 mod first_screens;
+mod housekeeping;
 mod keeping;
 mod monkey;
 mod open_dice;

@@ -88,8 +88,10 @@ fn is_half_done(board: &Board) -> bool {
 /// Whether a game is the best that its puzzle offers to open.
 fn is_a_best(game: &Document, session: &Session) -> bool {
     let Document::Peg(board) = game else { return false };
-    let best = session.records().get(&RecordKey::of(board.game.start())).best_game(board);
-    board.puzzle().is_some() && best.is_some_and(|best| preserves(&Document::Peg(best.into()), game))
+    let record = session.records().get(&RecordKey::of(board.game.start()));
+    let best = record.on_offer().and_then(|(best, _)| best.game(board.game.start()));
+    board.puzzle().is_some()
+        && best.is_some_and(|best| preserves(&Document::Peg(Board::new("Best", best).into()), game))
 }
 
 /// Draws until the screen shows the session's tab and page. A file that is opened at the end of a frame is only

@@ -43,7 +43,7 @@ fn the_table_plays_though_a_puzzle_was_left_to_the_computer() {
         library::on_shelf(library::Shelf::Classics).last().unwrap(),
     )));
     player.press(Key::P);
-    player.click("Table");
+    player.clicks(&["All puzzles", "Table"]);
     player.act(SessionAction::Set(Setting::PegSpeed(Speed::Instant)));
     player.press_with(Modifiers::SHIFT, Key::P);
     player.until(|player| player.session().table().boards().iter().all(|board| board.game.is_over()));

@@ -196,11 +196,11 @@ fn moves_are_typed_pasted_and_copied() {
     player.paste("d1d, b2r");
     player.fill("Moves to play", "c4 up");
     player.press(Key::Enter);
-    player.clicks(&["Edit", "Copy moves"]);
+    player.clicks(&["Edit", "Copy in another form", "Copy moves"]);
     assert_eq!(player.clipboard, "D1-D3 B2-D2 C4-C2");
     player.send([Event::Copy]);
     let whole_game = player.clipboard.clone();
-    player.clicks(&["Edit", "Copy position"]);
+    player.clicks(&["Edit", "Copy in another form", "Copy position"]);
     let (game, grid) = (player.board(1).game.clone(), player.clipboard.clone());
     player.press(Key::PageDown);
     player.paste(&whole_game);

@@ -19,14 +19,13 @@ pub struct Screen {
     pub sign: &'static str,
 }
 
-pub const SCREENS: [Screen; 17] = [
+pub const SCREENS: [Screen; 16] = [
     Screen { tab: Tab::Home, way: &[], sign: "Short peg puzzles" },
     Screen { tab: Tab::Home, way: &["Fight today's battle"], sign: "Battle of " },
     Screen { tab: Tab::Battle, way: &["Missions", "All missions", "19. Bodyguard"], sign: "Later rolls" },
     Screen { tab: Tab::Battle, way: &["Missions", "All missions"], sign: "30. The collective" },
     Screen { tab: Tab::Battle, way: &["Missions", "Daily battles"], sign: "Everyone gets the same battle" },
     Screen { tab: Tab::Battle, way: &["New battle", "Design your own encounter"], sign: "Their damage" },
-    Screen { tab: Tab::Battle, way: &["Game", "Expedition…"], sign: "Seven short fights lead" },
     Screen { tab: Tab::Coop, way: &["Play a thief"], sign: "Show chances" },
     Screen { tab: Tab::Coop, way: &["The six tests"], sign: "Run all six" },
     Screen { tab: Tab::Pegs, way: &["Puzzles", "Today"], sign: "The streak and the calendar" },

@@ -90,14 +90,14 @@ fn only_real_work_is_announced_when_it_is_put_away() {
 fn par_is_shipped_or_waits_for_its_search() {
     let mut player = Player::analysing(Tab::Pegs);
     let held = player.hold_jobs();
-    for (board, par) in [(BoardType::Wiegleb, "Chains: 0. Record: "), (BoardType::Triangle, "Chains: 0. Par: 10")] {
+    for (board, par) in [(BoardType::Wiegleb, "0 so far. Record: "), (BoardType::Triangle, "0 so far. Par: 10")] {
         player.act(table_of([board.position()]));
         assert!(player.says(par), "{board}");
     }
     player.act(table_of([Shape::Triangle.position(4).unwrap()]));
     assert!(player.words().contains(&"Chains: 0".to_owned()));
     drop(held);
-    player.sees("Chains: 0. Par: ");
+    player.sees("0 so far. Par: ");
 }
 
 #[test]

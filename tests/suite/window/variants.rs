@@ -22,7 +22,7 @@ fn a_pattern_is_drawn_named_coached_and_won() {
     player.sees("No jump can be made from this start.");
     player.click("Diagonal jumps");
     player.sees("The pattern can be reached.");
-    player.click("Edit");
+    player.clicks(&["Edit", "Copy in another form"]);
     assert!(player.says("Copy for Tatham's Pegs: Pegs has no diagonal jumps"));
     player.press(Key::Escape);
     player.fill("The board's name", "Two wings");
@@ -30,7 +30,7 @@ fn a_pattern_is_drawn_named_coached_and_won() {
     assert_eq!(player.board(6).title, "Two wings");
     assert_eq!(write_holes(player.board(6).game.start().goal_holes()), "C3, E3");
     player.sees("A1-C3: 1 way to win");
-    player.sees("Chains: 0. Par: 2");
+    player.sees("0 so far. Par: 2 chains");
     player.jump(6, "A1-C3 G1-E3");
     player.sees("2 of 2 stars");
     assert!(player.says("Your best: the goal in 2 chains"));

@@ -11,7 +11,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::{area, outline, primary, slot};
+use crate::ui::widgets::{Offer, area, outline, primary, slot};
 use crate::words::{counted, sentence};
 
 const BUTTONS_WIDTH: f32 = 128.0;
@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, playback: &Playback, c
         picker.special = false;
     }
     if battle.is_down_to_attacks() {
-        let note = match cx.analysis.is_settled(battle) {
+        let is_settled = cx.analysis.is_settled(battle);
+        let finish = Offer { is_help: is_settled != Some(true), ..Offer::of(BattleCommand::Finish, true) };
+        let note = match is_settled {
             None => "Only attacks are left.",
             Some(true) => "Only attacks are left. No choice can change your stars.",
             Some(false) => "Only attacks are left. This counts as help.",
@@ -35,7 +37,7 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, playback: &Playback, c
         // Finish takes the special's place, where the last click cannot have been, so a double click cannot press it.
         widgets::card(ui, special, "The end game", |ui| {
             ui.horizontal_centered(|ui| {
-                cx.pressed(widgets::button(ui, BattleCommand::Finish, true));
+                cx.pressed(widgets::offered_button(ui, BattleCommand::Finish, finish));
                 ui.add(Label::new(RichText::new(note).small().color(palette(ui).weak)).wrap());
             })
         });

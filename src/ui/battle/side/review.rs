@@ -111,7 +111,7 @@ fn list_lost_prizes(ui: &mut Ui, lost: &[LostPrize], battle: &Battle) -> Option<
 
 /// Shows the button that goes back to a choice, and says whether it was clicked.
 fn go_back_button(ui: &mut Ui, number: usize) -> bool {
-    let button = ui.button(format!("Go back to choice {number}, with a hint"));
+    let button = widgets::help_button(ui, &format!("Go back to choice {number}, with a hint"), true);
     button.on_hover_text("A hint counts as help. To try again alone, use Undo").clicked()
 }
 

@@ -9,7 +9,7 @@ use crate::peg::{Hole, Lattice, Position, State};
 use crate::session::{Draft, DraftAction, Open, Problem, ProblemAction, SessionAction, Tool};
 use crate::text;
 use crate::text::MAX_NAME_LENGTH;
-use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour};
+use crate::ui::board::{BoardSpec, BoardWidget, Picture, Slab, marble_colour};
 use crate::ui::commands::{AppCommand, EditorCommand};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::start_verdict::StartVerdict;
@@ -112,12 +112,12 @@ impl Editor {
         let transform = touched.transform;
         let picture = Picture {
             position: &shown,
-            colour: marble_colour(3),
+            colour: marble_colour(ui.ctx(), 3),
             version: Id::unique(&shown),
             lifted: &[],
             tints: &[],
         };
-        picture.paint(ui, &transform, &mut Wood::default());
+        picture.paint(ui, &transform, &mut Slab::default());
         for place in transform.visible_places(&shown).filter(|&place| shown.state(place).is_none()) {
             let square = Rect::from_center_size(transform.at(place), Vec2::splat(0.7 * transform.pitch));
             let faint = Stroke::new(1.0, palette(ui).weak.gamma_multiply(0.35));

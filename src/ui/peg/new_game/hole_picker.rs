@@ -9,7 +9,7 @@ use crate::peg::rules::goal::Goal;
 use crate::peg::solver::Verdict;
 use crate::peg::{Hole, Position};
 use crate::ui::board::overlays::{badge, verdict_colour};
-use crate::ui::board::{BoardSpec, BoardWidget, Picture, SMALLEST_DETAILED_PITCH, Wood, marble_colour};
+use crate::ui::board::{BoardSpec, BoardWidget, Picture, SMALLEST_DETAILED_PITCH, Slab, marble_colour};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::start_verdict::StartVerdict;
 use crate::ui::widgets;
@@ -73,8 +73,9 @@ impl HolePicker {
         let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
         let transform = touched.transform;
         let version = Id::unique((self.choice.empty(), self.shown.holes()));
-        let picture = Picture { position: &self.shown, colour: marble_colour(3), version, lifted: &[], tints: &[] };
-        picture.paint(ui, &transform, &mut Wood::default());
+        let picture =
+            Picture { position: &self.shown, colour: marble_colour(ui.ctx(), 3), version, lifted: &[], tints: &[] };
+        picture.paint(ui, &transform, &mut Slab::default());
         if self.picking != Picking::Pattern
             && self.choice.judges_every_hole()
             && transform.pitch >= 2.0 * SMALLEST_DETAILED_PITCH
@@ -82,9 +83,13 @@ impl HolePicker {
             for hole in transform.visible_places(&self.shown).filter(|&hole| self.shown.state(hole).is_some()) {
                 let verdict = match self.picking {
                     Picking::Empty => self.choice.start_verdict(hole),
-                    Picking::Finish if self.choice.finish_verdict(hole) == Some(Verdict::Losing) => continue,
+
                     Picking::Finish | Picking::Pattern => self.choice.finish_verdict(hole),
                 };
+                // Such a start is still a good game, with a best finish of its own.
+                if verdict == Some(Verdict::Losing) {
+                    continue;
+                }
                 let at = transform.at(hole) + vec2(0.24, 0.24) * transform.pitch;
                 badge(&ui.painter_at(transform.rect), at, 0.3 * transform.pitch, verdict.unwrap_or(Verdict::Unknown));
             }
@@ -153,7 +158,9 @@ impl HolePicker {
             },
         );
         let start = |ui: &mut Ui| primary(ui, "Start the game", true);
-        if self.refused.is_none() && (matches!(self.goal(), Goal::Pattern(_)) || self.picking == Picking::Pattern) {
+        let has_pattern = matches!(self.goal(), Goal::Pattern(_)) || self.picking == Picking::Pattern;
+        let leaves_several = self.choice.start_verdict(self.choice.empty()) == Some(Verdict::Losing);
+        if self.refused.is_none() && (has_pattern || leaves_several) {
             return widgets::row_ends(ui, |ui| self.verdict.show(ui, &self.shown, SurveyStage::Finish, cx), start);
         }
         let finish = self.refused.or(self.choice.finish());
@@ -162,8 +169,7 @@ impl HolePicker {
         let aim = finish.map_or("one peg".to_owned(), |hole| format!("one peg in {hole}"));
         let words = match verdict {
             Some(Verdict::Winning(_)) => format!("{aim} can be reached"),
-            Some(Verdict::Losing) if finish.is_some() => format!("{aim} is impossible"),
-            Some(Verdict::Losing) => "one peg is impossible, so the best finish has more".to_owned(),
+            Some(Verdict::Losing) => format!("{aim} is impossible"),
             Some(Verdict::Unknown) => format!("it is not known whether {aim} can be reached"),
             None => "thinking…".to_owned(),
         };

@@ -1,14 +1,15 @@
 //! What the window keeps for one open board: the board in play, the computer's play, and the help on show.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Rect, Ui};
 
 use super::autoplay::PegAutoplay;
-use super::live_board::{LiveBoard, Look, Marks};
+use super::best_replay::BestReplay;
+use super::live_board::{LiveBoard, Marks, Showing};
 use crate::analysis::peg::{BoardAnalysis, Interest, LongerSearch, Pace, ReviewState};
 use crate::peg::puzzles::hint::{BoardPart, HintStep};
 use crate::peg::puzzles::task::TaskState;
 use crate::peg::solver::Verdict;
-use crate::peg::{Jump, chains};
+use crate::peg::{Jump, PegSolitaire, chains};
 use crate::platform::sound::Sound;
 use crate::session::{
     Advice, Autoplay, Board, GameId, Open, Page, PegAction, RecordKey, Revision, Session, SessionAction, SessionEvent,
@@ -55,6 +56,8 @@ pub struct BoardView {
     /// The key under which the best games from this board's start are recorded.
     pub key: RecordKey,
     live: LiveBoard,
+    /// The player's best game, while it is shown in the board's place.
+    best: Option<BestReplay>,
     pub autoplay: PegAutoplay,
     pub aid: Aid,
     pub ending: Ending,
@@ -74,6 +77,7 @@ impl BoardView {
         Self {
             key: RecordKey::of(board.game.start()),
             live: LiveBoard::default(),
+            best: None,
             autoplay: PegAutoplay::Off,
             aid: Aid::Nothing,
             ending: Ending::Hidden,
@@ -86,6 +90,23 @@ impl BoardView {
 
     pub fn put_peg_down(&mut self) {
         self.live.put_peg_down();
+    }
+
+    pub fn is_showing_best(&self) -> bool {
+        self.best.is_some()
+    }
+
+    /// Starts the replay of the player's best game, or stops it.
+    pub fn toggle_best(&mut self, best: PegSolitaire, cx: &PanelContext) {
+        self.best = self.best.is_none().then(|| BestReplay::new(best, cx.now()));
+        self.autoplay = PegAutoplay::Off;
+        self.ending = Ending::Hidden;
+        cx.egui.request_repaint();
+    }
+
+    /// Where the pegs of `board` were last drawn.
+    pub fn places_of_pegs(&self, board: &Board) -> Vec<Rect> {
+        self.live.places_of_pegs(board.game.position())
     }
 
     /// Which parts of the solver's work this view shows.
@@ -136,6 +157,7 @@ impl BoardView {
     /// Updates the view after the session has changed its board.
     pub fn follow(&mut self, event: SessionEvent, board: &Board, now: f64) {
         self.is_in_use = true;
+        self.best = None;
         if matches!(self.aid, Aid::Hint(..)) && !matches!(event, SessionEvent::Advised { .. }) {
             self.aid = Aid::Nothing;
         }
@@ -272,17 +294,24 @@ impl BoardView {
         marks: Marks,
         cx: &mut PanelContext,
     ) -> bool {
+        if let Some(best) = &mut self.best {
+            if !best.show(ui, seating.seat, cx) {
+                self.best = None;
+                ui.ctx().request_repaint();
+            }
+            return false;
+        }
         let claims_keys = cx.session.is_in_view(board.id()) && cx.keys_are_free();
         let position = board.game.position();
         let in_hand = self.live.in_hand();
         let spec = BoardSpec { position, name: seating.name, whole_frame: false, claims_keys, in_hand };
-        let look = Look {
-            colour: marble_colour(seating.seat),
+        let showing = Showing {
+            colour: marble_colour(ui.ctx(), seating.seat),
             version: Id::unique(board.revision()),
             moves: board.game.moves(),
             marks,
         };
-        let (touched, chain) = self.live.show(ui, ui.max_rect(), &spec, &look, cx);
+        let (touched, chain) = self.live.show(ui, ui.max_rect(), &spec, &showing, cx);
         if let Some(chain) = chain {
             self.act(board.id(), PegAction::Play(chain), cx);
         }

@@ -3,6 +3,7 @@
 use eframe::egui::{Key, Rect, Ui, Vec2};
 
 use super::board_view::{BoardView, Ending};
+use crate::session::Board;
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{ending_card, focus_once, place_card, primary};
@@ -44,11 +45,18 @@ impl Default for CardFrame {
 }
 
 impl CardFrame {
-    /// Finds a place in `room`, near `game`, if a card is due. Returns the time at which the game ended.
-    pub fn place(&mut self, ui: &Ui, size: Vec2, [room, game]: [Rect; 2], view: &BoardView) -> Option<f64> {
+    /// Finds a place in `room`, near `game` and clear of the pegs of `board`, if a card is due. Returns the time at which the game ended.
+    pub fn place(
+        &mut self,
+        ui: &Ui,
+        size: Vec2,
+        [room, game]: [Rect; 2],
+        board: &Board,
+        view: &BoardView,
+    ) -> Option<f64> {
         let Ending::Shown { since, .. } = view.ending else { return None };
         if self.placed_for.check((since, room)) {
-            self.rect = place_card(ui, size, room, game);
+            self.rect = place_card(ui, size, room, game, &view.places_of_pegs(board));
         }
         if since != self.since {
             self.since = since;

@@ -1,6 +1,6 @@
 //! A board that is being played: its picture, the peg in hand, the last move and the help on show.
 
-use eframe::egui::{Color32, CursorIcon, Id, Painter, Rect, Ui};
+use eframe::egui::{Color32, CursorIcon, Id, Painter, Rect, Ui, Vec2};
 
 use super::drag::{Drag, EnteredChain, Grip, Held};
 use super::flight::{Flight, Motion};
@@ -11,8 +11,8 @@ use crate::peg::{Hole, Jump, PegSolitaire, Position, chains};
 use crate::platform::sound::Sound;
 use crate::ui::announcer;
 use crate::ui::board::{
-    BoardResponse, BoardSpec, BoardWidget, MARBLE_RADIUS, Picture, SMALLEST_DETAILED_PITCH, SpriteMesh, Textures,
-    Transform, Wood, overlays,
+    BoardResponse, BoardSpec, BoardWidget, MARBLE_RADIUS, Picture, SMALLEST_DETAILED_PITCH, Slab, SpriteMesh, Textures,
+    Transform, overlays,
 };
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
@@ -40,7 +40,7 @@ pub struct Marks {
 }
 
 /// How a board is to be shown.
-pub struct Look<'a> {
+pub struct Showing<'a> {
     pub colour: Color32,
     /// An ID that changes whenever the position does.
     pub version: Id,
@@ -53,8 +53,10 @@ pub struct Look<'a> {
 #[derive(Default)]
 pub struct LiveBoard {
     widget: BoardWidget,
-    wood: Wood,
+    slab: Slab,
     drag: Drag,
+    /// Where the board was last drawn.
+    transform: Option<Transform>,
     /// The chain that the player has just entered, until the session plays it.
     made: Option<EnteredChain>,
     flight: Option<Flight>,
@@ -105,6 +107,14 @@ impl LiveBoard {
         }
     }
 
+    /// Where the pegs of `position` were last drawn. A board with very many gives only the first.
+    pub fn places_of_pegs(&self, position: &Position) -> Vec<Rect> {
+        const MOST: usize = 200;
+        let Some(transform) = &self.transform else { return Vec::new() };
+        let pegs = transform.visible_places(position).filter(|&hole| position.has_peg(hole)).take(MOST);
+        pegs.map(|hole| Rect::from_center_size(transform.at(hole), Vec2::splat(transform.pitch))).collect()
+    }
+
     pub fn put_peg_down(&mut self) {
         self.drag.held = None;
     }
@@ -122,12 +132,13 @@ impl LiveBoard {
         ui: &mut Ui,
         rect: Rect,
         spec: &BoardSpec,
-        look: &Look,
+        showing: &Showing,
         cx: &mut PanelContext,
     ) -> (bool, Option<Vec<Jump>>) {
         let position = spec.position;
         let can_jump = |hole| position.jumps_from(hole).next().is_some();
         let touched = self.widget.interact(ui, rect, spec, can_jump);
+        self.transform = Some(touched.transform);
         let lifted_before = self.drag.lifted();
         self.made = self.drag.handle(&touched, position).unwrap_or_else(|refusal| {
             cx.say(sentence(refusal));
@@ -137,14 +148,14 @@ impl LiveBoard {
         if self.drag.lifted().is_some_and(|peg| Some(peg) != lifted_before) {
             cx.play(Sound::Lift);
         }
-        self.sound_flight(look.moves, cx);
+        self.sound_flight(showing.moves, cx);
         match (&self.drag.held, spec.in_hand) {
             (Some(held), _) => announcer::status(ui.ctx(), held.words(position)),
             (None, Some(hole)) if self.made.is_none() => announcer::say(ui.ctx(), format!("Let go of {hole}")),
             (None, _) => {}
         }
-        if self.hinted.check(look.marks.hint.first().copied())
-            && let Some(hint) = look.marks.hint.first()
+        if self.hinted.check(showing.marks.hint.first().copied())
+            && let Some(hint) = showing.marks.hint.first()
         {
             self.widget.reveal(hint.over(), &touched.transform);
         }
@@ -160,7 +171,7 @@ impl LiveBoard {
             Some(hole) if is_landing(hole) => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
             Some(_) | None => {}
         }
-        self.paint(ui, &touched, position, look, cx);
+        self.paint(ui, &touched, position, showing, cx);
         self.widget.finish(ui, &touched, spec);
         let response = &touched.response;
         let was_touched = response.is_pointer_button_down_on() || response.gained_focus() || touched.tapped.is_some();
@@ -182,7 +193,7 @@ impl LiveBoard {
         }
     }
 
-    fn paint(&mut self, ui: &Ui, touched: &BoardResponse, position: &Position, look: &Look, cx: &PanelContext) {
+    fn paint(&mut self, ui: &Ui, touched: &BoardResponse, position: &Position, showing: &Showing, cx: &PanelContext) {
         let transform = &touched.transform;
         let phase = self.flight.as_ref().map_or(1.0, |flight| cx.phase(flight.started, flight.seconds()));
         // Picking up a peg ends the animation at once.
@@ -196,35 +207,40 @@ impl LiveBoard {
             lifted.extend(held.passed.iter().map(|jump| jump.over()));
             lifted.push(held.from);
         }
-        let picture =
-            Picture { position, colour: look.colour, version: look.version, lifted: &lifted, tints: &look.marks.tints };
-        picture.paint(ui, transform, &mut self.wood);
+        let picture = Picture {
+            position,
+            colour: showing.colour,
+            version: showing.version,
+            lifted: &lifted,
+            tints: &showing.marks.tints,
+        };
+        picture.paint(ui, transform, &mut self.slab);
 
         let painter = ui.painter_at(transform.rect.expand(3.0));
         let mut sprites = SpriteMesh::new(&Textures::of(ui.ctx()));
         match &self.flight {
-            Some(flight) => flight.paint(&mut sprites, transform, look.colour, phase),
-            None => paint_marks(&painter, transform, look, held),
+            Some(flight) => flight.paint(&mut sprites, transform, showing.colour, phase),
+            None => paint_marks(&painter, transform, showing, held),
         }
         if let Some(held) = held {
             let radius = (MARBLE_RADIUS * transform.pitch).max(3.0);
             for jump in &held.passed {
-                sprites.marble(transform.at(jump.over()), radius, look.colour.gamma_multiply(0.35), 0.0);
+                sprites.marble(transform.at(jump.over()), radius, showing.colour.gamma_multiply(0.35), 0.0);
             }
             let carried = if held.grip == Grip::Dragged { touched.response.interact_pointer_pos() } else { None };
-            sprites.marble(carried.unwrap_or(transform.at(held.from)), radius, look.colour, 0.8);
+            sprites.marble(carried.unwrap_or(transform.at(held.from)), radius, showing.colour, 0.8);
         }
-        painter.add(sprites.0);
+        painter.add(sprites.mesh);
     }
 }
 
-fn paint_marks(painter: &Painter, transform: &Transform, look: &Look, held: Option<&Held>) {
+fn paint_marks(painter: &Painter, transform: &Transform, showing: &Showing, held: Option<&Held>) {
     if transform.pitch >= SMALLEST_DETAILED_PITCH {
-        let last_move = chains(tail(look.moves, usize::MAX)).next_back().unwrap_or_default();
+        let last_move = chains(tail(showing.moves, usize::MAX)).next_back().unwrap_or_default();
         let passed = held.map(|held| &held.passed[..]).filter(|passed| !passed.is_empty());
         overlays::trail(painter, transform, passed.unwrap_or(last_move));
         let picked = held.filter(|held| held.grip != Grip::Kept).map(|held| held.from);
-        let shown = || look.marks.verdicts.iter().filter(|(jump, ..)| picked.is_none_or(|from| from == jump.from));
+        let shown = || showing.marks.verdicts.iter().filter(|(jump, ..)| picked.is_none_or(|from| from == jump.from));
         for &(jump, verdict, _) in shown() {
             overlays::verdict_arrow(painter, transform, jump, verdict);
         }
@@ -232,19 +248,19 @@ fn paint_marks(painter: &Painter, transform: &Transform, look: &Look, held: Opti
             overlays::verdict_mark(painter, transform, jump, verdict, cost);
         }
     }
-    for &(hole, figure) in &look.marks.figures {
+    for &(hole, figure) in &showing.marks.figures {
         overlays::figure(painter, transform, hole, figure);
     }
-    for &hole in &look.marks.blamed {
+    for &hole in &showing.marks.blamed {
         overlays::losing_hole(painter, transform, hole);
     }
-    if !look.marks.hinted_part.is_empty() {
-        overlays::frame(painter, transform, &look.marks.hinted_part);
+    if !showing.marks.hinted_part.is_empty() {
+        overlays::frame(painter, transform, &showing.marks.hinted_part);
     }
-    if let Some(peg) = look.marks.hint.first().map(|first| first.from).or(look.marks.hinted_peg) {
+    if let Some(peg) = showing.marks.hint.first().map(|first| first.from).or(showing.marks.hinted_peg) {
         overlays::ring(painter, transform, peg);
     }
-    for &jump in look.marks.hint.iter().take(MOST_JUMPS_SHOWN) {
+    for &jump in showing.marks.hint.iter().take(MOST_JUMPS_SHOWN) {
         overlays::arrow(painter, transform, jump);
     }
     for (&hole, route) in held.iter().flat_map(|held| &held.landings) {

@@ -1,6 +1,7 @@
 //! One board in play, on whichever page: the player's gestures, the computer's play and the ending.
 
 mod autoplay;
+mod best_replay;
 mod board_view;
 mod card_frame;
 mod drag;

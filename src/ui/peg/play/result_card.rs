@@ -30,7 +30,7 @@ impl ResultCard {
     pub fn show(
         &mut self,
         ui: &Ui,
-        table: Rect,
+        [main, side]: [Rect; 2],
         card: Option<Rect>,
         view: &mut BoardView,
         analysis: &BoardAnalysis,
@@ -38,7 +38,7 @@ impl ResultCard {
     ) {
         let Some(board) = cx.session.board_in_view() else { return };
         let size = if card.is_some() { SIZE } else { PUZZLE_SIZE };
-        let Some(since) = self.0.place(ui, size, [table, card.unwrap_or(table)], view) else { return };
+        let Some(since) = self.0.place(ui, size, [main.union(side), card.unwrap_or(main)], board, view) else { return };
         let is_record = matches!(view.ending, Ending::Shown { is_record: true, .. });
         let stars = Stars::of(board, analysis);
         self.0.show(

@@ -27,16 +27,16 @@ pub fn way_on(board: &Open<Board>, cx: &PanelContext) -> Option<(&'static str, B
     }
 }
 
-/// Shows the card over `room`, if the player's last move has ended the lesson and the card has not been closed.
+/// Shows the card in `room`, near `game`, if the player's last move has ended the lesson and the card has not been closed.
 pub fn show(
     ui: &Ui,
     frame: &mut CardFrame,
-    room: Rect,
+    [room, game]: [Rect; 2],
     (board, lesson): (&Open<Board>, &Lesson),
     view: &mut BoardView,
     cx: &mut PanelContext,
 ) {
-    let Some(since) = frame.place(ui, SIZE, [room, room], view) else { return };
+    let Some(since) = frame.place(ui, SIZE, [room, game], board, view) else { return };
     let course = Achievements::of(cx.session.records()).totals(Shelf::Course);
     let is_helped = board.credit().is_helped();
     let is_complete = course.solved == course.puzzles && !is_helped;

@@ -5,12 +5,12 @@ use eframe::egui::{Color32, CursorIcon, Id, Ui};
 use crate::peg::puzzles::rule_of_three::HoleKind;
 use crate::peg::{Hole, Position};
 use crate::platform::sound::Sound;
-use crate::ui::board::{BoardSpec, BoardWidget, Picture, Wood, marble_colour, overlays};
+use crate::ui::board::{BoardSpec, BoardWidget, Picture, Slab, marble_colour, overlays};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{Marks, PUZZLE_SEAT};
 use crate::ui::style::theme::rgb;
 
-const COLOURS: [Color32; 3] = [rgb(0x9CCB8A), rgb(0xE08A78), rgb(0x8FB4E8)];
+const COLOURS: [Color32; 3] = [rgb(0x9CCB8A), rgb(0xF2AB9B), rgb(0x9FC1F0)];
 
 pub const QUESTION: &str = "Before you move, click a hole with the number on which the last peg must stand.";
 
@@ -26,7 +26,7 @@ pub fn marks(position: &Position) -> Marks {
 #[derive(Default)]
 pub struct OddOneOut {
     widget: BoardWidget,
-    wood: Wood,
+    slab: Slab,
     chosen: Option<HoleKind>,
 }
 
@@ -56,9 +56,9 @@ impl OddOneOut {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let Marks { tints, figures, .. } = marks(start);
-        let colour = marble_colour(PUZZLE_SEAT.seat);
+        let colour = marble_colour(ui.ctx(), PUZZLE_SEAT.seat);
         let picture = Picture { position: start, colour, version: Id::NULL, lifted: &[], tints: &tints };
-        picture.paint(ui, &touched.transform, &mut self.wood);
+        picture.paint(ui, &touched.transform, &mut self.slab);
         for (hole, figure) in figures {
             overlays::figure(ui.painter(), &touched.transform, hole, figure);
         }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetI
 
 use crate::peg::puzzles::task::Task;
 use crate::peg::{Hole, Jump, Position};
-use crate::ui::board::{Picture, SpriteMesh, Textures, Transform, Wood, extent, marble_colour, overlays};
+use crate::ui::board::{Picture, Slab, SpriteMesh, Textures, Transform, extent, marble_colour, overlays};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{Flight, Motion, PUZZLE_SEAT};
@@ -45,12 +45,12 @@ impl Package {
     fn paint(&self, ui: &Ui, rect: Rect, step: usize, flown: Option<f32>) {
         let position = self.start.after_line(&self.way[..step]);
         let transform = Transform::fitted(position.lattice(), extent(&position, false), rect, 64.0);
-        let colour = marble_colour(PUZZLE_SEAT.seat);
+        let colour = marble_colour(ui.ctx(), PUZZLE_SEAT.seat);
         let jump = self.way.get(step).copied();
         let lifted: Vec<Hole> =
             if flown.is_some() { jump.iter().flat_map(|jump| jump.holes()).collect() } else { Vec::new() };
         let picture = Picture { position: &position, colour, version: Id::NULL, lifted: &lifted, tints: &self.tints };
-        picture.paint(ui, &transform, &mut Wood::default());
+        picture.paint(ui, &transform, &mut Slab::default());
         match (jump, flown) {
             (Some(jump), Some(phase)) => {
                 let mut sprites = SpriteMesh::new(&Textures::of(ui.ctx()));
@@ -60,7 +60,7 @@ impl Package {
                     colour,
                     phase,
                 );
-                ui.painter().add(sprites.0);
+                ui.painter().add(sprites.mesh);
             }
             (Some(jump), None) => overlays::numbered_arrow(ui.painter(), &transform, jump, step + 1),
             (None, _) => {}

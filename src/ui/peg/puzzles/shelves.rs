@@ -115,7 +115,7 @@ impl Shelves {
         self.section = Some(section);
     }
 
-    /// Shows the bar above a puzzle: the buttons that lead back, its shelf and number, the clock, and the arrows
+    /// Shows the bar above a puzzle: the button that leads back, its shelf and number, the clock, and the arrows
     /// to its neighbours.
     pub fn puzzle_bar(&mut self, ui: &mut Ui, board: &Board, cx: &mut PanelContext) {
         let (section, place) = match (board.puzzle(), &board.source) {
@@ -153,21 +153,17 @@ impl Shelves {
             }
             next.or(previous)
         };
-        let mut page = None;
+
+        let mut is_left = false;
         let way_back = |ui: &mut Ui| {
-            if ui.button((Icon::Previous.atom(), "Table")).clicked() {
-                page = Some(Page::Table);
-            }
-            if ui.button((Icon::Previous.atom(), "All puzzles")).clicked() {
-                page = Some(Page::Puzzles);
-            }
+            is_left = ui.button((Icon::Previous.atom(), "All puzzles")).clicked();
             ui.add(Label::new(TextSize::Title.text(place)).truncate());
         };
         if let Some(puzzle) = row_ends(ui, way_back, neighbours) {
             cx.act(SessionAction::play_puzzle(Board::of_library(puzzle)));
         }
-        if let Some(page) = page {
-            cx.act(SessionAction::ShowPage(page));
+        if is_left {
+            cx.act(SessionAction::ShowPage(Page::Puzzles));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A lesson: its words, and an answer to each move.
 
-use eframe::egui::{Button, Color32, Label, Rect, RichText, Ui};
+use eframe::egui::{Color32, Label, Rect, RichText, Ui};
 
 use super::odd_one_out::OddOneOut;
 use super::package_loop::{Package, PackageLoop};
@@ -18,13 +18,13 @@ use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PUZZLE_SEAT, Peg
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{announce, button, card, primary, slot};
+use crate::ui::widgets::{announce, card, help_button, primary, slot};
 use crate::words::sentence;
 
 /// The height of the answer and the buttons.
 const FOOT: f32 = 168.0;
-const SHADE: Color32 = rgb(0x7A4A8C);
-const CATALYST: Color32 = rgb(0x4FA85F);
+const SHADE: Color32 = rgb(0xD2AEE6);
+const CATALYST: Color32 = rgb(0x8FD69C);
 
 /// What the page keeps between frames for one try at a lesson.
 pub struct TaskPage {
@@ -97,7 +97,7 @@ impl TaskPage {
             attempt.buttons(ui, view, cx);
         });
         if task.is_finished(&board.game) {
-            lesson_ending::show(ui, &mut self.ending, for_board, (board, lesson), view, cx);
+            lesson_ending::show(ui, &mut self.ending, [main.union(side), for_board], (board, lesson), view, cx);
         }
     }
 }
@@ -209,9 +209,10 @@ impl Attempt<'_> {
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for command in [PegCommand::Hint, PegCommand::Undo, PegCommand::Restart] {
-                cx.pressed(button(ui, command, !self.is_asking && commands::allows(command, board, Some(view), cx)));
+            if self.is_asking {
+                ui.disable();
             }
+            commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
         });
         if board.credit().is_helped() {
             widgets::weak(ui, "Only a try without help counts.");
@@ -227,7 +228,7 @@ impl Attempt<'_> {
             Some(TaskState::Done | TaskState::Unknown) | None => None,
         };
         let way = way.filter(|(_, line)| !line.is_empty());
-        let button = ui.add_enabled(way.is_some(), Button::new("Show me"));
+        let button = help_button(ui, "Show me", way.is_some());
         if button.on_hover_text("Watch how it is done. Only a try without help counts").clicked()
             && let Some((after, line)) = way
         {

@@ -1,7 +1,9 @@
 //! Pictures of positions, in rows, each of which can be clicked.
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, CursorIcon, Popup, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, CursorIcon, Popup, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use crate::peg::Position;
 use crate::ui::board::thumbnail;
@@ -11,11 +13,13 @@ use crate::ui::style::sketch::Sketch;
 use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
-use crate::ui::widgets::{icon_button, outline};
+use crate::ui::widgets::{icon_button, outline, tag};
 
 const LEAST_WIDTH: f32 = 160.0;
+const MOST_WIDTH: f32 = 340.0;
 const CORNER: f32 = 26.0;
-const HEIGHT: f32 = 196.0;
+/// The height of the three lines under a picture.
+const FOOT: f32 = 58.0;
 
 /// One puzzle's picture in a grid, with its title and its stars.
 pub struct Tile<'a> {
@@ -43,20 +47,18 @@ pub fn grid_with_corners<'a>(
     tile: impl Fn(usize) -> Tile<'a>,
     mut corner: impl FnMut(&mut Ui, usize),
 ) -> Option<usize> {
-    let room = ui.available_width() - 14.0;
-    let columns = (((room + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1);
-    let width = ((room + GAP) / columns as f32 - GAP).floor();
+    let (columns, size) = columns_and_size(ui.available_size() - vec2(14.0, 0.0), count);
     let mut clicked = None;
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     ScrollArea::vertical().id_salt(name).auto_shrink(false).show_rows(
         ui,
-        HEIGHT,
+        size.y,
         count.div_ceil(columns),
         |ui, rows| {
             for row in rows {
                 ui.horizontal(|ui| {
                     for index in row * columns..count.min((row + 1) * columns) {
-                        let shown = ui.push_id(index, |ui| tile(index).show(ui, width));
+                        let shown = ui.push_id(index, |ui| tile(index).show(ui, size));
                         if shown.inner {
                             clicked = Some(index);
                         }
@@ -71,6 +73,23 @@ pub fn grid_with_corners<'a>(
     clicked
 }
 
+/// The number of columns for `count` tiles, and a tile's size. A few tiles grow until they fill `room`. Many scroll, at a
+/// size that grows with the room.
+fn columns_and_size(room: Vec2, count: usize) -> (usize, Vec2) {
+    const USUAL_COLUMNS: f32 = 5.5;
+    let size = |columns: usize| {
+        let width = ((room.x + GAP) / columns as f32 - GAP).floor();
+        vec2(width, (0.85 * width + FOOT).round())
+    };
+    let least_width = (room.x / USUAL_COLUMNS).clamp(LEAST_WIDTH, MOST_WIDTH);
+    let most_columns = (((room.x + GAP) / (least_width + GAP)) as usize).max(1);
+    let all_fit = |&columns: &usize| {
+        size(columns).x <= MOST_WIDTH && count.div_ceil(columns) as f32 * (size(columns).y + GAP) - GAP <= room.y
+    };
+    let columns = (1..most_columns).find(all_fit).unwrap_or(most_columns);
+    (columns, size(columns))
+}
+
 /// Shows the button that opens a tile's menu.
 pub fn corner_menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) {
     let button = icon_button(ui, Icon::More, name, true);
@@ -79,8 +98,8 @@ pub fn corner_menu(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) {
 
 impl Tile<'_> {
     /// Shows the tile, and returns whether it was clicked.
-    fn show(&self, ui: &mut Ui, width: f32) -> bool {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+    fn show(&self, ui: &mut Ui, size: Vec2) -> bool {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let state = match &self.stars {
             Some(stars) if self.is_solved => stars.words(),
             _ if self.is_solved => "done".to_owned(),
@@ -97,17 +116,13 @@ impl Tile<'_> {
         if response.hovered() || response.has_focus() || self.is_next {
             outline(ui, rect, if response.hovered() || response.has_focus() { colours.text } else { colours.accent });
         }
-        thumbnail(ui, Rect::from_min_max(rect.min + vec2(8.0, 8.0), rect.max - vec2(8.0, 58.0)), self.position);
+        thumbnail(ui, Rect::from_min_max(rect.min + vec2(8.0, 8.0), rect.max - vec2(8.0, FOOT)), self.position);
         if self.is_begun {
-            let words =
-                painter.layout_no_wrap("Half played".to_owned(), bold(TextSize::Small.points()), colours.on_accent);
-            let tag = Rect::from_min_size(rect.min + vec2(12.0, 8.0), words.size());
-            painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 6, colours.accent);
-            painter.galley(tag.min, words, colours.on_accent);
+            tag(ui, rect.min + vec2(6.0, 6.0), Align2::LEFT_TOP, "Half played");
         }
         let line = |rise: f32| rect.center_bottom() - vec2(0.0, rise);
         let mut title = LayoutJob::simple_singleline(self.title.clone(), bold(TextSize::Body.points()), colours.text);
-        title.wrap = TextWrapping::truncate_at_width(width - GAP);
+        title.wrap = TextWrapping::truncate_at_width(size.x - GAP);
         let title = painter.layout_job(title);
         let response = if title.elided { response.on_hover_text(&self.title) } else { response };
         painter.galley(line(46.0) - title.size() / 2.0, title, colours.text);

@@ -1,6 +1,6 @@
 //! A training puzzle: its task, the answer to each move, and the way on to the next.
 
-use eframe::egui::{Button, Color32, Label, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Color32, Label, Rect, RichText, Sense, Ui, vec2};
 
 use crate::analysis::peg::BoardAnalysis;
 use crate::peg::puzzles::task::{Task, TaskState};
@@ -18,7 +18,7 @@ use crate::ui::peg::play::{BoardView, Marks, PUZZLE_SEAT, PegAutoplay};
 use crate::ui::peg::status::CHAINS_TIP;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::{TextSize, bold};
-use crate::ui::widgets::{announce, button, card, focus_once, primary, row_ends, slot, weak};
+use crate::ui::widgets::{announce, card, focus_once, help_button, primary, row_ends, slot, weak};
 use crate::words::{counted, sentence};
 
 /// The seconds from an outcome until Enter goes on. Enter also moves a peg, and one press too many must not skip the answer.
@@ -84,9 +84,7 @@ impl TrainingPage {
             slot(ui, CONTROL_HEIGHT, "next", |ui| ui.horizontal(|ui| self.ways_on(ui, &attempt, view, cx)));
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                for command in [PegCommand::Hint, PegCommand::Undo, PegCommand::Restart] {
-                    cx.pressed(button(ui, command, commands::allows(command, board, Some(view), cx)));
-                }
+                commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
             });
             weak(ui, stakes(board));
         });
@@ -126,7 +124,7 @@ impl TrainingPage {
             Some(TaskState::Wrong { after, better }) => Some((*after, better)),
             Some(TaskState::Done | TaskState::Unknown) | None => None,
         };
-        let show_me = ui.add_enabled(way.is_some(), Button::new("Show me")).on_hover_text("Watch how it is done");
+        let show_me = help_button(ui, "Show me", way.is_some()).on_hover_text("Watch how it is done");
         if show_me.clicked()
             && let Some((after, line)) = way
         {

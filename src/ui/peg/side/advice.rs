@@ -19,6 +19,7 @@ use crate::words::counted;
 /// The height of the box, which holds two small lines and a row with a button.
 pub const HEIGHT: f32 = 60.0;
 
+/// Fills the box, and returns whether there was anything to say.
 pub fn show(
     ui: &mut Ui,
     board: &Open<Board>,
@@ -26,12 +27,12 @@ pub fn show(
     analysis: &BoardAnalysis,
     status: Option<&StatusLine>,
     cx: &mut PanelContext,
-) {
+) -> bool {
     ui.spacing_mut().item_spacing.y = 1.0;
     let mut words = ui.max_rect();
     let row = widgets::cut_bottom(&mut words, 26.0);
     let can_go_back = status.is_some() && commands::allows(PegCommand::BackToWinnable, board, Some(view), cx);
-    let text = widgets::area(ui, row, "row", |ui| match analysis.job() {
+    let mut fill_row = |ui: &mut Ui| match analysis.job() {
         _ if let LongerSearch::Running(job) = &analysis.longer => {
             widgets::progress(ui, "Thinking", job.control());
             "This may take up to two minutes.".to_owned()
@@ -56,7 +57,8 @@ pub fn show(
         _ if status.is_some() && analysis.is_left_open(&board.game) => think_longer(ui, board, view, analysis),
         _ if board.game.is_over() && cx.session.settings().analysis => waste(ui, board, view, analysis, cx),
         _ => String::new(),
-    });
+    };
+    let (text, has_row) = widgets::area(ui, row, "row", |ui| (fill_row(ui), ui.min_rect().height() > 0.0));
     if analysis.job().is_some() {
         // Most searches end before a progress bar could be seen, so the next look at this one can wait.
         ui.ctx().request_repaint_after_secs(0.25);
@@ -65,6 +67,7 @@ pub fn show(
     let outlook = cause.as_deref().or(status.map(|status| status.outlook.as_str())).unwrap_or_default();
     let text = format!("{text} {outlook}");
     widgets::area(ui, words.with_max_y(row.top()), "words", |ui| ui.label(RichText::new(text.trim()).small()));
+    has_row || !text.trim().is_empty()
 }
 
 /// Fills the row with the advised move and a button that plays it. Returns the text to go above the row.
@@ -140,7 +143,7 @@ fn waste(
     } else if let Some(first) = first {
         let number = count_chains(None, &board.game.moves()[..=first.after]);
         let say = |ui: &mut Ui| weak(ui, format!("The first is move {number}."));
-        if widgets::row_ends(ui, say, |ui| ui.button("Show it").clicked()) {
+        if widgets::row_ends(ui, say, |ui| widgets::help_button(ui, "Show it", true).clicked()) {
             view.show_shorter_way(board.id(), first.after, cx);
         }
     }

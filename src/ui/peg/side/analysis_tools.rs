@@ -67,7 +67,11 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
     } else {
         "Say whether each board can still be won"
     };
-    if checkbox(ui, &mut status, "Status").on_hover_text(tip).changed() {
+    let switch = checkbox(ui, &mut status, "Status");
+    if is_puzzle {
+        widgets::mark_as_help(ui, &switch);
+    }
+    if switch.on_hover_text(tip).changed() {
         cx.act(if is_puzzle {
             SessionAction::Peg(board.id(), PegAction::ShowStatus(status))
         } else {
@@ -75,7 +79,9 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
         });
     }
     let tip = "Mark each jump of this board as winning or losing. It counts as help";
-    if checkbox(ui, &mut coach, "Coach").on_hover_text(tip).changed() {
+    let switch = checkbox(ui, &mut coach, "Coach");
+    widgets::mark_as_help(ui, &switch);
+    if switch.on_hover_text(tip).changed() {
         cx.set(Setting::Coach(coach));
     }
     if board.game.start().goal().hole().is_none() {

@@ -184,6 +184,7 @@ impl Listing<'_> {
             let sure = if waste.iter().all(|waste| waste.is_proven) { "cost" } else { "seems to have cost" };
             let tip = format!("This {sure} {}. Click to see a shorter way", counted(chains, "chain"));
             let tag = ui.button(RichText::new(format!("+{chains}")).color(colours.accent));
+            widgets::mark_as_help(ui, &tag);
             if tag.accessible_name(&tip).on_hover_text(&tip).clicked() {
                 choice = Some(Choice::ShorterWay(first.after));
             }

@@ -16,12 +16,14 @@ use crate::ui::peg::status::StatusLine;
 use crate::ui::peg::{commands, computer, status};
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets::{announce, button, cut_bottom, fitted, row_ends, slot};
+use crate::ui::widgets::{announce, cut_bottom, fitted, row_ends, slot};
 use crate::ui::{announcer, widgets};
 use crate::words::sentence;
 
 const SMALL_LINE: f32 = 16.0;
 
+/// The height of the coach's heading and ten jumps. Few positions have more.
+const MOST_FOR_COACH: f32 = 242.0;
 const COMMENT_HEIGHT: f32 = 96.0;
 
 /// The side column of one board. It is made anew when another board gets the focus.
@@ -54,22 +56,17 @@ impl SidePanel {
         slot(ui, 100.0, "state", |ui| state(ui, board, view, analysis, status.as_ref(), cx));
         ui.spacing_mut().item_spacing = [4.0, 4.0].into();
         buttons(ui, board, view, cx);
-        slot(ui, advice::HEIGHT, "advice", |ui| match &self.field.fault {
-            Some(fault) => {
-                announce(ui, Label::new(RichText::new(sentence(fault)).small().color(palette(ui).bad)));
-            }
-            None => advice::show(ui, board, view, analysis, status.as_ref(), cx),
-        });
-        self.lists(ui, board, view, analysis, cx);
+        self.lists(ui, board, view, analysis, status.as_ref(), cx);
     }
 
-    /// Shows the move list and the Analysis switch and, while that is on, the coach's list and the tools.
+    /// Shows the advice, the move list and the Analysis switch and, while that is on, the coach's list and the tools.
     fn lists(
         &mut self,
         ui: &mut Ui,
         board: &Open<Board>,
         view: &mut BoardView,
         analysis: &BoardAnalysis,
+        status: Option<&StatusLine>,
         cx: &mut PanelContext,
     ) {
         let mut lists = ui.available_rect_before_wrap();
@@ -80,9 +77,22 @@ impl SidePanel {
             .settings()
             .analysis
             .then(|| cut_bottom(&mut lists, analysis_tools::HEIGHT).translate(vec2(0.0, 6.0)));
-        if cx.session.settings().coach {
-            let half = lists.height() * 0.5;
-            let room = widgets::cut_top(&mut lists, half);
+        // The coach's list runs on into the box for advice while that is empty, so its first rows never move.
+        let has_coach = cx.session.settings().coach;
+        let upper_height =
+            if has_coach { (lists.height() * 0.5).clamp(advice::HEIGHT, MOST_FOR_COACH) } else { advice::HEIGHT };
+        let upper = lists.with_max_y(lists.top() + upper_height);
+        lists.min.y = upper.bottom() + 4.0;
+        let for_advice = upper.with_min_y(upper.bottom() - advice::HEIGHT);
+        let has_advice = widgets::area(ui, for_advice, "advice", |ui| match &self.field.fault {
+            Some(fault) => {
+                announce(ui, Label::new(RichText::new(sentence(fault)).small().color(palette(ui).bad)));
+                true
+            }
+            None => advice::show(ui, board, view, analysis, status, cx),
+        });
+        if has_coach {
+            let room = if has_advice { upper.with_max_y(for_advice.top()) } else { upper };
             if let Some(jump) = widgets::area(ui, room, "jumps", |ui| coach::show(ui, &cx.analysis.pegs.jump_verdicts))
             {
                 view.act(board.id(), PegAction::Play(vec![jump]), cx);
@@ -127,7 +137,7 @@ fn comment(ui: &mut Ui, board: &Board) {
 fn state(
     ui: &mut Ui,
     board: &Open<Board>,
-    view: &BoardView,
+    view: &mut BoardView,
     analysis: &BoardAnalysis,
     status: Option<&StatusLine>,
     cx: &mut PanelContext,
@@ -152,13 +162,15 @@ fn state(
     slot(ui, SMALL_LINE, "aim", |ui| fitted(ui, &status::aim(board, &analysis.assessment), colours.weak));
     let record = cx.session.records().get(&view.key);
     let Some((best, _)) = record.on_offer() else { return };
+    let (label, name) =
+        if view.is_showing_best() { ("Stop", "Stop your best game") } else { ("See it", "See your best game") };
     let open = |ui: &mut Ui| {
-        let link = |ui: &mut Ui| ui.link(RichText::new("See it").small()).accessible_name("Open your best game");
-        best.has_game() && link(ui).on_hover_text("Open that game on the table").clicked()
+        let link = |ui: &mut Ui| ui.link(RichText::new(label).small()).accessible_name(name);
+        best.has_game() && link(ui).on_hover_text("Watch that game on this board. Your own stays as it is").clicked()
     };
     if row_ends(ui, |ui| fitted(ui, &format!("Your best: {record}"), colours.weak), open) {
-        match record.best_game(board) {
-            Some(best) => cx.act(SessionAction::open_board(best, table.place_for_another())),
+        match best.game(board.game.start()) {
+            Some(best) => view.toggle_best(best, cx),
             None => cx.say("The moves that were kept with that result are damaged."),
         }
     }
@@ -167,21 +179,14 @@ fn state(
 /// Shows the buttons that every game needs.
 fn buttons(ui: &mut Ui, board: &Open<Board>, view: &BoardView, cx: &mut PanelContext) {
     use PegCommand as C;
-    let show = |ui: &mut Ui, command, cx: &mut PanelContext| {
-        cx.pressed(button(ui, command, commands::allows(command, board, Some(view), cx)));
-    };
+    ui.horizontal(|ui| commands::buttons(ui, &[C::Undo, C::Redo, C::Hint], board, view, cx));
     ui.horizontal(|ui| {
-        for command in [C::Undo, C::Redo, C::Hint] {
-            show(ui, command, cx);
-        }
-    });
-    ui.horizontal(|ui| {
-        show(ui, C::Restart, cx);
+        commands::buttons(ui, &[C::Restart], board, view, cx);
         if cx.session.page() == Page::Table {
-            show(ui, C::New, cx);
+            commands::buttons(ui, &[C::New], board, view, cx);
         } else if cx.session.withholds_solution(board) {
             let tip = "Lets the computer show you this puzzle. The day then stays unsolved";
-            if ui.button("Give up").on_hover_text(tip).clicked() {
+            if widgets::help_button(ui, "Give up", true).on_hover_text(tip).clicked() {
                 cx.act(SessionAction::Peg(board.id(), PegAction::GiveUp));
             }
         } else {

@@ -14,7 +14,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{area, icon_button, menu_groups, outline, row_ends};
+use crate::ui::widgets::{Offer, area, icon_button, menu_groups, outline, row_ends};
 
 /// The width from which a card's title is in the larger size.
 const WIDE: f32 = 280.0;
@@ -82,7 +82,9 @@ impl Card<'_> {
         let allows = |command| matches!(command, Command::Peg(command) if commands::allows(command, self.board, Some(self.view), cx));
         widgets::use_flat_buttons(ui);
         let popup = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
-        let chosen = popup.show(|ui| menu_groups(ui, &menu(), allows, |_| None)).and_then(|menu| menu.inner);
+        let chosen = popup
+            .show(|ui| menu_groups(ui, &menu(), |command| Offer::of(command, allows(command))))
+            .and_then(|menu| menu.inner);
         if self.enlarged {
             chosen.or(widgets::button_as(ui, PegCommand::Enlarge, None, "Show all boards", true))
         } else {

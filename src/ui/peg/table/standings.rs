@@ -76,7 +76,7 @@ fn ranks(ui: &mut Ui, table: &Table) {
                 ui.painter().circle(
                     marble.center(),
                     4.5,
-                    marble_colour(table.seats()[index].0),
+                    marble_colour(ui.ctx(), table.seats()[index].0),
                     (1.0, palette(ui).text),
                 );
                 ui.add(Label::new(format!("{rank}. {}", table.name(index))).truncate());

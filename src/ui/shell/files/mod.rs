@@ -19,7 +19,7 @@ use self::checked_games::CheckedGames;
 use self::chooser::Chooser;
 use self::conflict::Resolution;
 use self::opening::Opening;
-use self::purpose::Purpose;
+use self::purpose::{Purpose, what_to_save};
 use self::symbols::SymbolQuestion;
 use crate::platform::console::print_error;
 use crate::platform::dialogs;
@@ -42,6 +42,8 @@ enum Question {
     Symbols(Box<SymbolQuestion>, Destination),
     TableFull(Opening),
     StartAfresh,
+    /// Whether to save the board or the table, with the likelier of the two.
+    WhatToSave(SaveTarget),
     CheckedGames(CheckedGames, Opening),
 }
 
@@ -133,6 +135,10 @@ impl Files {
             }
             None => self.ask(Purpose::Save(snapshot), cx),
         }
+    }
+
+    pub fn ask_what_to_save(&mut self, likelier: SaveTarget) {
+        self.questions.push_back(Question::WhatToSave(likelier));
     }
 
     pub fn save_as(&mut self, target: SaveTarget, cx: &mut PanelContext) {
@@ -312,6 +318,14 @@ impl Files {
                     None
                 }
             },
+            Question::WhatToSave(likelier) => match what_to_save(likelier, cx) {
+                Reply::Waiting => Some(Question::WhatToSave(likelier)),
+                Reply::Cancelled => None,
+                Reply::Given(target) => {
+                    self.save_as(target, cx);
+                    None
+                }
+            },
             Question::StartAfresh => match self.confirm_fresh_start(cx) {
                 Reply::Waiting => Some(Question::StartAfresh),
                 Reply::Cancelled | Reply::Given(()) => None,
@@ -352,6 +366,7 @@ impl Files {
     }
 
     fn open(&mut self, mut opening: Opening, cx: &mut PanelContext) {
+        opening.send_puzzle_to_its_page(cx.session);
         if let Some(report) = opening.imported.several.take() {
             self.questions.push_back(Question::CheckedGames(CheckedGames::new(report), opening));
         } else if opening.needs_a_seat(cx.session) {

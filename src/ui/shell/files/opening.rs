@@ -22,6 +22,17 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Has a saved puzzle open as that puzzle, unless it is wanted in the editor or is being taken back.
+    pub fn send_puzzle_to_its_page(&mut self, session: &Session) {
+        if !matches!(self.destination, Destination::At(Place::Editor) | Destination::TakenBack(_))
+            && let Document::Peg(saved) = &self.imported.document
+            && let Some(puzzle) = session.as_puzzle(saved)
+        {
+            self.imported.document = Document::Peg(puzzle.into());
+            self.destination = Destination::At(Place::Puzzle);
+        }
+    }
+
     /// Where the game goes. A board that would go beside the others takes the place of the one from the same file.
     fn place(&self, session: &Session) -> Place {
         let is_from_there = |board: &&Open<Board>| {

@@ -5,7 +5,10 @@ use std::path::Path;
 use super::kind::FileKind;
 use super::names::{file_stem, suggested_name};
 use crate::save::queue::Export;
-use crate::session::{Place, Session, Snapshot};
+use crate::session::{Place, SaveTarget, Session, Snapshot};
+use crate::ui::context::PanelContext;
+use crate::ui::widgets::{Reply, question};
+use crate::words::counted;
 
 /// Why a file is being chosen. It is fixed when the player asks, since they may play on meanwhile.
 #[derive(Clone)]
@@ -56,4 +59,17 @@ impl Purpose {
     pub fn kind(&self) -> FileKind {
         if let Self::Export(export) = self { FileKind::export(export.ending) } else { FileKind::save() }
     }
+}
+
+/// Asks whether a first Save means the focused board or the table. The `likelier` has the gold button.
+pub fn what_to_save(likelier: SaveTarget, cx: &PanelContext) -> Reply<SaveTarget> {
+    let table = cx.session.table();
+    let board = format!("Only {}", table.name(table.focus()));
+    let mut answers = [("The whole table", SaveTarget::Table), (board.as_str(), SaveTarget::Board)];
+    answers.sort_by_key(|&(_, target)| target != likelier);
+    let text = format!(
+        "The table has {}. From now on, Save writes what you choose here.",
+        counted(table.boards().len(), "board")
+    );
+    question(cx.egui, "What should be saved?", &text, &answers, Some("Cancel"))
 }
