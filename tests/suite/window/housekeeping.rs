@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::NodeT;
-use parlour::battle::Policy;
+use parlour::battle::{Action, Class, Policy};
 use parlour::peg::puzzles::library;
 use parlour::peg::{BoardType, Lattice, Position, Shape};
 use parlour::save;
@@ -92,7 +92,8 @@ fn only_a_long_line_of_undone_turns_gets_the_banner() {
             battle(&mut player, BattleAction::Step(Policy::Script));
         }
         battle(&mut player, BattleAction::GoTo(0));
-        battle(&mut player, BattleAction::Play(parlour::battle::Action::Attack(parlour::battle::Class::Healer, 1)));
+        let first = player.session().battle().state().living_borg().next().unwrap().id;
+        battle(&mut player, BattleAction::Play(Action::Attack(Class::Healer, first)));
         player.frames();
         assert_eq!(player.says("Recently closed"), has_banner, "{undone}");
         assert_eq!(player.session().closed().entries().len(), 1);
