@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use super::battle::args::BattleCommand;
 use super::destination::SaveArgs;
 use super::typed::USUAL_SECONDS;
+use crate::save::booklet::PerPage;
 
 #[derive(Parser)]
 #[command(version = env!("PARLOUR_VERSION"), about, after_help = "With no command, Parlour opens its window, or raises the one that is open.")]
@@ -136,6 +137,8 @@ pub enum PegCommand {
         #[arg(long)]
         solution: bool,
     },
+    /// Make a booklet of puzzles, as an HTML file for a browser to print
+    Print(PrintArgs),
     /// Print a whole game as a study text, with its name, goal, side lines and comments
     Export {
         #[command(flatten)]
@@ -194,6 +197,34 @@ pub enum PegCommand {
     },
 }
 
+#[derive(clap::Args)]
+pub struct PrintArgs {
+    /// Any boards that `peg play` takes; the file of a set or a table stands for all that it holds
+    #[arg(required = true, value_name = "BOARD")]
+    pub boards: Vec<PathBuf>,
+    /// Write the booklet here
+    #[arg(long, value_name = "FILE.html")]
+    pub out: PathBuf,
+    /// Replace the file of --out if it is there
+    #[arg(long)]
+    pub force: bool,
+    /// The puzzles on each page; at 1 the board is large enough for coins
+    #[arg(long, value_name = "1|2|4|6", default_value = "6", value_parser = per_page)]
+    pub per_page: PerPage,
+    /// Leave out the pages with the answers
+    #[arg(long)]
+    pub no_answers: bool,
+    /// The heading of each page [default: the set's name]
+    #[arg(long, value_name = "T")]
+    pub title: Option<String>,
+    #[command(flatten)]
+    pub symbols: SymbolArgs,
+}
+
+fn per_page(typed: &str) -> Result<PerPage, &'static str> {
+    PerPage::ALL.into_iter().find(|page| page.count().to_string() == typed).ok_or("a page holds 1, 2, 4 or 6 puzzles")
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum TaskArg {
     /// Leave one peg, in the goal hole
@@ -237,7 +268,7 @@ pub struct GameArgs {
     pub save: SaveArgs,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct SymbolArgs {
     /// A text grid's symbol for a peg
     #[arg(long, value_name = "X", allow_hyphen_values = true)]

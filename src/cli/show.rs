@@ -14,7 +14,7 @@ use super::output::Output;
 use super::peg::board;
 use super::peg::position::{BoardJson, describe};
 use crate::coop::{Coop, Tally};
-use crate::session::{Board, Document, Open, Table};
+use crate::session::{Board, Document, Open, Problem, Table};
 use crate::words::{counted, grouped};
 
 /// The content of a save as `--json` prints it.
@@ -25,6 +25,24 @@ enum ShowJson {
     Battle(BattleJson),
     Peg(BoardJson),
     Table { boards: Vec<BoardJson> },
+    Set { name: String, problems: Vec<ProblemJson> },
+}
+
+#[derive(Serialize)]
+struct ProblemJson {
+    name: String,
+    author: String,
+    text: String,
+    solution: String,
+    #[serde(flatten)]
+    board: BoardJson,
+}
+
+impl ProblemJson {
+    fn of(problem: &Arc<Problem>) -> Self {
+        let Problem { name, author, text, solution, .. } = Problem::clone(problem);
+        Self { name, author, text, solution, board: BoardJson::of(&problem.puzzle().game) }
+    }
 }
 
 pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult {
@@ -42,6 +60,17 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
         Document::Peg(board) => {
             show_board(&board, out)?;
             out.emit(|| ShowJson::Peg(BoardJson::of(&board.game)))
+        }
+        Document::Set(set) => {
+            out.say(format_args!("{}: {}", set.name, counted(set.problems.len(), "problem")))?;
+            for problem in &set.problems {
+                out.say("")?;
+                show_board(&problem.puzzle(), out)?;
+            }
+            out.emit(|| ShowJson::Set {
+                name: set.name.to_string(),
+                problems: set.problems.iter().map(ProblemJson::of).collect(),
+            })
         }
         Document::Table(boards) => {
             boards.iter().try_for_each(|board| show_board(board, out).and_then(|()| out.say("")))?;

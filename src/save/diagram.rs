@@ -3,6 +3,7 @@
 use svg::Document;
 use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Text, Title};
 
+use crate::peg::puzzles::challenge::Challenge;
 use crate::peg::{Hole, Jump, PegSolitaire, Position, State, chains, column_name, write_chain};
 use crate::text::one_line;
 use crate::words::{counted, grouped};
@@ -14,7 +15,7 @@ const MOST_HOLES: usize = 50_000;
 /// The distance between holes, in the picture's units.
 const PITCH: f32 = 24.0;
 const PEG_RADIUS: f32 = 0.36 * PITCH;
-const HEADING_HEIGHT: f32 = 2.4 * PITCH;
+const HEADING_HEIGHT: f32 = 3.0 * PITCH;
 /// The width of a character, as a share of the font's size.
 const WIDTH_PER_SIZE: f32 = 0.62;
 /// A strip starts a new row past this width.
@@ -31,20 +32,34 @@ pub enum TooLarge {
     Strip(usize),
 }
 
-/// Draws one position as an SVG page.
-pub fn position(title: &str, position: &Position) -> Result<String, TooLarge> {
-    let layout = Layout::new(position)?;
-    Ok(layout.page(title, position, vec![layout.diagram(position, &[], &counted(position.pegs(), "peg"))], &[]))
+fn check_board(board: &Position) -> Result<(), TooLarge> {
+    if board.width().max(board.height()) > LONGEST_SIDE {
+        Err(TooLarge::Board(board.width(), board.height()))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the position of `game` can be drawn or, for a strip, all its moves.
+pub fn check(game: &PegSolitaire, is_strip: bool) -> Result<(), TooLarge> {
+    check_board(game.start())?;
+    let holes = (game.chains() + 1) * game.start().holes();
+    if is_strip && holes > MOST_HOLES { Err(TooLarge::Strip(holes)) } else { Ok(()) }
+}
+
+/// Draws one position as an SVG page, under its task and its par.
+pub fn position(title: &str, position: &Position, challenge: &Challenge) -> Result<String, TooLarge> {
+    check_board(position)?;
+    let layout = Layout::new(position);
+    let diagram = layout.diagram(position, &[], &counted(position.pegs(), "peg"));
+    Ok(layout.page(title, position, challenge, vec![diagram], &[]))
 }
 
 /// Draws a game as an SVG page, with a diagram for each chain that has been played and one for the result. The
-/// comments on those chains stand below.
-pub fn strip(title: &str, game: &PegSolitaire) -> Result<String, TooLarge> {
-    let layout = Layout::new(game.start())?;
-    let holes = (game.chains() + 1) * game.start().holes();
-    if holes > MOST_HOLES {
-        return Err(TooLarge::Strip(holes));
-    }
+/// comments on those chains stand below. `challenge` is that of the game's start.
+pub fn strip(title: &str, game: &PegSolitaire, challenge: &Challenge) -> Result<String, TooLarge> {
+    check(game, true)?;
+    let layout = Layout::new(game.start());
     let mut position = game.start().clone();
     let mut diagrams = Vec::new();
     let mut notes = Vec::from_iter(game.tree().comment(0).map(|comment| format!("The start: {comment}")));
@@ -59,7 +74,52 @@ pub fn strip(title: &str, game: &PegSolitaire) -> Result<String, TooLarge> {
     }
     let result = format!("{} after {}", counted(game.pegs(), "peg"), counted(game.chains(), "chain"));
     diagrams.push(layout.diagram(&position, &[], &result));
-    Ok(layout.page(title, game.start(), diagrams, &notes))
+    Ok(layout.page(title, game.start(), challenge, diagrams, &notes))
+}
+
+/// How a diagram shows its pegs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pegs {
+    Discs,
+    /// Each hole is a ring of a coin's size, with a dot if it has a peg.
+    Dots,
+}
+
+/// A position with its coordinates and no margin, to stand within a page of HTML.
+pub struct Figure<'a> {
+    position: &'a Position,
+    layout: Layout,
+}
+
+impl<'a> Figure<'a> {
+    /// What a diagram has around a figure, in distances between holes: at the left and the top, and in all.
+    const CORNER: [f32; 2] = [0.45, 0.35];
+    const MARGINS: [f32; 2] = [1.5, 2.0];
+
+    pub fn of(position: &'a Position) -> Self {
+        Self { position, layout: Layout::new(position) }
+    }
+
+    /// The width and the height, in distances between holes.
+    pub fn size(&self) -> [f32; 2] {
+        [0, 1].map(|axis| self.layout.size[axis] / PITCH - Self::MARGINS[axis])
+    }
+
+    /// The figure as an element whose holes are `pitch` millimetres apart.
+    pub fn svg(&self, pegs: Pegs, pitch: f32) -> String {
+        const MOST_TEXT_MILLIMETRES: f32 = 4.0;
+        let [width, height] = self.size();
+        let [left, top] = Self::CORNER;
+        let millimetres = |length: f32| format!("{:.1}mm", length * pitch);
+        let text_size = (MOST_TEXT_MILLIMETRES / pitch * PITCH).min(11.0).round();
+        let board = self.layout.board(self.position, &[], pegs, text_size);
+        Document::new()
+            .set("viewBox", [left, top, width, height].map(|length| format!("{:.1}", length * PITCH)).join(" "))
+            .set("width", millimetres(width))
+            .set("height", millimetres(height))
+            .add(board.set("stroke-width", if pegs == Pegs::Dots { 0.4 } else { 1.0 }))
+            .to_string()
+    }
 }
 
 /// Where the holes of one board lie in its diagram.
@@ -102,14 +162,11 @@ fn size_to_fit(words: &str, width: f32, most: f32) -> f32 {
 }
 
 impl Layout {
-    fn new(board: &Position) -> Result<Self, TooLarge> {
-        if board.width().max(board.height()) > LONGEST_SIDE {
-            return Err(TooLarge::Board(board.width(), board.height()));
-        }
+    fn new(board: &Position) -> Self {
         let points = || board.cells().map(|cell| board.lattice().point(cell.hole));
         let left = points().map(|point| point[0]).fold(f32::MAX, f32::min);
         let [right, bottom] = [0, 1].map(|axis| points().map(|point| point[axis]).fold(f32::MIN, f32::max));
-        Ok(Self { left, size: [(right - left + 3.2) * PITCH, (bottom + 3.6) * PITCH] })
+        Self { left, size: [(right - left + 3.2) * PITCH, (bottom + 3.6) * PITCH] }
     }
 
     /// The centre of a hole in the diagram, rounded to keep the file short.
@@ -118,13 +175,20 @@ impl Layout {
         [(x - self.left + 1.6) * PITCH, (y + 1.4) * PITCH].map(|at| (at * 10.0).round() / 10.0)
     }
 
-    /// Draws the position before `chain`. The pegs that the chain takes are grey, and the peg that jumps is ringed.
+    /// Draws the position before `chain`, with a caption.
     fn diagram(&self, position: &Position, chain: &[Jump], caption: &str) -> Group {
+        let [width, height] = self.size;
+        let caption = text(caption, [width / 2.0, height - PITCH], size_to_fit(caption, width - 8.0, 13.0));
+        self.board(position, chain, Pegs::Discs, 9.0).add(caption)
+    }
+
+    /// Draws the position before `chain`. The pegs that the chain takes are grey, and the peg that jumps is ringed.
+    fn board(&self, position: &Position, chain: &[Jump], pegs: Pegs, text_size: f32) -> Group {
         let at = |hole| self.at(position, hole);
-        let mut group = self.coordinates(position);
+        let mut group = self.coordinates(position, text_size);
         for &hole in position.goal_holes() {
             let [x, y] = at(hole);
-            let side = 0.9 * PITCH;
+            let side = 0.94 * PITCH;
             let tile = Rectangle::new()
                 .set("x", x - side / 2.0)
                 .set("y", y - side / 2.0)
@@ -133,6 +197,13 @@ impl Layout {
             group = group.add(tile.set("fill", "none").set("stroke", "black"));
         }
         for cell in position.cells() {
+            if pegs == Pegs::Dots {
+                group = group.add(disc(at(cell.hole), 0.42 * PITCH, "none"));
+                if cell.state == State::Peg {
+                    group = group.add(disc(at(cell.hole), 0.07 * PITCH, "black"));
+                }
+                continue;
+            }
             group = group.add(match cell.state {
                 State::Empty => disc(at(cell.hole), 0.13 * PITCH, "white"),
                 State::Peg if chain.iter().any(|jump| jump.over() == cell.hole) => {
@@ -147,17 +218,15 @@ impl Layout {
         if let Some(first) = chain.first() {
             group = group.add(disc(at(first.from), 0.45 * PEG_RADIUS, "white"));
         }
-        let [width, height] = self.size;
-        group.add(text(caption, [width / 2.0, height - PITCH], size_to_fit(caption, width - 8.0, 13.0)))
+        group
     }
 
     /// Draws the rows' numbers and the columns' letters.
-    fn coordinates(&self, board: &Position) -> Group {
-        const SIZE: f32 = 9.0;
+    fn coordinates(&self, board: &Position, size: f32) -> Group {
         let mut group = Group::new();
         for row in 0..board.height() {
             let y = self.at(board, Hole::new(0, row))[1];
-            group = group.add(text((row + 1).to_string(), [0.75 * PITCH, y + SIZE / 3.0], SIZE));
+            group = group.add(text((row + 1).to_string(), [0.75 * PITCH, y + size / 3.0], size));
         }
         let (shear, _) = board.lattice().shear_and_pitch();
         for column in 0..board.width() {
@@ -167,19 +236,26 @@ impl Layout {
                 .find(|&hole| shear == 0.0 || board.state(hole).is_some());
             if let Some([x, y]) = top.map(|hole| self.at(board, hole)) {
                 group =
-                    group.add(text(column_name(column).to_string(), [x + shear * 0.9 * PITCH, y - 0.62 * PITCH], SIZE));
+                    group.add(text(column_name(column).to_string(), [x + shear * 0.9 * PITCH, y - 0.62 * PITCH], size));
             }
         }
         group
     }
 
-    /// Sets the diagrams out in rows, under the title and a legend, and above the notes.
-    fn page(&self, title: &str, start: &Position, diagrams: Vec<Group>, notes: &[String]) -> String {
+    /// Sets the diagrams out in rows, under the title, the task and a legend, and above the notes.
+    fn page(
+        &self,
+        title: &str,
+        start: &Position,
+        challenge: &Challenge,
+        diagrams: Vec<Group>,
+        notes: &[String],
+    ) -> String {
         const NOTE_SIZE: f32 = 11.0;
         const NOTE_HEIGHT: f32 = 1.4 * NOTE_SIZE;
         let title = plain(title);
         let columns = ((PAGE_WIDTH / self.size[0]) as usize).clamp(1, diagrams.len());
-        let width = (columns as f32 * self.size[0]).max(9.0 * PITCH);
+        let width = (columns as f32 * self.size[0]).max(12.0 * PITCH);
         let notes_top = HEADING_HEIGHT + diagrams.len().div_ceil(columns) as f32 * self.size[1];
         let line_length = ((width - PITCH) / (WIDTH_PER_SIZE * NOTE_SIZE)) as usize;
         let note_lines: Vec<String> = notes.iter().flat_map(|note| wrapped(&plain(note), line_length)).collect();
@@ -195,7 +271,11 @@ impl Layout {
             text(title.clone(), [width / 2.0, 1.2 * PITCH], size_to_fit(&title, width - 16.0, 20.0))
                 .set("font-weight", "bold"),
         );
-        page = page.add(text(rules.trim(), [width / 2.0, 1.95 * PITCH], size_to_fit(&rules, width, 11.0)));
+        if start.jumps().next().is_some() {
+            let task = challenge.task_and_par();
+            page = page.add(text(task.clone(), [width / 2.0, 1.95 * PITCH], size_to_fit(&task, width, 12.0)));
+        }
+        page = page.add(text(rules.trim(), [width / 2.0, 2.6 * PITCH], size_to_fit(&rules, width, 11.0)));
         let margin = (width - columns as f32 * self.size[0]) / 2.0;
         for (index, diagram) in diagrams.into_iter().enumerate() {
             let x = margin + (index % columns) as f32 * self.size[0];

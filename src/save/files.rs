@@ -1,7 +1,7 @@
 //! Opens and saves whole games as files.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::MAX_FILE_SIZE;
@@ -91,6 +91,17 @@ pub fn read_stream(stream: impl Read) -> Result<String, Fault> {
         return Err(Fault::TooLarge(MAX_FILE_SIZE));
     }
     encoding::decode(&bytes)
+}
+
+/// A path in `folder` that no file has: `stem` and `ending`, with a number between them if that is needed.
+pub fn unused_path(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.{ending}"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = folder.join(format!("{stem} ({number}).{ending}"));
+    }
+    path
 }
 
 /// The title for a board that has none of its own: its file's name, without the extension.

@@ -18,6 +18,7 @@
 //! ```
 
 pub mod autosave;
+pub mod booklet;
 pub mod copies;
 pub mod diagram;
 pub mod disk;
@@ -28,6 +29,7 @@ pub mod format;
 pub mod import;
 
 pub mod files;
+pub mod picture_name;
 pub mod progress;
 pub mod queue;
 pub mod replace;
@@ -37,5 +39,5 @@ pub use encoding::Decoded;
 pub use error::{Fault, FileError};
 pub use files::{
     board_in, load_battle, load_board, open, open_board, open_with_note, parse, read_stream, read_text, save_board,
-    title_of, write, write_text,
+    title_of, unused_path, write, write_text,
 };

@@ -22,12 +22,7 @@ pub fn export_text(records: &Records, settings: &Settings) -> Result<String, Fau
 
 /// Writes an export into `folder` under a new name with the date, and returns its path once it has been read back whole.
 pub fn set_aside(folder: &Path, today: Date, records: &Records, settings: &Settings) -> Result<PathBuf, FileError> {
-    let mut path = folder.join(format!("Parlour progress {today}.json"));
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path = folder.join(format!("Parlour progress {today} ({number}).json"));
-    }
+    let path = super::unused_path(folder, &format!("Parlour progress {today}"), "json");
     write_text(&path, &export_text(records, settings).map_err(|fault| FileError::saving(&path, fault))?)?;
     read(&path).map(|_| path)
 }

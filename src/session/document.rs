@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Tab};
+use super::{Board, ProblemSet, Tab};
 use crate::battle::{Battle, Winner};
 use crate::coop::GoodChickens;
 use crate::words::counted;
@@ -15,6 +15,7 @@ pub enum Document {
     Battle(Arc<Battle>),
     Peg(Arc<Board>),
     Table(Vec<Arc<Board>>),
+    Set(Arc<ProblemSet>),
 }
 
 impl Document {
@@ -23,7 +24,7 @@ impl Document {
         match self {
             Self::Coop(_) => Tab::Coop,
             Self::Battle(_) => Tab::Battle,
-            Self::Peg(_) | Self::Table(_) => Tab::Pegs,
+            Self::Peg(_) | Self::Table(_) | Self::Set(_) => Tab::Pegs,
         }
     }
 
@@ -40,6 +41,7 @@ impl Document {
             Self::Battle(_) => "a battle",
             Self::Peg(_) => "a peg game",
             Self::Table(_) => "a table of peg boards",
+            Self::Set(_) => "a set of problems",
         }
     }
 
@@ -48,7 +50,7 @@ impl Document {
         match self {
             Self::Battle(battle) => battle.is_over(),
             Self::Peg(board) => board.game.is_over(),
-            Self::Coop(_) | Self::Table(_) => false,
+            Self::Coop(_) | Self::Table(_) | Self::Set(_) => false,
         }
     }
 
@@ -56,7 +58,7 @@ impl Document {
     pub fn single_games(&self) -> Vec<Self> {
         match self {
             Self::Table(boards) => boards.iter().cloned().map(Self::Peg).collect(),
-            Self::Coop(_) | Self::Battle(_) | Self::Peg(_) => vec![self.clone()],
+            Self::Coop(_) | Self::Battle(_) | Self::Peg(_) | Self::Set(_) => vec![self.clone()],
         }
     }
 
@@ -66,6 +68,7 @@ impl Document {
             (Self::Coop(games), Self::Coop(others)) => others.starts_with(games),
             (Self::Battle(battle), Self::Battle(other)) => battle.is_within(other),
             (Self::Peg(board), Self::Peg(other)) => board.is_within(other),
+            (Self::Set(set), Self::Set(other)) => set == other,
             _ => false,
         }
     }
@@ -77,6 +80,7 @@ impl Document {
             Self::Battle(battle) => battle.is_untouched(),
             Self::Peg(board) => board.is_untouched(),
             Self::Table(boards) => boards.iter().all(|board| board.is_untouched()),
+            Self::Set(_) => false,
         }
     }
 }
@@ -97,6 +101,7 @@ impl fmt::Display for Document {
             }
             Self::Peg(board) if board.game.moves().is_empty() => f.write_str(&board.title),
             Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "jump")),
+            Self::Set(set) => set.fmt(f),
             Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),
         }
     }

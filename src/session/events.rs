@@ -36,10 +36,10 @@ pub enum SessionEvent {
     ChickenTouched,
     /// A raid joined the coop's list.
     RaidListed,
-    /// A problem joined My problems.
+    /// A problem joined a set.
     ProblemKept,
-    /// A deleted problem was taken back.
-    ProblemRestored,
+    /// A set has been opened, renamed or taken back, and the library is to turn to it.
+    SetShown,
     /// Another game is open in this tab.
     Opened(Tab),
     /// A game went to Recently closed, as this entry.
@@ -60,7 +60,7 @@ impl SessionEvent {
             | Self::RecordBeaten { board } => Some(board),
             Self::TurnPlayed | Self::BattleSkipped | Self::BattleRecordBeaten | Self::RaidListed => None,
             Self::ExpeditionMovedOn => None,
-            Self::ProblemKept | Self::ProblemRestored | Self::LibraryShown | Self::BattleHandedOver => None,
+            Self::ProblemKept | Self::SetShown | Self::LibraryShown | Self::BattleHandedOver => None,
             Self::BattleAdvised | Self::ChickenTouched | Self::Opened(_) | Self::Closed(_) | Self::Focused(_) => None,
         }
     }

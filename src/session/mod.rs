@@ -27,8 +27,8 @@ pub use home::WayIn;
 pub use open::{GameId, Open, Revision, Written};
 pub use peg::{
     Achievement, Achievements, Advice, Board, Draft, DraftAction, Drill, Mistake, Outcome, Page, PegAction, Place,
-    Problem, ProblemAction, ProblemError, Round, Seat, ShelfTotals, Source, StoredJumps, Table, TableError, Tool,
-    TrainingWish, next_training,
+    Problem, ProblemAction, ProblemError, ProblemSet, Round, Seat, SetName, ShelfTotals, Source, StoredJumps, Table,
+    TableError, Tool, TrainingWish, next_training,
 };
 pub use records::{
     BattleRecord, Conclusion, DailyGame, DailyTries, DailyWin, MissedPuzzle, ProblemKey, Progress, Record, RecordKey,

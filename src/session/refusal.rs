@@ -1,6 +1,6 @@
 //! Why the session refuses an action.
 
-use super::{Draft, MAX_COOP_GAMES, ProblemError, SessionEvent, TableError};
+use super::{Draft, MAX_COOP_GAMES, ProblemError, SessionEvent, SetName, TableError};
 use crate::battle::ActionError;
 use crate::battle::expedition::ExpeditionError;
 use crate::coop::duel::TouchError;
@@ -38,8 +38,10 @@ pub enum Refusal {
     DailyIsOpen,
     #[error("your progress changed while it was being set aside, so nothing was cleared")]
     NotSetAside,
-    #[error("My problems already has this problem under this name")]
-    ProblemIsKept,
+    #[error("{0} already has this problem under this name")]
+    ProblemIsKept(SetName),
+    #[error("there is a set named {0} already")]
+    SetExists(SetName),
 }
 
 /// What the player can do about a limit, as the end of a sentence.

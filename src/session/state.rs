@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Board, ClosedGames, Draft, Open, Page, Records, RunId, Settings, Table};
+use super::{Board, ClosedGames, Draft, Open, Page, Records, RunId, SetName, Settings, Table};
 use crate::Random;
 use crate::battle::{Battle, Preset};
 use crate::coop::GoodChickens;
@@ -34,6 +34,7 @@ pub struct Session {
     pub(super) run: RunId,
     pub(super) today: Date,
     pub(super) fresh_starts: u32,
+    pub(super) latest_set: SetName,
 }
 
 /// The parts of a session that an autosave had. A game that is missing starts afresh.
@@ -72,6 +73,7 @@ impl From<Restored> for Session {
             run: RunId::fresh(),
             today: Date::MIN,
             fresh_starts: 0,
+            latest_set: SetName::default(),
         };
         session.show_page(restored.page);
         // The earlier releases had the coach without the switch that now holds it.

@@ -8,6 +8,7 @@ use super::commands::{AppCommand, Command};
 use super::shell::stopwatch::Stopwatch;
 use crate::analysis::Analysis;
 use crate::platform::sound::Cue;
+use crate::save::booklet::Booklet;
 use crate::save::queue::Export;
 use crate::session::{Session, SessionAction, Setting, Speed};
 
@@ -17,12 +18,16 @@ pub enum Request {
     Act(SessionAction),
     /// Asks for a file, and writes some text to it.
     Export(Export),
+    /// Writes a booklet, and opens it in the browser.
+    Print(Booklet),
     /// Plays a sound.
     Play(Cue),
     /// Shows a passing remark, in the line under the menus.
     Say(String),
     /// Shows a passing remark, with a button for this command if there is one.
     Offer(String, Option<AppCommand>),
+    /// Shows a remark that must not be missed while another program is in front.
+    Tell(String),
     /// Puts a remark before the present one, whose offer to take a game back stays.
     SayFirst(String),
     /// Takes down the error and the remark that a move has made stale.

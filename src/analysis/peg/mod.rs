@@ -32,5 +32,6 @@ pub use longer::LongerSearch;
 pub use query::{Answer, Candidate, Query};
 pub use scheduler::{Asker, Scheduler};
 pub use service::PegAnalysis;
+pub use starts::printing::{Contents, challenge_of};
 pub use starts::start_choice::StartChoice;
 pub use starts::survey::{Survey, SurveyStage};

@@ -51,7 +51,7 @@ pub fn explain(error: FileError) -> Failure {
 impl BoardArgs {
     /// The board that the argument names, with the options applied.
     pub fn load(&self) -> Result<Board, Failure> {
-        let mut board = self.find()?;
+        let mut board = save::board_in(&self.board, self.document()?)?;
         if self.options.diagonal {
             board.game = board.game.with_diagonals().map_err(Failure::Input)?;
         }
@@ -63,16 +63,24 @@ impl BoardArgs {
         matches!(built_in(&self.board.to_string_lossy()), Ok(None)).then_some(&self.board)
     }
 
-    /// Takes the argument as a built-in board if it names one. Otherwise an existing file goes before a Pegs game ID or
-    /// a library puzzle.
-    fn find(&self) -> Result<Board, Failure> {
-        let name = self.board.to_string_lossy();
+    /// What the argument names, which in a file may be more than one board.
+    pub fn document(&self) -> Result<Document, Failure> {
         let symbols = self.options.symbols.named()?;
+        match self.named_board()? {
+            Some(board) => Ok(Document::Peg(board.into())),
+            None => open(&self.board, symbols),
+        }
+    }
+
+    /// The board that the argument names, unless it is a file. A built-in board goes before an existing file, and that
+    /// before a Pegs game ID or a library puzzle.
+    fn named_board(&self) -> Result<Option<Board>, Failure> {
+        let name = self.board.to_string_lossy();
         if let Some(board) = built_in(&name)? {
             let title = board.to_string();
             let start = board.position()?;
-            let Some(hole) = &self.options.hole else { return Ok(Board::built_in(&title, start)) };
-            return Ok(Board::built_in(&title, start.full_but_for(hole.parse()?)?));
+            let Some(hole) = &self.options.hole else { return Ok(Some(Board::built_in(&title, start))) };
+            return Ok(Some(Board::built_in(&title, start.full_but_for(hole.parse()?)?)));
         }
         if self.options.hole.is_some() {
             return Err(Failure::Input(
@@ -81,10 +89,10 @@ impl BoardArgs {
         }
         if self.board.symlink_metadata().is_err() {
             if pegs::is_id(&name) {
-                return Ok(Board::new("Pegs game", PegSolitaire::from_position(pegs::read_id(&name)?)));
+                return Ok(Some(Board::new("Pegs game", PegSolitaire::from_position(pegs::read_id(&name)?))));
             }
             if let Some(puzzle) = library::by_name(&name) {
-                return Ok(Board::built_in(&puzzle.name, puzzle.position.clone()));
+                return Ok(Some(Board::built_in(&puzzle.name, puzzle.position.clone())));
             }
             if !name.contains(['.', '/', '\\']) {
                 return Err(Failure::Input(format!(
@@ -94,7 +102,7 @@ impl BoardArgs {
                 )));
             }
         }
-        Ok(save::board_in(&self.board, open(&self.board, symbols)?)?)
+        Ok(None)
     }
 }
 

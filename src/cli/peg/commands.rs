@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::position::{BoardJson, describe, show_steps, shows_steps};
-use super::{analyse, check, prompt, solve, train};
+use super::{analyse, check, print, prompt, solve, train};
+use crate::analysis::peg::challenge_of;
 use crate::cli::args::{AutoArg, DifficultyArg, PegCommand};
 use crate::cli::destination::Destination;
 use crate::cli::failure::{CommandResult, Failure};
@@ -18,7 +19,7 @@ use crate::platform::clock;
 use crate::platform::console::print_error;
 use crate::save::diagram;
 use crate::save::import::study;
-use crate::session::{Board, Document, PegAction, Session, SessionAction};
+use crate::session::{Board, Document, PegAction, Records, Session, SessionAction};
 use crate::words::{counted, long_date};
 use crate::{Random, Unwatched, save};
 
@@ -42,17 +43,25 @@ pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
         PegCommand::Analyse { board, finish, seconds } => analyse::run(&board.load()?, finish, seconds, out),
         PegCommand::Count { board, finish, threads } => solve::count(&board.load()?, finish, threads, out),
         PegCommand::Draw { board, moves, out: path, force, solution } => {
+            save::picture_name::check(&path, "svg")?;
             let destination = Destination::new(&path, force, None)?;
             let board = session_after_moves(board.load()?, &moves)?.table().focused().share();
             if solution && board.game.moves().is_empty() {
                 print_error("the game has no moves, so only its start is drawn");
             }
             let Board { title, game, .. } = &*board;
-            let picture =
-                if solution { diagram::strip(title, game) } else { diagram::position(title, game.position()) };
+            diagram::check(game, solution)?;
+            let start = if solution { game.start() } else { game.position() };
+            let challenge = challenge_of(start, &Records::default(), &Unwatched);
+            let picture = if solution {
+                diagram::strip(title, game, &challenge)
+            } else {
+                diagram::position(title, start, &challenge)
+            };
             destination.write_text(&picture?)?;
             out.emit(|| BoardJson::of(game))
         }
+        PegCommand::Print(args) => print::run(args, out),
         PegCommand::Export { board } => export(&board.load()?, out),
         PegCommand::Check { file, diagonal, symbols } => check::run(&file, diagonal, &symbols, out),
         PegCommand::Game(args) => prompt::run(args, out),

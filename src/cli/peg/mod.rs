@@ -5,6 +5,7 @@ pub mod board;
 pub mod check;
 pub mod commands;
 pub mod position;
-pub mod prompt;
+pub mod print;
+mod prompt;
 pub mod solve;
 mod train;

@@ -30,4 +30,4 @@ pub(super) use detect::read;
 pub use detect::read_study;
 pub use error::MoveListError;
 pub use list::{ListFault, ListStep, MoveList};
-pub use write::{write_chain, write_chains, write_tree};
+pub use write::{tree_words, write_chain, write_chains, write_tree};

@@ -20,11 +20,9 @@ pub fn write_chains(line: &[Jump]) -> Vec<String> {
 
 /// Every line of a game, with its chains numbered, its comments in braces and its side lines in round brackets.
 pub fn write_tree(tree: &GameTree) -> String {
-    let mut words = Vec::from_iter(tree.main.comments.get(&0).map(|comment| format!("{{{}}}", escape(comment))));
-    add_line(&tree.main, None, 0, &mut words);
     let mut text = String::new();
     let mut line_start = 0;
-    for word in words {
+    for word in tree_words(tree, &|comment| format!("{{{}}}", escape(comment))) {
         if text.len() > line_start && text.len() - line_start + word.len() >= LINE_LENGTH {
             text.push('\n');
             line_start = text.len();
@@ -36,11 +34,24 @@ pub fn write_tree(tree: &GameTree) -> String {
     text
 }
 
+/// The moves and the comments of [`write_tree`] one by one, with each comment as `write_comment` gives it.
+pub fn tree_words(tree: &GameTree, write_comment: &dyn Fn(&str) -> String) -> Vec<String> {
+    let mut words = Vec::from_iter(tree.main.comments.get(&0).map(|comment| write_comment(comment)));
+    add_line(&tree.main, None, 0, write_comment, &mut words);
+    words
+}
+
 /// Adds the words of `line`, which follows the jump `before` in the chain with this `number`.
 ///
 /// A comment follows the move before it, and a side line replaces that move. So a chain is written in several moves
 /// where a comment or a side line falls within it, and only the first of them has a number.
-fn add_line(line: &Line, mut before: Option<Jump>, mut number: usize, words: &mut Vec<String>) {
+fn add_line(
+    line: &Line,
+    mut before: Option<Jump>,
+    mut number: usize,
+    write_comment: &dyn Fn(&str) -> String,
+    words: &mut Vec<String>,
+) {
     let mut sides: Vec<&Line> = line.sides.iter().collect();
     sides.sort_by_key(|side| side.after);
     let mut sides = sides.as_slice();
@@ -55,10 +66,10 @@ fn add_line(line: &Line, mut before: Option<Jump>, mut number: usize, words: &mu
         let label = if starts_chain { format!("{}. ", number + 1) } else { String::new() };
         words.push(label + &write_chain(jumps));
         played += jumps.len();
-        words.extend(line.comments.get(&played).map(|comment| format!("{{{}}}", escape(comment))));
+        words.extend(line.comments.get(&played).map(|comment| write_comment(comment)));
         for side in replacing {
             let first = words.len();
-            add_line(side, before, number, words);
+            add_line(side, before, number, write_comment, words);
             words[first].insert(0, '(');
             words.last_mut().into_iter().for_each(|last| last.push(')'));
         }

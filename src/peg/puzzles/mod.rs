@@ -1,6 +1,7 @@
 //! The library, the generators, and what helps a player through a puzzle.
 
 pub mod causes;
+pub mod challenge;
 pub mod daily;
 pub mod generator;
 pub mod hint;

@@ -82,6 +82,11 @@ impl Par {
         self.searched == Searched::Proven
     }
 
+    /// The par or the record with its unit, such as `Par: 18 chains`.
+    pub fn with_unit(self) -> String {
+        format!("{self} {}", if self.score.chains == 1 { "chain" } else { "chains" })
+    }
+
     /// Whether a shorter line could make par, in a `game` whose best line so far has par's finish but a longer `score`.
     pub fn may_be_made(self, game: &PegSolitaire, score: Score) -> bool {
         score.finish() == self.score.finish() && score.chains > self.score.chains && game.chains() <= self.score.chains

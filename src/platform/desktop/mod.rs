@@ -1,5 +1,6 @@
 //! What the window needs from each system: its start, its place, its theme and dropped files.
 
+mod browser;
 mod drops;
 mod failure;
 mod hand_over;
@@ -14,6 +15,7 @@ mod signals;
 #[cfg(windows)]
 mod windows_console;
 
+pub use browser::open_in_browser;
 pub use drops::Drops;
 pub use failure::{NEEDS, report};
 pub use hand_over::{HandOver, Requests};

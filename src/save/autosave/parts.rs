@@ -22,11 +22,15 @@ fn board_bytes(board: &Board) -> usize {
 /// Roughly the size of a save of the game.
 fn bytes(document: &Document) -> usize {
     const PER_RAID: usize = 6;
+    const PER_PROBLEM: usize = 200;
     const PER_EVENT: usize = 40;
     match document {
         Document::Coop(games) => PER_RAID * games.len(),
         Document::Battle(battle) => PER_EVENT * battle.all_turns().iter().map(|turn| turn.events.len()).sum::<usize>(),
         Document::Peg(board) => board_bytes(board),
+        Document::Set(set) => {
+            set.problems.iter().map(|problem| PER_PROBLEM + problem.position.area() + problem.solution.len()).sum()
+        }
         Document::Table(boards) => boards.iter().map(|board| board_bytes(board)).sum(),
     }
 }

@@ -14,7 +14,7 @@ use super::{json, peg};
 use crate::battle::{Design, Setup};
 use crate::coop::GoodChickens;
 use crate::save::Fault;
-use crate::session::{Board, Document, MAX_COOP_GAMES, Table};
+use crate::session::{Board, Document, MAX_COOP_GAMES, Problem, ProblemSet, Table};
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
@@ -23,6 +23,23 @@ pub(super) enum Body {
     Battle(BattleFile),
     Peg(BoardFile),
     Table(TableFile),
+    Set(SetFile),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SetFile {
+    problems: Vec<Arc<Problem>>,
+}
+
+impl SetFile {
+    fn read(self) -> Result<ProblemSet, Fault> {
+        let name = self.problems.first().map(|first| first.set.clone());
+        let name = name.filter(|name| self.problems.iter().all(|problem| problem.set == *name));
+        Ok(ProblemSet {
+            name: name.ok_or_else(|| Fault::content("it does not hold the problems of exactly one set"))?,
+            problems: self.problems,
+        })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +78,7 @@ impl Body {
         match document {
             Document::Coop(games) => Self::Coop(CoopFile::of(games)),
             Document::Battle(battle) => Self::Battle(BattleFile::of(battle, storage)),
+            Document::Set(set) => Self::Set(SetFile { problems: set.problems.clone() }),
             Document::Peg(board) => Self::Peg(BoardFile::of(board, storage)),
             Document::Table(boards) => {
                 Self::Table(TableFile { boards: boards.iter().map(|board| BoardFile::of(board, storage)).collect() })
@@ -75,6 +93,7 @@ pub(super) fn read_body(kind: Kind, text: &str, storage: Storage) -> Result<Docu
         Kind::Battle => Document::Battle(Arc::new(json::parse::<BattleFile>(text)?.replay(storage)?)),
         Kind::Peg => Document::Peg(Arc::new(json::parse::<BoardFile>(text)?.replay(storage)?)),
         Kind::Table => Document::Table(replay_boards(json::parse::<TableFile>(text)?.boards.0, storage)?),
+        Kind::Set => Document::Set(Arc::new(json::parse::<SetFile>(text)?.read()?)),
         Kind::Autosave => return Err(Fault::content("it holds an autosave within an autosave")),
         Kind::Closed => return Err(Fault::content("it is the autosave's list of closed games, not a game")),
         Kind::Progress => {
@@ -89,6 +108,7 @@ pub(super) fn read_body(kind: Kind, text: &str, storage: Storage) -> Result<Docu
 fn version_of(document: &Document) -> u64 {
     match document {
         Document::Coop(_) => 1,
+        Document::Set(_) => 4,
         Document::Battle(battle) => match battle.setup() {
             setup if setup.is_plain() => 1,
             Setup::Rolled(..) | Setup::Mission(_) => 2,

@@ -16,6 +16,8 @@ pub(super) enum Kind {
     Battle,
     Peg,
     Table,
+    /// Deleted problems, as Recently closed keeps them.
+    Set,
     Autosave,
     /// The list of Recently closed, as a part of the autosave.
     Closed,

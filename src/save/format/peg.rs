@@ -9,7 +9,7 @@ use crate::peg::rules::goal::Goal;
 use crate::peg::rules::tree::{MOST_COMMENTS, MOST_SIDE_LINES};
 use crate::peg::{Comment, Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, Position, SideLine};
 use crate::save::Fault;
-use crate::session::{Board, Outcome, Source, StoredJumps};
+use crate::session::{Board, Outcome, SetName, Source, StoredJumps};
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub(super) struct BoardFile {
     built_in: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<Source>,
+    #[serde(default, skip_serializing_if = "SetName::is_first")]
+    set: SetName,
     #[serde(default, skip_serializing_if = "AuthorRuns::is_empty")]
     authors: AuthorRuns,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -139,6 +141,7 @@ impl BoardFile {
             aim_for_goal: board.aim_for_goal,
             built_in: board.built_in,
             puzzle: board.source.clone(),
+            set: board.set.clone(),
             authors: AuthorRuns::of(board.game.tree().authors()),
             opened_over: storage.writes_opened_over(board.was_opened_over, board.game.is_over()),
             attempt: AttemptFile::of(board),
@@ -176,6 +179,7 @@ impl BoardFile {
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
             source: self.puzzle,
+            set: self.set,
             ..Board::new(&title, game)
         })
     }

@@ -41,7 +41,7 @@ pub fn read_records(text: &str) -> Result<Records, Fault> {
         Kind::Progress => records_in(text),
         Kind::Autosave => records_of_autosave(text)?
             .ok_or_else(|| Fault::content("it is an autosave, which holds games but no progress")),
-        Kind::Coop | Kind::Battle | Kind::Peg | Kind::Table | Kind::Closed => {
+        Kind::Coop | Kind::Battle | Kind::Peg | Kind::Table | Kind::Set | Kind::Closed => {
             Err(Fault::content("it is a saved game, not a file that Export progress wrote"))
         }
     }

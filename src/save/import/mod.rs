@@ -3,6 +3,7 @@
 pub mod grid;
 pub mod output;
 pub mod pegs;
+pub mod set;
 pub mod study;
 
 use std::path::Path;
@@ -24,7 +25,7 @@ pub struct Imported {
     pub several: Option<Arc<Report>>,
 }
 
-/// Reads a Parlour save, a Pegs save or game ID, or a study, which may be only a text grid. A game with no name of its
+/// Reads a Parlour save, a Pegs save or game ID, a set, or a study, which may be only a text grid. A game with no name of its
 /// own gets `title`. An autosave's large games are looked for in `folder`.
 pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symbols>) -> Result<Imported, Fault> {
     // Drop byte-order marks that were pasted or doubled, and DOS's end-of-file mark.
@@ -42,6 +43,9 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
         pegs::read_save(start)?
     } else if pegs::is_id(start) {
         PegSolitaire::from_position(pegs::read_id(start)?)
+    } else if set::is_set(text) {
+        let (set, note) = set::read(text, title, symbols.as_ref())?;
+        return Ok(Imported { document: Document::Set(Arc::new(set)), note, several: None });
     } else {
         let study = study::read(text, symbols.as_ref()).map_err(|fault| transcript_fault(text).unwrap_or(fault))?;
         note = study.note;
@@ -72,8 +76,11 @@ pub fn read_or_check(
         result => return result,
     };
     match output::check(text, symbols.as_ref(), Lattice::Square) {
-        Ok(report) if report.has_steps() || report.starts().len() > 1 => Ok(replay(title, report)),
-        Err(question @ Fault::Symbols { .. }) => Err(question),
+        // A set with a fault in it has several boards too, and its fault must be told.
+        Ok(report) if report.has_steps() || (report.starts().len() > 1 && !set::is_set(text)) => {
+            Ok(replay(title, report))
+        }
+        Err(question @ Fault::Symbols { .. }) if !set::is_set(text) => Err(question),
         Ok(_) | Err(_) => Err(fault),
     }
 }

@@ -7,7 +7,7 @@ use crate::peg::notation::boards::{Symbols, line_end};
 use crate::peg::{Hole, PegSolitaire, notation};
 use crate::save::Fault;
 
-const NAME_KEY: &str = "name:";
+pub(super) const NAME_KEY: &str = "name:";
 
 /// A game that was read from text. It stands at the end of its main line.
 pub struct Study {
@@ -35,8 +35,13 @@ pub fn is_named(text: &str) -> bool {
 
 /// The name that a line gives, if it is a `name:` line.
 fn name_in(line: &str) -> Option<&str> {
-    let (key, name) = line.trim().split_at_checked(NAME_KEY.len())?;
-    key.eq_ignore_ascii_case(NAME_KEY).then(|| name.trim())
+    value_of(NAME_KEY, line)
+}
+
+/// What follows `key` on a line that starts with it, in any case.
+pub(super) fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
+    let (start, value) = line.trim().split_at_checked(key.len())?;
+    start.eq_ignore_ascii_case(key).then(|| value.trim())
 }
 
 /// Reads a grid, and the name and the moves that may come with it.

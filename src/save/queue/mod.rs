@@ -35,6 +35,10 @@ impl FileQueue {
         Self { workers: workers.clone(), data_folder, tasks: VecDeque::new(), running: None, lookups }
     }
 
+    pub fn workers(&self) -> &Workers {
+        &self.workers
+    }
+
     pub fn is_idle(&self) -> bool {
         self.tasks.is_empty() && self.running.is_none()
     }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use crate::battle::Battle;
 use crate::save;
+use crate::save::booklet::Booklet;
 use crate::save::import::Imported;
 use crate::save::progress::Carried;
 use crate::save::replace::{Consent, Obstacle};
@@ -81,6 +82,12 @@ pub enum Task {
         place: Place,
     },
     Write(Write),
+    /// Writes a booklet into this folder, under a name like `stem` that no file has.
+    Print {
+        folder: PathBuf,
+        stem: String,
+        booklet: Booklet,
+    },
     Export {
         path: PathBuf,
         export: Export,
@@ -106,6 +113,7 @@ pub enum TaskResult {
     ProgressRead(Box<Carried>),
     SetAside(PathBuf, Arc<Records>),
     Exported(PathBuf),
+    Printed(PathBuf),
     /// Nothing was exported, since there is a file of that name.
     Exists(PathBuf, Export),
     /// A file could not be read or written, for the reason in this message.
@@ -117,7 +125,7 @@ pub enum TaskResult {
 impl Task {
     /// Whether the task writes a file, and so must be completed before the program ends.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Write(_) | Self::Export { .. })
+        matches!(self, Self::Write(_) | Self::Export { .. } | Self::Print { .. })
     }
 
     /// Does the task. No save or export may write over a file of `data_folder`.
@@ -146,6 +154,13 @@ impl Task {
                 }
                 match save::write_text(&path, &export.text) {
                     Ok(()) => TaskResult::Exported(path),
+                    Err(error) => TaskResult::Failed(sentence(error)),
+                }
+            }
+            Self::Print { folder, stem, booklet } => {
+                let path = save::unused_path(&folder, &stem, "html");
+                match save::write_text(&path, &booklet.html()) {
+                    Ok(()) => TaskResult::Printed(path),
                     Err(error) => TaskResult::Failed(sentence(error)),
                 }
             }

@@ -16,7 +16,7 @@ pub enum CloseReason {
     Closed,
     /// A side line was deleted, and this is the game as it was before.
     Pruned,
-    /// A problem was deleted from My problems, or replaced there.
+    /// Problems were deleted from their set, or replaced there.
     Deleted,
 }
 
@@ -26,7 +26,7 @@ impl fmt::Display for CloseReason {
             Self::Replaced => "replaced",
             Self::Restarted => "restarted",
             Self::Closed => "closed",
-            Self::Deleted => "deleted from My problems",
+            Self::Deleted => "deleted",
             Self::Pruned => "side line deleted",
         })
     }

@@ -6,7 +6,7 @@ use crate::battle::Battle;
 use crate::session::refusal::Applied;
 use crate::session::{
     Board, CloseReason, Closed, ClosedContent, CoopPage, Document, DraftAction, FileLink, GameId, Open, Page, Place,
-    Refusal, SaveState, Seat, Session, SessionEvent, Table,
+    Problem, ProblemSet, Refusal, SaveState, Seat, Session, SessionEvent, SetName, Table,
 };
 
 /// A game that is about to be opened, with its file and its place.
@@ -56,6 +56,9 @@ fn closed_table(table: &Table, reason: CloseReason) -> Closed {
 impl Session {
     /// Opens a game and shows it. On an error nothing changes.
     pub(in crate::session) fn open(&mut self, game: GameToOpen, reason: CloseReason) -> Applied {
+        if let Document::Set(set) = &game.document {
+            return Ok(self.add_set(set));
+        }
         let tab = game.document.tab();
         let reopened = game.save_state.clone().filter(|save_state| save_state.unchanged);
         let goes_to_editor = game.place == Place::Editor && matches!(game.document, Document::Peg(_));
@@ -94,6 +97,8 @@ impl Session {
                 self.page = Page::Table;
                 Ok(Some(closed_table(&old, reason)))
             }
+            // A set replaces nothing, and `open` has added it.
+            (Document::Set(_), _) => Ok(None),
             (Document::Peg(board), Place::Editor) => {
                 self.apply_to_draft(DraftAction::Change(board.game.position().clone()))?;
                 self.apply_to_draft(DraftAction::Rename(board.title.clone()))?;
@@ -130,10 +135,17 @@ impl Session {
             (ClosedContent::Stored { .. }, Some((document, link))) => (document, Some(SaveState::fresh(link))),
             (ClosedContent::Stored { .. }, None) => return Ok(Vec::new()),
         };
-        if let (CloseReason::Deleted, Document::Peg(deleted)) = (entry.reason, &document) {
-            let events = self.restore_problem(deleted)?;
+        let deleted = match (entry.reason, &document) {
+            (_, Document::Set(set)) => Some(ProblemSet::clone(set)),
+            // Format version 3 kept a deleted problem as a board.
+            (CloseReason::Deleted, Document::Peg(board)) => {
+                Some(ProblemSet { name: SetName::default(), problems: vec![Arc::new(Problem::of(board)?)] })
+            }
+            _ => None,
+        };
+        if let Some(deleted) = deleted {
             self.closed.remove(id);
-            return Ok(events);
+            return Ok(self.restore_problems(&deleted));
         }
         let place = match entry.seats.first().map(|&seat| (seat, self.table.board_in(seat))) {
             Some((_, Some(successor))) if entry.reason != CloseReason::Closed => Place::Over(successor.id()),

@@ -69,7 +69,7 @@ impl Achievements {
     /// A fresh game of every puzzle that the player has solved alone: the library's, and then the player's own problems.
     pub fn solved(&self, records: &Records) -> Vec<Board> {
         let of_library = self.0.iter().filter(|one| one.is_solved && one.record.own.is_some());
-        let problems = records.problems.by_name().into_iter().map(|(_, problem)| problem.puzzle());
+        let problems = records.problems.all().into_iter().map(|problem| problem.puzzle());
         let problems = problems.filter(|board| records.own_stars(board.game.start()).iter().any(|star| star.1));
         of_library.map(|one| Board::of_library(one.puzzle)).chain(problems).collect()
     }

@@ -70,6 +70,8 @@ pub enum PegAction {
     Restart,
     /// Gives up a daily puzzle, so that the computer may show it.
     GiveUp,
+    /// Puts the composer's solution into a try at a problem, and goes to its start.
+    ShowSolution,
 }
 
 impl PegAction {
@@ -146,6 +148,7 @@ impl Session {
             PegAction::AimForGoal(aim) => board.edit().aim_for_goal = aim,
             PegAction::ShowStatus(shows) => show_status(board, shows),
             PegAction::Rename(title) => return self.rename(id, &title),
+            PegAction::ShowSolution => return self.show_solution(id),
             PegAction::Duplicate => return self.duplicate(id),
             PegAction::GiveUp => {
                 note_help(board);
@@ -186,6 +189,18 @@ impl Session {
         let (key, record) = self.records.beaten_by(&board)?;
         self.records.edit().enter(&key, record);
         Some(SessionEvent::RecordBeaten { board: id })
+    }
+
+    fn show_solution(&mut self, id: GameId) -> Applied {
+        let list = self.board(id).and_then(|board| self.problem_with_solution(board)?.solution_list());
+        let Some((list, board)) = list.zip(self.board_mut(id)) else { return Ok(Vec::new()) };
+        // The work is done on a copy, so that a refusal leaves the game where it was.
+        let mut shown = board.clone();
+        go_to(&mut shown, 0);
+        play_list(&mut shown, &list, Author::Import)?;
+        go_to(&mut shown, 0);
+        *board = shown;
+        Ok(vec![SessionEvent::Skipped { board: id }])
     }
 
     fn rename(&mut self, id: GameId, typed: &str) -> Applied {

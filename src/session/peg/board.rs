@@ -12,7 +12,7 @@ use crate::peg::puzzles::training::TaskKind;
 use crate::peg::rules::goal::Goal;
 use crate::peg::solver::Target;
 use crate::peg::{BoardType, Hole, PegSolitaire, Position};
-use crate::session::{Drill, Outcome, Source};
+use crate::session::{Drill, Outcome, SetName, Source};
 use crate::text::{MAX_NAME_LENGTH, printable};
 use crate::words::sentence;
 
@@ -43,6 +43,8 @@ pub struct Board {
     pub built_in: bool,
     /// Where the puzzle came from, if the game was begun as one.
     pub source: Option<Source>,
+    /// The set that the game was begun from, if it is a try at one of the player's problems.
+    pub set: SetName,
     /// Whether the player has asked to be told if this puzzle can still be won. The table has a setting for that.
     pub shows_status: bool,
     /// Whether this is a daily puzzle whose first move came after its day.
@@ -78,6 +80,7 @@ impl Board {
             aim_for_goal: false,
             built_in: false,
             source: None,
+            set: SetName::default(),
             shows_status: false,
             begun_late: false,
             time: Duration::ZERO,
@@ -192,13 +195,18 @@ impl Board {
         is_mostly_computers((0..self.game.moves().len()).filter_map(|after| self.game.tree().author(after)))
     }
 
+    /// Whether the line in effect, played to its end, leaves the goal pattern or else one peg.
+    pub fn line_wins(&self) -> bool {
+        let start = self.game.start();
+        Target::pattern_of(start).unwrap_or(Target::Pegs(1)).is_reached(start, self.game.all_moves())
+    }
+
     /// Whether the game waits for more moves. One that was won and has been stepped back through does not.
     pub fn is_half_played(&self) -> bool {
         let game = &self.game;
-        let start = game.start();
-        let line_wins = Target::pattern_of(start).unwrap_or(Target::Pegs(1)).is_reached(start, game.all_moves());
+
         let is_task_done = self.task().is_some_and(|task| task.one_jump_is_enough || task.is_finished(game));
-        !game.moves().is_empty() && !game.is_over() && !line_wins && !is_task_done && self.outcome.is_none()
+        !game.moves().is_empty() && !game.is_over() && !self.line_wins() && !is_task_done && self.outcome.is_none()
     }
 
     /// Whether the player has written comments or kept side lines. In an exercise a side line is only a wrong answer.
@@ -241,6 +249,7 @@ impl Board {
             aim_for_goal: self.aim_for_goal,
             built_in: self.built_in,
             source: self.source.clone(),
+            set: self.set.clone(),
             outcome: self.outcome,
             ..Self::new(&self.title, PegSolitaire::from_position(self.game.start().clone()))
         }

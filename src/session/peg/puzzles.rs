@@ -93,13 +93,24 @@ impl Session {
         boards.filter(|board| board.is_half_played()).map(|board| board.game.start()).collect()
     }
 
-    /// The next of the player's own problems, if `board` is one of them and not the last.
+    /// The next problem of the set, if `board` is a try at one that is not the last.
     fn problem_after(&self, board: &Board) -> Option<Arc<Problem>> {
-        if board.source != Some(Source::Problem) {
-            return None;
-        }
-        let problems = self.records.problems.by_name().into_iter().map(|(_, problem)| problem);
-        problems.skip_while(|problem| (&problem.name, &problem.position) != (&board.title, board.game.start())).nth(1)
+        let tried = self.records.problems.of_board(board)?;
+        self.records.problems.set(&tried.set).problems.into_iter().skip_while(|problem| problem != tried).nth(1)
+    }
+
+    /// The problem with a composer's solution that `board` is a try at, if it is one.
+    pub fn problem_with_solution(&self, board: &Open<Board>) -> Option<&Arc<Problem>> {
+        self.records
+            .problems
+            .of_board(board)
+            .filter(|problem| !problem.solution.is_empty() && self.is_the_puzzle(board.id()))
+    }
+
+    /// Whether the player has solved the problem of `board`, in this try or alone in an earlier one.
+    pub fn has_solved(&self, board: &Board) -> bool {
+        (board.game.is_over() && board.line_wins())
+            || self.records.own_stars(board.game.start()).iter().any(|star| star.1)
     }
 
     /// Goes to a puzzle. An earlier try at it comes back if it is unfinished or has notes, whether it is open or in
@@ -119,6 +130,7 @@ impl Session {
         // A coach that was left on elsewhere would give the puzzle away, and make the try a helped one at once.
         self.settings.coach = false;
         let title = board.title.clone();
+        let set = board.set.clone();
         let events = if is_open {
             self.settings.show_tab(Tab::Pegs);
             self.page = Page::Puzzle;
@@ -128,21 +140,21 @@ impl Session {
         } else {
             self.open(GameToOpen::new(Document::Peg(Arc::new(board)), None, Place::Puzzle), CloseReason::Replaced)?
         };
-        // The problem may have been renamed since the try was left.
-        if let Some(open) =
-            self.puzzle.as_mut().filter(|open| open.source == Some(Source::Problem) && open.title != title)
+        // The problem may have been renamed or moved since the try was left.
+        if let Some(open) = self
+            .puzzle
+            .as_mut()
+            .filter(|open| open.source == Some(Source::Problem) && (open.title != title || open.set != set))
         {
             open.edit().title = title;
+            open.edit().set = set;
         }
         Ok(events)
     }
 
     /// Whether `old` is a try at the puzzle that `fresh` starts. Two problems with one position are told apart by name.
     fn is_try_at(&self, old: &Board, fresh: &Board) -> bool {
-        let is_another_problem = || {
-            let problem = Problem { name: old.title.clone(), position: old.game.start().clone() };
-            old.source == Some(Source::Problem) && old.title != fresh.title && self.records.problems.has(&problem)
-        };
+        let is_another_problem = || old.title != fresh.title && self.records.problems.of_board(old).is_some();
         // An earlier release may have given the day another puzzle, and a try at that one goes on.
         let is_the_days = matches!(old.source, Some(Source::Daily(_))) && !old.game.all_moves().is_empty();
         old.source == fresh.source && (is_the_days || old.game.start() == fresh.game.start()) && !is_another_problem()
@@ -158,9 +170,7 @@ impl Session {
             &mut Source::Daily(day) => {
                 day <= self.today && (daily::puzzle(day) == *start || daily::former_puzzle(day).as_ref() == Some(start))
             }
-            Source::Problem => {
-                self.records.problems.has(&Problem { name: saved.title.clone(), position: start.clone() })
-            }
+            Source::Problem => self.records.problems.of_board(saved).is_some(),
             Source::Training(drill) => {
                 drill.round = Round::Practice;
                 Problem::fits(start)

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 
 use super::description::{
-    BARE, COPY_RESULT, CTRL, Description, HINT, NEW, PLAY, REDO, RESTART, SHIFT, STEP, UNDO, copy, describe,
+    BARE, COPY_RESULT, CTRL, CTRL_SHIFT, Description, HINT, NEW, PLAY, REDO, RESTART, SHIFT, STEP, UNDO, copy, describe,
 };
 use crate::ui::style::icons::Icon;
 
@@ -35,6 +35,7 @@ pub enum PegCommand {
     ExportPosition,
     ExportGame,
     ExportStudy,
+    Print,
     Hint,
     Shortest,
     BackToWinnable,
@@ -100,6 +101,9 @@ impl PegCommand {
             Self::ExportGame => {
                 describe("Export pictures of the moves…", "Write its moves as a strip of diagrams, in an SVG picture")
             }
+            Self::Print => {
+                describe("Print…", "Make a booklet of a game, a set or fresh puzzles").key(CTRL_SHIFT, Key::P)
+            }
             Self::Hint => Description {
                 tip: "Show a good move. It counts as help, but for the first step in a puzzle or a lesson",
                 ..HINT
@@ -137,9 +141,10 @@ impl PegCommand {
             Self::AddBoard => describe("Add board", "Open another board, up to 12").icon(Icon::Plus).key(CTRL, Key::T),
             Self::Rename => describe("Rename…", "Give this board another title"),
             Self::Duplicate => describe("Duplicate board", "Open a copy of this game beside it").key(CTRL, Key::D),
-            Self::AddProblem => {
-                describe("Add to My problems", "Keep the board as it stands, or a finished game's start")
-            }
+            Self::AddProblem => describe(
+                "Add to a set…",
+                "Keep this puzzle, the board as it stands, or a finished game as a problem of yours",
+            ),
             Self::CloseBoard => {
                 describe("Close board", "It goes to File > Recently closed").key(CTRL, Key::W).editing_text()
             }

@@ -3,10 +3,11 @@
 use eframe::egui::Ui;
 
 use super::clipboard;
-use super::comment::CommentDialog;
+use super::diagrams::WantedDiagram;
+use super::dialogs::{CommentDialog, PrintDialog, ProblemForm, Rename};
 use super::new_game::NewGame;
 use super::play::{Aid, BoardView, PegAutoplay};
-use super::rename::Rename;
+
 use super::state::PegState;
 use crate::analysis::peg::BoardAnalysis;
 use crate::peg::notation::write_tree;
@@ -14,14 +15,11 @@ use crate::peg::puzzles::hint::HintStep;
 use crate::peg::puzzles::task::TaskState;
 use crate::peg::solver::Verdict;
 use crate::peg::{Jump, Origin, chains, write_chains};
-use crate::save::diagram;
-use crate::save::diagram::TooLarge;
+
 use crate::save::import::pegs::obstacle_to_id;
 use crate::save::import::study;
 use crate::save::queue::Export;
-use crate::session::{
-    Advice, Board, Open, Page, PegAction, Place, ProblemAction, SessionAction, Setting, Speed, Table,
-};
+use crate::session::{Advice, Board, Open, Page, PegAction, Place, SessionAction, Setting, Speed, Table};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Offer, offered_button};
@@ -31,7 +29,7 @@ use crate::words::sentence;
 pub fn allows_on_page(command: PegCommand, state: &PegState, cx: &PanelContext) -> bool {
     match cx.session.board_in_view() {
         Some(board) => allows(command, board, state.views.get(&board.id()), cx),
-        None => matches!(command, PegCommand::New | PegCommand::Puzzles | PegCommand::Editor),
+        None => matches!(command, PegCommand::New | PegCommand::Puzzles | PegCommand::Editor | PegCommand::Print),
     }
 }
 
@@ -83,7 +81,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
     let is_not_for_lessons =
         matches!(command, C::CopyResult | C::Shortest | C::BackToWinnable | C::Step | C::Play | C::Comment);
     match command {
-        C::New | C::Puzzles | C::Editor => true,
+        C::New | C::Puzzles | C::Editor | C::Print => true,
         _ if needs_table && cx.session.page() != Page::Table => false,
         _ if is_not_for_lessons && cx.session.is_judged(board) => false,
         C::Copy
@@ -126,6 +124,7 @@ pub fn allows(command: PegCommand, board: &Open<Board>, view: Option<&BoardView>
 pub fn apply(command: PegCommand, state: &mut PegState, cx: &mut PanelContext) {
     use PegCommand as C;
     match (command, cx.session.page(), cx.session.board_in_view()) {
+        (C::Print, ..) => state.print = Some(PrintDialog::new(state.shown_set.clone(), cx.session)),
         (C::Editor, ..) => cx.act(SessionAction::ShowPage(Page::Editor)),
         (C::Puzzles, Page::Puzzles, _) => cx.act(SessionAction::ShowPage(Page::Table)),
         (C::Puzzles, ..) | (C::New, Page::Puzzles | Page::Puzzle, _) => cx.act(SessionAction::ShowPage(Page::Puzzles)),
@@ -141,8 +140,8 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
     let played = board.game.moves().len();
     let listed = listed_line(board, state.views.get(&id), cx);
     match command {
-        // These commands change the page and need no board, so `apply` has handled them.
-        C::Puzzles | C::Editor => {}
+        // These commands need no board, so `apply` has handled them.
+        C::Puzzles | C::Editor | C::Print => {}
         C::New => state.new_game = Some(NewGame::new(Place::Over(id), Origin::of(board.game.start()))),
         C::AddBoard => state.new_game = Some(NewGame::new(Place::Added, Origin::Other)),
         C::Restart => cx.act(SessionAction::Peg(id, PegAction::Restart)),
@@ -160,7 +159,13 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
             state.view(board).autoplay = PegAutoplay::Off;
             state.comment = Some(CommentDialog::of(board));
         }
-        C::AddProblem => cx.act(SessionAction::Problem(ProblemAction::AddBoard(id))),
+        C::AddProblem => match ProblemForm::adding(board, cx.session) {
+            Ok(form) => {
+                state.view(board).autoplay = PegAutoplay::Off;
+                state.problem_form = Some(form);
+            }
+            Err(cause) => cx.requests.push(Request::ShowError(format!("Nothing was added: {cause}."))),
+        },
         C::First => state.view(board).act(id, PegAction::GoTo(0), cx),
         C::Previous => {
             let back = chains(board.game.moves()).next_back().map_or(0, <[Jump]>::len);
@@ -221,8 +226,7 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         C::PreviousBoard => move_focus(table.boards().len() - 1, cx),
         C::CopyMoves if board.game.tree().is_annotated() => cx.copy("the moves", write_tree(board.game.tree())),
         C::CopyMoves => cx.copy("the moves", write_chains(board.game.moves()).join(" ")),
-        C::ExportPosition => export(&board.title, diagram::position(&board.title, board.game.position()), cx),
-        C::ExportGame => export(&format!("{} game", board.title), diagram::strip(&board.title, &board.game), cx),
+        C::ExportPosition | C::ExportGame => state.diagram = WantedDiagram::new(board, command == C::ExportGame, cx),
         C::ExportStudy => {
             let text = study::write(&board.title, &board.game);
             cx.requests.push(Request::Export(Export { name: board.title.clone(), ending: "txt", text }));
@@ -231,14 +235,6 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         C::CopyPosition => clipboard::copy_grid(board.game.position(), cx),
         C::CopyGameId => clipboard::copy_game_id(board.game.position(), cx),
     }
-}
-
-/// Asks for a file to write an SVG picture to, or shows why the picture could not be drawn.
-fn export(name: &str, picture: Result<String, TooLarge>, cx: &mut PanelContext) {
-    cx.requests.push(match picture {
-        Ok(text) => Request::Export(Export { name: name.to_owned(), ending: "svg", text }),
-        Err(limit) => Request::ShowError(format!("Nothing was exported: {limit}.")),
-    });
 }
 
 /// Starts or pauses the replay. At the end of the line, the replay starts from the beginning.

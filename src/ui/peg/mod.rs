@@ -2,14 +2,16 @@
 
 mod clipboard;
 mod commands;
-mod comment;
+
 mod computer;
+mod diagrams;
+mod dialogs;
 mod editor;
 mod new_game;
 mod panel;
 mod play;
 mod puzzles;
-mod rename;
+mod selection;
 mod side;
 mod stars;
 mod start_verdict;

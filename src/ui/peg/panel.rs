@@ -1,6 +1,6 @@
 //! The peg tab as the app sees it. It hands each job to the page that the session has open.
 
-use eframe::egui::{Pos2, Rect, Ui};
+use eframe::egui::{Label, Pos2, Rect, RichText, Ui};
 
 use super::editor::Editor;
 use super::play::{Ending, JUMPS_PER_FRAME, PUZZLE_SEAT, ResultCard};
@@ -12,8 +12,9 @@ use super::{commands, computer, editor, table};
 use crate::analysis::peg::Interest;
 use crate::session::{Board, GameId, Open, Page, PegAction, Session, SessionAction, SessionEvent, Tab};
 use crate::ui::commands::{AppCommand, EditorCommand, PegCommand, group};
-use crate::ui::context::PanelContext;
+use crate::ui::context::{PanelContext, Request};
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
+use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{Offer, Reply, beside, cut_top};
 
@@ -90,8 +91,15 @@ impl PegPanel {
             return page.show(ui, [main, side], board, view, analysis, cx);
         }
         widgets::card(ui, main, "The puzzle", |ui| {
+            if let Some(problem) =
+                cx.session.records().problems.of_board(board).filter(|problem| !problem.text.is_empty())
+            {
+                widgets::announce(ui, Label::new(RichText::new(&problem.text).color(palette(ui).accent)).wrap());
+            }
             let marks = view.marks(board, analysis, cx);
-            view.show_board(ui, board, &PUZZLE_SEAT, marks, cx)
+            widgets::area(ui, ui.available_rect_before_wrap(), "board", |ui| {
+                view.show_board(ui, board, &PUZZLE_SEAT, marks, cx)
+            })
         });
         self.show_side(ui, [main, side], None, cx);
     }
@@ -122,13 +130,12 @@ impl PegPanel {
     }
 
     fn show_rename(&mut self, cx: &mut PanelContext) {
-        let Some(dialog) = &mut self.state.rename else { return };
-        match dialog.show(cx.egui) {
-            Reply::Waiting => return,
-            Reply::Cancelled => {}
-            Reply::Given(title) => cx.act(SessionAction::Peg(dialog.subject, PegAction::Rename(title))),
+        let renamed = widgets::answer_of(&mut self.state.rename, |dialog| {
+            dialog.show(cx.egui).map(|title| (dialog.subject, title))
+        });
+        if let Some((board, title)) = renamed {
+            cx.act(SessionAction::Peg(board, PegAction::Rename(title)));
         }
-        self.state.rename = None;
     }
 
     fn show_comment(&mut self, cx: &mut PanelContext) {
@@ -143,14 +150,24 @@ impl PegPanel {
         self.state.comment = None;
     }
 
-    fn show_new_game(&mut self, cx: &mut PanelContext) {
-        let Some(dialog) = &mut self.state.new_game else { return };
-        match dialog.show(cx) {
-            Reply::Waiting => return,
-            Reply::Cancelled => {}
-            Reply::Given(board) => cx.act(SessionAction::open_board(board, dialog.place)),
+    fn show_problem_form(&mut self, cx: &mut PanelContext) {
+        if let Some(action) = widgets::answer_of(&mut self.state.problem_form, |form| form.show(cx)) {
+            cx.act(SessionAction::Problem(action));
         }
-        self.state.new_game = None;
+    }
+
+    fn show_print(&mut self, cx: &mut PanelContext) {
+        if let Some(booklet) = widgets::answer_of(&mut self.state.print, |dialog| dialog.show(cx)) {
+            cx.requests.push(Request::Print(booklet));
+        }
+    }
+
+    fn show_new_game(&mut self, cx: &mut PanelContext) {
+        let chosen =
+            widgets::answer_of(&mut self.state.new_game, |dialog| dialog.show(cx).map(|board| (board, dialog.place)));
+        if let Some((board, place)) = chosen {
+            cx.act(SessionAction::open_board(board, place));
+        }
     }
 }
 
@@ -199,7 +216,7 @@ impl GamePanel for PegPanel {
             history: group([C::Undo, C::Redo, C::First, C::Last, C::Replay, C::Comment, C::Promote, C::DeleteLine]),
             copy: group([C::Copy, C::CopyResult]),
             other_copies: group([C::CopyPosition, C::CopyMoves, C::CopyGameId]),
-            file: vec![group([C::ExportPosition, C::ExportGame, C::ExportStudy])],
+            file: vec![group([C::Print, C::ExportPosition, C::ExportGame, C::ExportStudy])],
             game: vec![
                 group([C::New, C::Restart, C::Puzzles, C::Editor, C::AddProblem]),
                 group([C::Hint, C::BackToWinnable]),
@@ -226,6 +243,7 @@ impl GamePanel for PegPanel {
         if page != Some(Page::Editor) {
             self.editor.leave();
         }
+        self.state.diagram.take_if(|diagram| diagram.export(cx));
         let playing = self.state.boards_playing(cx.session);
         for board in cx.session.boards_in_view() {
             let view = self.state.view(board);
@@ -238,7 +256,7 @@ impl GamePanel for PegPanel {
 
     fn follow(&mut self, event: SessionEvent, cx: &PanelContext) {
         match event {
-            SessionEvent::ProblemKept | SessionEvent::ProblemRestored => self.shelves.turn_to_problems(),
+            SessionEvent::ProblemKept | SessionEvent::SetShown => self.shelves.turn_to_set(cx.session.latest_set()),
             SessionEvent::LibraryShown => self.shelves.turn_to_library(),
             _ => {}
         }
@@ -268,6 +286,9 @@ impl GamePanel for PegPanel {
             // The session never opens a puzzle or the editor without a board, so the shelves are only a fallback there.
             (Page::Puzzles | Page::Puzzle | Page::Editor, ..) => self.shelves.show(ui, rect, cx),
         }
+        self.state.shown_set = self.shelves.shown_set().filter(|_| cx.session.page() == Page::Puzzles);
         self.show_comment(cx);
+        self.show_problem_form(cx);
+        self.show_print(cx);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::comment::CommentDialog;
+use super::diagrams::WantedDiagram;
+use super::dialogs::{CommentDialog, PrintDialog, ProblemForm, Rename};
 use super::new_game::NewGame;
 use super::play::BoardView;
-use super::rename::Rename;
+use super::selection::Selection;
 use crate::session::{Board, GameId, Open, Session};
 
 /// The state that the peg tab's commands change.
@@ -18,6 +19,12 @@ pub struct PegState {
     pub rename: Option<Rename<GameId>>,
     /// The dialog for a comment, while it is open.
     pub comment: Option<CommentDialog>,
+    pub problem_form: Option<ProblemForm>,
+    pub print: Option<PrintDialog>,
+    /// The diagram that is to be exported, while its par is being worked out.
+    pub diagram: Option<WantedDiagram>,
+    /// The set that the library shows, while it is on screen.
+    pub shown_set: Option<Selection>,
 }
 
 impl PegState {

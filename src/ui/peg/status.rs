@@ -35,7 +35,7 @@ pub struct StatusLine {
 pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
     let so_far = grouped(board.game.chains());
     match analysis.chains.settled_par {
-        Some(par) => format!("{so_far} so far. {par} {}", if par.score.chains == 1 { "chain" } else { "chains" }),
+        Some(par) => format!("{so_far} so far. {}", par.with_unit()),
         None => format!("Chains: {so_far}"),
     }
 }

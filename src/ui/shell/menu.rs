@@ -1,6 +1,6 @@
 //! The menu bar, with the tabs and the state of the file.
 
-use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, ScrollArea, Slider, Ui, vec2};
+use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Slider, Ui, vec2};
 
 use super::files::{file_name, file_state};
 use super::panels::Panels;
@@ -65,10 +65,9 @@ impl Bar<'_, '_> {
     }
 
     fn submenu(&mut self, ui: &mut Ui, title: &str, entries: Vec<Entry>) {
-        const LONGEST_MENU: f32 = 420.0;
         ui.add_enabled_ui(!entries.is_empty(), |ui| {
             ui.menu_button(title, |ui| {
-                ScrollArea::vertical().max_height(LONGEST_MENU).show(ui, |ui| {
+                widgets::scrolling_menu(ui, |ui| {
                     for Entry { command, label, tip } in entries {
                         let mut entry = ui.button(label);
                         if let Some(tip) = tip {

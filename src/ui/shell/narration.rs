@@ -47,7 +47,7 @@ fn words(event: SessionEvent, session: &Session) -> Option<String> {
             let game = &session.board(board)?.game;
             Some(format!("Board {}, {}, {}.", index + 1, session.table().name(index), counted(game.pegs(), "peg")))
         }
-        SessionEvent::ProblemRestored => Some("The problem is back in My problems.".to_owned()),
+        SessionEvent::SetShown => Some(format!("The library, at {}.", session.latest_set())),
         // A notice says where the problem went.
         SessionEvent::ProblemKept => None,
         SessionEvent::TurnPlayed => log::last_turn(battle),

@@ -64,7 +64,7 @@ impl Notices {
     /// Offers back a game that has been closed or replaced, if the player may miss it, and says where a new problem went.
     pub fn follow(&mut self, event: SessionEvent, session: &Session) {
         if event == SessionEvent::ProblemKept {
-            self.say("Kept in Puzzles > My problems.".to_owned(), None);
+            self.say(format!("Kept in Puzzles > Library > {}.", session.latest_set()), None);
         }
         if let SessionEvent::Closed(entry) = event
             && let Some(closed) = session.closed().get(entry)
@@ -72,8 +72,8 @@ impl Notices {
         {
             let lead = match closed.reason {
                 CloseReason::Closed => "Closed",
-                CloseReason::Deleted if session.page() == Page::Editor => "Replaced in My problems. The old one",
-                CloseReason::Deleted => "Deleted from My problems",
+                CloseReason::Deleted if session.page() != Page::Puzzles => "Replaced. The old one",
+                CloseReason::Deleted => "Deleted",
                 CloseReason::Pruned => "Side line deleted. The game as it was is in File > Recently closed",
                 CloseReason::Replaced | CloseReason::Restarted => "The game before is in File > Recently closed",
             };
@@ -89,7 +89,8 @@ impl Notices {
             | Refusal::Expedition(_)
             | Refusal::PastUndoing
             | Refusal::Touch(_)
-            | Refusal::ProblemIsKept
+            | Refusal::ProblemIsKept(_)
+            | Refusal::SetExists(_)
             | Refusal::DailyIsOpen
             | Refusal::NotSetAside => self.say(sentence(refusal), None),
             Refusal::Tree(_)
@@ -107,6 +108,15 @@ impl Notices {
     pub fn say(&mut self, text: String, offer: Option<AppCommand>) {
         announcer::say(&self.ctx, printable(&text));
         self.set_remark(text, offer);
+    }
+
+    /// Shows a remark for much longer than usual, though the next move or game still clears it.
+    pub fn tell(&mut self, text: String) {
+        const MORE_SECONDS: f64 = 600.0;
+        self.say(text, None);
+        if let Some(remark) = &mut self.remark {
+            remark.until += MORE_SECONDS;
+        }
     }
 
     fn set_remark(&mut self, text: String, offer: Option<AppCommand>) {

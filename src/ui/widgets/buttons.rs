@@ -1,6 +1,6 @@
 //! Buttons and menus.
 
-use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, ScrollArea, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{mark_as_help, mark_as_help_at, text_width};
 use crate::ui::commands::Command;
@@ -161,6 +161,12 @@ pub fn menu_groups(ui: &mut Ui, groups: &[Vec<Command>], offer: impl Fn(Command)
         }
     }
     chosen
+}
+
+/// Shows the entries of a menu that may be too long for the window.
+pub fn scrolling_menu(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
+    const LONGEST: f32 = 420.0;
+    ScrollArea::vertical().max_height(LONGEST).show(ui, entries);
 }
 
 /// Shows a command in a menu, and returns whether it was chosen.

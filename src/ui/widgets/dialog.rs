@@ -46,6 +46,17 @@ impl<T> Reply<T> {
     }
 }
 
+/// Shows the dialog that is `open`, if one is, and closes it once it has been answered or cancelled.
+pub fn answer_of<D, T>(open: &mut Option<D>, show: impl FnOnce(&mut D) -> Reply<T>) -> Option<T> {
+    let answer = match show(open.as_mut()?) {
+        Reply::Waiting => return None,
+        Reply::Cancelled => None,
+        Reply::Given(answer) => Some(answer),
+    };
+    *open = None;
+    answer
+}
+
 /// A dialog that asks a question in a few sentences. The first answer gets the gold button and Enter, so it should be the one
 /// that loses nothing. `cancel` is the label of a button that cancels the dialog.
 pub fn question<T: Copy>(

@@ -14,6 +14,7 @@ mod problems;
 mod records;
 mod saves;
 mod session;
+mod sets;
 mod shared_folder;
 mod studies;
 mod training;

@@ -4,8 +4,8 @@ use parlour::peg::{BoardType, Hole, Jump, Lattice, Position, State};
 use parlour::save::import::study;
 use parlour::save::progress;
 use parlour::session::{
-    Draft, DraftAction, PegAction, ProblemAction, ProblemError, ProblemKey, RecordKey, Refusal, Session, SessionAction,
-    Tool,
+    Draft, DraftAction, PegAction, Problem, ProblemAction, ProblemError, ProblemKey, RecordKey, Refusal, Session,
+    SessionAction, SetName, Tool,
 };
 use proptest::prelude::*;
 
@@ -32,11 +32,17 @@ fn add(session: &mut Session, name: &str, position: Position) -> Result<(), Refu
 }
 
 fn names(session: &Session) -> Vec<String> {
-    session.records().problems.by_name().iter().map(|(_, problem)| problem.name.clone()).collect()
+    session.records().problems.all().iter().map(|problem| problem.name.clone()).collect()
 }
 
 fn key(session: &Session, name: &str) -> ProblemKey {
     session.records().problems.iter().find(|(_, problem)| problem.name == name).unwrap().0.clone()
+}
+
+fn rename(session: &mut Session, old: &str, new: &str) {
+    let key = key(session, old);
+    let renamed = Problem { name: new.to_owned(), ..Problem::clone(session.records().problems.get(&key).unwrap()) };
+    act(session, ProblemAction::Change(key, Box::new(renamed))).unwrap();
 }
 
 fn take_back(session: &mut Session) {
@@ -47,11 +53,11 @@ fn take_back(session: &mut Session) {
 fn a_problem_is_renamed_duplicated_deleted_and_taken_back_across_restarts() {
     let mut session = Session::default();
     add(&mut session, "Row", row("PP.P.")).unwrap();
-    assert_eq!(act(&mut session, ProblemAction::AddDraft), Err(Refusal::ProblemIsKept));
+    assert_eq!(act(&mut session, ProblemAction::AddDraft), Err(Refusal::ProblemIsKept(SetName::default())));
     assert_eq!(add(&mut session, "Stuck", row("P.P")), Err(ProblemError::NoJump.into()));
     let first = key(&session, "Row");
-    act(&mut session, ProblemAction::Duplicate(first.clone())).unwrap();
-    act(&mut session, ProblemAction::Rename(first, " Walk ".to_owned())).unwrap();
+    act(&mut session, ProblemAction::Duplicate(first)).unwrap();
+    rename(&mut session, "Row", " Walk ");
     assert_eq!(names(&session), ["Row 2", "Walk"]);
     let walk = key(&session, "Walk");
     act(&mut session, ProblemAction::Delete(walk)).unwrap();
@@ -105,7 +111,7 @@ fn a_problem_has_a_best_and_travels_with_the_records() {
 }
 
 #[test]
-fn a_thousand_problems_come_back_in_the_order_of_their_numbers() {
+fn a_thousand_problems_come_back_in_their_order() {
     let mut session = Session::default();
     let expected: Vec<String> = (1..=1000).map(|number| format!("Study {number}")).collect();
     for name in &expected {
@@ -165,15 +171,15 @@ fn an_import_neither_doubles_a_renamed_problem_nor_revives_a_deleted_one() {
     add(&mut backup, "Tiny", row("PP.")).unwrap();
     add(&mut backup, "Doomed", row("PP.P")).unwrap();
     let mut later = backup.clone();
-    act(&mut later, ProblemAction::Rename(key(&backup, "Tiny"), "Final".into())).unwrap();
+    rename(&mut later, "Tiny", "Final");
     act(&mut later, ProblemAction::Delete(key(&backup, "Doomed"))).unwrap();
     assert_eq!(names(&imported(&later, &backup)), ["Final"]);
-    assert_eq!(names(&imported(&backup, &later)), ["Doomed", "Tiny"]);
+    assert_eq!(names(&imported(&backup, &later)), ["Tiny", "Doomed"]);
 
     let mut with_copy = backup.clone();
     act(&mut with_copy, ProblemAction::Duplicate(key(&backup, "Tiny"))).unwrap();
-    assert_eq!(names(&imported(&backup, &with_copy)), ["Doomed", "Tiny", "Tiny 2"]);
-    assert_eq!(names(&imported(&Session::default(), &with_copy)), ["Doomed", "Tiny", "Tiny 2"]);
+    assert_eq!(names(&imported(&backup, &with_copy)), ["Tiny", "Doomed", "Tiny 2"]);
+    assert_eq!(names(&imported(&Session::default(), &with_copy)), ["Tiny", "Tiny 2", "Doomed"]);
 }
 
 #[test]
@@ -202,7 +208,6 @@ fn a_solved_problem_reopens_with_its_notes() {
 
     on_puzzle(&mut session, PegAction::Restart);
     open(&mut session, "Twin");
-    let mine = key(&session, "Mine");
-    act(&mut session, ProblemAction::Rename(mine, "Renamed".into())).unwrap();
+    rename(&mut session, "Mine", "Renamed");
     assert_eq!(open(&mut session, "Renamed"), ("Renamed".into(), 1, true));
 }

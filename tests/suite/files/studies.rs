@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parlour::peg::puzzles::challenge::Challenge;
 use parlour::peg::rules::tree::{LONGEST_COMMENT, MOST_COMMENTS, MOST_DEPTH};
 use parlour::peg::{BoardType, Outline, PegSolitaire, write_chains};
 use parlour::save::diagram;
@@ -99,12 +100,12 @@ fn a_study_past_a_limit_or_left_open_is_refused_with_its_cause() {
 fn a_comment_stays_text_in_a_diagram_and_in_a_study() {
     let mut game = game_in(format!("{TRIANGLE}\nA3-A1"));
     game.set_comment("</text><script>&\u{1b}[2J}\n{").unwrap();
-    let picture = diagram::strip("Mine", &game).unwrap();
+    let picture = diagram::strip("Mine", &game, &Challenge::of(game.start(), None, &parlour::Unwatched)).unwrap();
     assert!(picture.contains("&lt;/text&gt;&lt;script&gt;&amp;?[2J} {"), "{picture}");
     assert!(study::write("Mine", &game).ends_with("1. A3-A1 {</text><script>&\\x1B;[2J\\}\\n\\{}\n"));
 }
 
-const COMMENT: &str = "(\\{|\\}|\\(|\\)|\\\\|\n|\r| |\t|n|x1B;|3|,|\"|:|#|D2-D4|PP\\.|goal: A1|name: |```|\"parlour\"|Borg|\u{1b}|é|\u{FEFF}|\u{2028}|.){1,8}";
+pub const COMMENT: &str = "(\\{|\\}|\\(|\\)|\\\\|\n|\r| |\t|n|x1B;|3|,|\"|:|#|D2-D4|PP\\.|goal: A1|name: |```|\"parlour\"|Borg|\u{1b}|é|\u{FEFF}|\u{2028}|.){1,8}";
 
 proptest! {
     #![proptest_config(seeded(1500))]

@@ -2,4 +2,5 @@
 
 mod commands;
 mod expedition;
+mod print;
 mod prompts;

@@ -58,21 +58,28 @@ fn a_problem_is_composed_backwards_shared_and_solved() {
 fn a_problem_is_managed_from_its_tile() {
     let mut player = Player::at(Tab::Pegs);
     compose(&mut player);
-    player.clicks(&["Back to the table", "Puzzles", "Menu of Corner", "Duplicate", "Menu of Corner 2", "Rename…"]);
+    player.clicks(&[
+        "Back to the table",
+        "Puzzles",
+        "Menu of Corner",
+        "Duplicate",
+        "Menu of Corner 2",
+        "Name, author, text and set…",
+    ]);
     player.fill("The problem's name", "Elbow");
     player.press(Key::Enter);
     player.clicks(&["Menu of Corner", "Delete"]);
-    assert!(player.says("1 problem of your own"));
+    assert!(player.says("My problems: 1 problem"));
     player.click("Take back");
-    assert!(player.says("2 problems of your own"));
-    player.clicks(&["Menu of Elbow", "Edit"]);
+    assert!(player.says("My problems: 2 problems"));
+    player.clicks(&["Menu of Elbow", "Edit the board"]);
     assert_eq!((player.session().page(), player.session().draft().unwrap().name.as_str()), (Page::Editor, "Elbow"));
     player.paste("PP.P.");
     player.until(|player| player.session().draft().unwrap().position().holes() == 5);
     player.click("Replace Elbow");
-    let shelf = player.session().records().problems.by_name();
+    let shelf = player.session().records().problems.all();
     assert_eq!(
-        shelf.iter().map(|(_, kept)| (kept.name.as_str(), kept.position.holes())).collect::<Vec<_>>(),
+        shelf.iter().map(|kept| (kept.name.as_str(), kept.position.holes())).collect::<Vec<_>>(),
         [("Corner", 37), ("Elbow", 5)]
     );
 }

@@ -22,6 +22,7 @@ mod progress;
 mod puzzles;
 mod screens;
 mod searching;
+mod sets;
 mod sound;
 mod speech;
 mod table;

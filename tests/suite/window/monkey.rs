@@ -8,8 +8,8 @@ use parlour::peg::Position;
 use parlour::peg::puzzles::library;
 use parlour::save;
 use parlour::session::{
-    Board, ClosedContent, Document, DraftAction, GameId, Open, Page, ProblemAction, RecordKey, Records, Revision,
-    Session, SessionAction, Tab,
+    Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey, Records,
+    Revision, Session, SessionAction, Tab,
 };
 use parlour::ui::Options;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -194,7 +194,7 @@ impl Ledger {
         let is_kept = |position: &Position| {
             session.records().problems.iter().any(|(_, problem)| problem.position == *position)
                 || session.closed().entries().iter().any(|closed| {
-                    matches!(&closed.game, ClosedContent::Loaded(Document::Peg(board)) if board.game.start() == position)
+                    matches!(&closed.game, ClosedContent::Loaded(Document::Set(set)) if set.problems.iter().any(|problem| problem.position == *position))
                 })
         };
         if !std::mem::take(&mut old.problems).iter().all(|(_, problem)| is_kept(&problem.position)) {
@@ -228,7 +228,11 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
                 // The way to a screen leads past other games.
                 hidden.clear();
             }
-            27 => player.act(SessionAction::Problem(ProblemAction::AddBoard(player.session().table().focused().id()))),
+            27 => {
+                if let Ok(problem) = Problem::of(player.session().table().focused()) {
+                    player.act(SessionAction::Problem(ProblemAction::Keep(problem.into())));
+                }
+            }
             // Blind clicks seldom find the pages beside the table.
             23 => player
                 .act(SessionAction::ShowPage(*[Page::Table, Page::Puzzles, Page::Editor].choose(&mut random).unwrap())),

@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Action;
 use eframe::egui::{Key, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::NodeT;
-use parlour::session::{ProblemAction, SessionAction, Tab, WayIn};
+use parlour::session::{Problem, ProblemAction, SessionAction, Tab, WayIn};
 use parlour::ui::Options;
 
 use super::player::Player;
@@ -19,7 +19,7 @@ pub struct Screen {
     pub sign: &'static str,
 }
 
-pub const SCREENS: [Screen; 16] = [
+pub const SCREENS: [Screen; 18] = [
     Screen { tab: Tab::Home, way: &[], sign: "Short peg puzzles" },
     Screen { tab: Tab::Home, way: &["Fight today's battle"], sign: "Battle of " },
     Screen { tab: Tab::Battle, way: &["Missions", "All missions", "19. Bodyguard"], sign: "Later rolls" },
@@ -35,6 +35,8 @@ pub const SCREENS: [Screen; 16] = [
     Screen { tab: Tab::Home, way: &["Train"], sign: "counts as a miss" },
     Screen { tab: Tab::Pegs, way: &["Puzzles", "Progress"], sign: "Your best games" },
     Screen { tab: Tab::Pegs, way: &["Editor", "Empty", "Reverse"], sign: "Click the hole in which the last peg" },
+    Screen { tab: Tab::Pegs, way: &["File", "Print…"], sign: "On each page" },
+    Screen { tab: Tab::Pegs, way: &["Game", "Add to a set…"], sign: "The line for its solver" },
     Screen { tab: Tab::Pegs, way: &["Edit", "Comment…"], sign: "Comment on " },
 ];
 
@@ -60,7 +62,9 @@ fn each_control_has_a_name_and_is_reached_by_tab() {
     let mut faults = Vec::new();
     for screen in SCREENS {
         let mut player = Player::with(Options::default(), vec2(1280.0, 800.0));
-        player.act(SessionAction::Problem(ProblemAction::AddBoard(player.session().table().focused().id())));
+        player.act(SessionAction::Problem(ProblemAction::Keep(
+            Problem::of(player.session().table().focused()).unwrap().into(),
+        )));
         // No control may come or go while they are walked through.
         let _held = player.hold_jobs();
         screen.visit(&mut player);

@@ -4,3 +4,4 @@ pub mod draft;
 pub mod editor;
 pub mod problem;
 pub mod problem_actions;
+pub mod set_name;

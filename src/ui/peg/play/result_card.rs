@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 use super::board_view::{BoardView, Ending};
 use super::card_frame::{CardFrame, GoldButton};
 use crate::analysis::peg::BoardAnalysis;
-use crate::peg::rules::score::{Score, Star};
+use crate::peg::rules::score::{Par, Score, Star};
 use crate::peg::solver::Verdict;
 use crate::session::{Board, DailyGame, Open, Page, Session, SessionAction, Setting, Source};
 use crate::ui::commands::PegCommand;
@@ -149,9 +149,6 @@ fn caption(star: Star, board: &Board, analysis: &BoardAnalysis) -> String {
     match star {
         Star::BestFinish => counted(par.map_or(1, |par| par.score.pegs), "peg"),
         Star::Goal => board.game.start().goal().hole().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
-        Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), |par| {
-            let unit = if par.score.chains == 1 { "chain" } else { "chains" };
-            format!("{par} {unit}")
-        }),
+        Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), Par::with_unit),
     }
 }

@@ -6,9 +6,10 @@ use super::tile;
 use super::tile::Tile;
 use crate::peg::Position;
 use crate::peg::puzzles::library::{Puzzle, PuzzleSet, Shelf};
-use crate::session::{Achievement, Achievements, Board, SessionAction, ShelfTotals};
+use crate::session::{Achievement, Achievements, Board, SessionAction, SetName, ShelfTotals};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
+use crate::ui::peg::selection::Selection;
 use crate::ui::peg::stars::Stars;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
@@ -23,20 +24,6 @@ fn about(shelf: Shelf) -> &'static str {
         Shelf::Classics => "The traditional pictures, and every start of two classic boards.",
         Shelf::Patterns => "Symmetric puzzles, from the easiest to the hardest.",
         Shelf::OddShapes => "Boards of no regular shape, from tiny to hard.",
-    }
-}
-
-/// An entry of the list of sets.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Selection {
-    /// The set with this index among those of a shelf.
-    Set(Shelf, usize),
-    Problems,
-}
-
-impl Selection {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self::Set(puzzle.shelf, PuzzleSet::of(puzzle.shelf).into_iter().position(|set| set.has(puzzle)).unwrap_or(0))
     }
 }
 
@@ -55,8 +42,12 @@ impl Gallery {
         self.chosen = Some(selection);
     }
 
-    /// Shows the sets of `shelves`, and the puzzles of one. Several shelves have the player's problems beside them, and
-    /// if those are chosen, the room for them is returned.
+    pub fn chosen(&self) -> Option<Selection> {
+        self.chosen.clone()
+    }
+
+    /// Shows the sets of `shelves`, and the puzzles of one. Several shelves have the player's sets beside them, and
+    /// if one of those is chosen, it is returned with the room for it.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -64,49 +55,57 @@ impl Gallery {
         shelves: &[Shelf],
         all: &Achievements,
         cx: &mut PanelContext,
-    ) -> Option<Rect> {
+    ) -> Option<(SetName, Rect)> {
         let first =
             shelves.iter().find_map(|&shelf| all.next_on(shelf)).map_or(Selection::Set(shelves[0], 0), Selection::of);
-        let chosen = *self.chosen.get_or_insert(first);
+        let chosen = self.chosen.get_or_insert(first).clone();
         let (list, rest) = rect.split_left_right_at_x(rect.left() + SET_LIST_WIDTH);
         let rest = rest.with_min_x(rest.left() + GAP);
-        card(ui, list, "The sets", |ui| self.list(ui, shelves, chosen, all, cx));
-        let Selection::Set(shelf, index) = chosen else { return Some(rest) };
+        card(ui, list, "The sets", |ui| self.list(ui, shelves, &chosen, all, cx));
+        let (shelf, index) = match chosen {
+            Selection::Set(shelf, index) => (shelf, index),
+            Selection::Own(name) => return Some((name, rest)),
+        };
         self.set(ui, rest, shelf, *PuzzleSet::of(shelf).get(index)?, all, cx);
         None
     }
 
-    fn list(&mut self, ui: &mut Ui, shelves: &[Shelf], chosen: Selection, all: &Achievements, cx: &PanelContext) {
-        let must_reveal = self.revealed.check(chosen);
-        let mut offer = |selection, button: Response| {
+    fn list(&mut self, ui: &mut Ui, shelves: &[Shelf], chosen: &Selection, all: &Achievements, cx: &PanelContext) {
+        let must_reveal = self.revealed.check(chosen.clone());
+        let mut offer = |selection: Selection, button: Response| {
+            if button.gained_focus() || (must_reveal && selection == *chosen) {
+                button.scroll_to_me(None);
+            }
             if button.clicked() {
                 self.chosen = Some(selection);
-            }
-            if button.gained_focus() || (must_reveal && selection == chosen) {
-                button.scroll_to_me(None);
             }
         };
         ui.spacing_mut().item_spacing.y = 3.0;
         ScrollArea::vertical().id_salt(shelves).auto_shrink(false).show(ui, |ui| {
             let has_several = shelves.len() > 1;
             for &shelf in shelves {
-                let is_open = matches!(chosen, Selection::Set(open, _) if open == shelf);
+                let is_open = matches!(*chosen, Selection::Set(open, _) if open == shelf);
                 if has_several {
                     let ShelfTotals { solved, puzzles, .. } = all.totals(shelf);
                     let button = entry(ui, heading(&shelf.to_string()), &format!("{solved}/{puzzles}"), false);
                     let first = all.next_on(shelf).map_or(Selection::Set(shelf, 0), Selection::of);
-                    offer(if is_open { chosen } else { first }, button.accessible_name(shelf.to_string()));
+                    offer(if is_open { chosen.clone() } else { first }, button.accessible_name(shelf.to_string()));
                 }
                 // Only one shelf shows its sets, so that all the shelves stay in sight.
                 for (index, set) in PuzzleSet::of(shelf).into_iter().enumerate().filter(|_| is_open) {
                     let selection = Selection::Set(shelf, index);
-                    offer(selection, set_entry(ui, shelf, set, selection == chosen, all));
+                    let button = set_entry(ui, shelf, set, selection == *chosen, all);
+                    offer(selection, button);
                 }
             }
             if has_several {
-                let count = cx.session.records().problems.iter().count().to_string();
-                let button = entry(ui, heading("My problems"), &count, chosen == Selection::Problems);
-                offer(Selection::Problems, button.accessible_name("My problems"));
+                ui.separator();
+                for (name, count) in cx.session.records().problems.sets() {
+                    let label = name.to_string();
+                    let selection = Selection::Own(name);
+                    let button = entry(ui, heading(&label), &count.to_string(), selection == *chosen);
+                    offer(selection, button.accessible_name(label));
+                }
             }
         });
     }
@@ -152,7 +151,7 @@ fn heading(name: &str) -> RichText {
 
 fn entry(ui: &mut Ui, name: RichText, figure: &str, is_chosen: bool) -> Response {
     let face = (name, Atom::grow(), RichText::new(figure).small());
-    ui.add(Button::selectable(is_chosen, face).min_size(vec2(ui.available_width(), 30.0)))
+    ui.add(Button::selectable(is_chosen, face).truncate().min_size(vec2(ui.available_width(), 30.0)))
 }
 
 /// Shows a set's button, with how much of it is solved.

@@ -1,30 +1,37 @@
-//! The shelf of the player's own problems.
+//! One set of the player's own problems.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use eframe::egui::{Label, Rect, Ui};
+use eframe::egui::{Button, Popup, Rect, Ui};
 
 use super::tile;
 use super::tile::Tile;
 use crate::analysis::peg::{Survey, SurveyStage};
 use crate::peg::Position;
-use crate::save::import::study;
-use crate::session::{Page, Problem, ProblemAction, ProblemKey, RecordKey, Records, Revision, SessionAction};
+use crate::save::import::{set, study};
+use crate::save::queue::Export;
+use crate::session::{
+    Page, Problem, ProblemAction, ProblemKey, ProblemSet, RecordKey, Records, Revision, SessionAction, SetName,
+};
 use crate::ui::changed::Changed;
-use crate::ui::context::PanelContext;
-use crate::ui::peg::rename::Rename;
+use crate::ui::commands::PegCommand;
+use crate::ui::context::{PanelContext, Request};
+use crate::ui::peg::dialogs::{ProblemForm, Rename};
 use crate::ui::peg::stars::Stars;
+use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::CONTROL_HEIGHT;
-use crate::ui::widgets::{Reply, area, cut_top, primary, row_ends};
+use crate::ui::widgets::{answer_of, area, cut_top, primary, row_ends, title};
 use crate::words::counted;
 
 #[derive(Default)]
 pub struct MyProblems {
-    sorted: Vec<(ProblemKey, Arc<Problem>)>,
-    /// The revision of the records that `sorted` was taken from.
-    records_revision: Changed<Revision>,
-    rename: Option<Rename<ProblemKey>>,
+    /// The problems of the set on show, in their order.
+    sorted: Vec<Arc<Problem>>,
+    /// The set and the revision of the records that `sorted` was taken from.
+    taken_from: Changed<(SetName, Revision)>,
+    form: Option<ProblemForm>,
+    rename: Option<Rename<SetName>>,
     /// The search for the par of one problem that is in view.
     survey: Option<Survey>,
     /// The problems that have been surveyed, some of which have no par since their pattern is out of reach.
@@ -32,38 +39,72 @@ pub struct MyProblems {
 }
 
 impl MyProblems {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut PanelContext) {
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, name: &SetName, cx: &mut PanelContext) {
         let records = cx.session.records();
-        if self.records_revision.check(records.revision()) {
-            self.sorted = records.problems.by_name();
+        if self.taken_from.check((name.clone(), records.revision())) {
+            self.sorted = records.problems.set(name).problems;
         }
-        let about = if self.sorted.is_empty() {
-            "Problems of your own are kept here. Compose one, or choose Add to My problems on any board.".to_owned()
-        } else {
-            format!("{} of your own.", counted(self.sorted.len(), "problem"))
-        };
-        area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "head", |ui| {
-            let compose = |ui: &mut Ui| primary(ui, "Compose a problem", true).clicked();
-            if row_ends(ui, |ui| ui.add(Label::new(about).truncate()), compose) {
-                cx.act(SessionAction::ShowPage(Page::Editor));
-            }
-        });
-        let Self { sorted, rename, .. } = self;
+        area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "head", |ui| self.head(ui, name, cx));
+        let Self { sorted, form, .. } = self;
         let mut in_view = Vec::new();
         let clicked = area(ui, rect, "problems", |ui| {
+            if sorted.is_empty() {
+                ui.label("Problems of your own are kept here, in sets. Compose one, choose Game > Add to a set on any board or puzzle, or open a set that a friend has sent.");
+            }
             let begun = cx.session.half_played();
-            let tile = |index: usize| tile_of(&sorted[index].1, records, &begun);
-            tile::grid_with_corners(ui, "problems", sorted.len(), tile, |ui, index| {
+            let tile = |index: usize| tile_of(&sorted[index], records, &begun);
+            tile::grid_with_corners(ui, &name.to_string(), sorted.len(), tile, |ui, index| {
                 in_view.push(index);
-                let (key, problem) = &sorted[index];
-                tile::corner_menu(ui, &format!("Menu of {}", problem.name), |ui| menu(ui, key, problem, rename, cx));
+                tile::corner_menu(ui, &format!("Menu of {}", sorted[index].name), |ui| {
+                    problem_menu(ui, sorted, index, form, cx)
+                });
             })
         });
         if let Some(index) = clicked {
-            cx.act(SessionAction::play_puzzle(self.sorted[index].1.puzzle()));
+            cx.act(SessionAction::play_puzzle(self.sorted[index].puzzle()));
         }
         self.find_pars(&in_view, cx);
-        self.show_rename(cx);
+        self.show_dialogs(cx);
+    }
+
+    /// Shows the set's size, its menu, and the way to the editor.
+    fn head(&mut self, ui: &mut Ui, name: &SetName, cx: &mut PanelContext) {
+        let about = format!("{name}: {}", counted(self.sorted.len(), "problem"));
+        row_ends(
+            ui,
+            |ui| title(ui, about),
+            |ui| {
+                if primary(ui, "Compose a problem", true).clicked() {
+                    cx.act(SessionAction::ShowPage(Page::Editor));
+                }
+                let menu = ui.add_enabled(!self.sorted.is_empty(), Button::new(("This set", Icon::Down.atom())));
+                Popup::menu(&menu).show(|ui| self.set_menu(ui, name, cx));
+            },
+        );
+    }
+
+    fn set_menu(&mut self, ui: &mut Ui, name: &SetName, cx: &mut PanelContext) {
+        let as_text = || set::write(&ProblemSet { name: name.clone(), problems: self.sorted.clone() });
+        if ui.button("Print…").clicked() {
+            cx.command(PegCommand::Print);
+        }
+        if ui
+            .button("Write it to a file…")
+            .on_hover_text("One text file, which adds the set for whoever opens it")
+            .clicked()
+        {
+            cx.requests.push(Request::Export(Export { name: name.to_string(), ending: "txt", text: as_text() }));
+        }
+        if ui.button("Copy to share").clicked() {
+            cx.copy("the set as text", as_text());
+        }
+        if ui.button("Rename…").clicked() {
+            self.rename = Some(Rename::of_set(name));
+        }
+        ui.separator();
+        if ui.button("Delete the set").on_hover_text("It goes to File > Recently closed").clicked() {
+            cx.act(SessionAction::Problem(ProblemAction::DeleteSet(name.clone())));
+        }
     }
 
     /// Ends the search for a par, since the shelf is not in view.
@@ -86,44 +127,66 @@ impl MyProblems {
         }
         let records = cx.session.records();
         let lacks_par = |problem: &Problem| records.par(&RecordKey::of(&problem.position), &problem.position).is_none();
-        let mut waiting = in_view.iter().map(|&index| &self.sorted[index]).filter(|(_, problem)| lacks_par(problem));
-        let next = waiting.find(|(key, _)| self.surveyed.insert(key.clone()));
-        self.survey = next.map(|(_, problem)| Survey::begin(&problem.position, SurveyStage::Chains, &cx.analysis.pegs));
+        let mut waiting = in_view.iter().map(|&index| &self.sorted[index]).filter(|problem| lacks_par(problem));
+        let next = waiting.find(|problem| self.surveyed.insert(ProblemKey::of(problem)));
+        self.survey = next.map(|problem| Survey::begin(&problem.position, SurveyStage::Chains, &cx.analysis.pegs));
     }
 
-    fn show_rename(&mut self, cx: &mut PanelContext) {
-        let Some(dialog) = &mut self.rename else { return };
-        match dialog.show(cx.egui) {
-            Reply::Waiting => return,
-            Reply::Cancelled => {}
-            Reply::Given(name) => cx.act(SessionAction::Problem(ProblemAction::Rename(dialog.subject.clone(), name))),
+    fn show_dialogs(&mut self, cx: &mut PanelContext) {
+        let changed = answer_of(&mut self.form, |form| form.show(cx));
+        let renamed =
+            answer_of(&mut self.rename, |dialog| dialog.show(cx.egui).map(|name| (dialog.subject.clone(), name)));
+        let renamed = renamed.and_then(|(old, new)| Some(ProblemAction::RenameSet(old, SetName::new(&new).ok()?)));
+        if let Some(action) = changed.or(renamed) {
+            cx.act(SessionAction::Problem(action));
         }
-        self.rename = None;
     }
 }
 
-fn menu(
+/// Shows the menu of the problem with this index in its set.
+fn problem_menu(
     ui: &mut Ui,
-    key: &ProblemKey,
-    problem: &Problem,
-    rename: &mut Option<Rename<ProblemKey>>,
+    all: &[Arc<Problem>],
+    index: usize,
+    form: &mut Option<ProblemForm>,
     cx: &mut PanelContext,
 ) {
-    if ui.button("Edit").clicked() {
-        cx.act(SessionAction::Problem(ProblemAction::Edit(key.clone())));
+    let problem = &all[index];
+    let key = ProblemKey::of(problem);
+    let mut chosen = None;
+    let mut offer = |ui: &mut Ui, label: &str, is_enabled: bool, action: ProblemAction| {
+        if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+            chosen = Some(action);
+        }
+    };
+    offer(ui, "Edit the board", true, ProblemAction::Edit(key.clone()));
+    if ui.button("Name, author, text and set…").clicked() {
+        *form = Some(ProblemForm::changing(problem));
     }
-    if ui.button("Rename…").clicked() {
-        *rename = Some(Rename::of_problem(key.clone(), problem));
-    }
-    if ui.button("Duplicate").clicked() {
-        cx.act(SessionAction::Problem(ProblemAction::Duplicate(key.clone())));
-    }
+    offer(ui, "Duplicate", true, ProblemAction::Duplicate(key.clone()));
     if ui.button("Copy to share").clicked() {
-        cx.copy("the problem as text", study::write(&problem.name, &problem.puzzle().game));
+        // A study would show its solution at once, and has no place for an author.
+        let text = if problem.has_details() {
+            set::write(&ProblemSet { name: problem.set.clone(), problems: vec![Arc::clone(problem)] })
+        } else {
+            study::write(&problem.name, &problem.puzzle().game)
+        };
+        cx.copy("the problem as text", text);
     }
     ui.separator();
-    if ui.button("Delete").clicked() {
-        cx.act(SessionAction::Problem(ProblemAction::Delete(key.clone())));
+    let last = all.len() - 1;
+    for (label, place) in [
+        ("Move to the start", 0),
+        ("Move earlier", index.saturating_sub(1)),
+        ("Move later", last.min(index + 1)),
+        ("Move to the end", last),
+    ] {
+        offer(ui, label, place != index, ProblemAction::Move(key.clone(), place));
+    }
+    ui.separator();
+    offer(ui, "Delete", true, ProblemAction::Delete(key));
+    if let Some(action) = chosen {
+        cx.act(SessionAction::Problem(action));
     }
 }
 

@@ -4,17 +4,18 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Button, Label, Rect, Ui};
 
-use super::gallery::{Gallery, Selection};
+use super::gallery::Gallery;
 use super::my_problems::MyProblems;
 use super::progress::ProgressPage;
 use super::today::Today;
 use super::train::Train;
 use crate::peg::puzzles::library;
 use crate::peg::puzzles::library::Shelf;
-use crate::session::{Achievements, Board, Page, Revision, SessionAction, Source};
+use crate::session::{Achievements, Board, Page, Revision, SessionAction, SetName, Source};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
+use crate::ui::peg::selection::Selection;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::style::typography::TextSize;
@@ -68,7 +69,7 @@ impl Shelves {
             Section::Progress => self.progress.show(ui, rect, &self.achievements, cx),
         }
         match for_problems {
-            Some(rect) => self.problems.show(ui, rect, cx),
+            Some((name, rect)) => self.problems.show(ui, rect, &name, cx),
             None => self.problems.leave(),
         }
     }
@@ -77,9 +78,18 @@ impl Shelves {
         self.section = Some(Section::Library);
     }
 
-    pub fn turn_to_problems(&mut self) {
+    /// The set that the open section shows, if it shows one.
+    pub fn shown_set(&self) -> Option<Selection> {
+        match self.section? {
+            Section::Course => self.course.chosen(),
+            Section::Library => self.library.chosen(),
+            Section::Today | Section::Train | Section::Progress => None,
+        }
+    }
+
+    pub fn turn_to_set(&mut self, name: &SetName) {
         self.turn_to_library();
-        self.library.turn_to(Selection::Problems);
+        self.library.turn_to(Selection::Own(name.clone()));
     }
 
     /// Ends the searches that only this page needs.
@@ -134,8 +144,13 @@ impl Shelves {
                 (Section::Today, "Daily puzzle".to_owned())
             }
             (None, Some(Source::Problem)) => {
-                self.library.turn_to(Selection::Problems);
-                (Section::Library, "My problems".to_owned())
+                let problem = cx.session.records().problems.of_board(board);
+                let set = problem.map_or(&board.set, |problem| &problem.set);
+                self.library.turn_to(Selection::Own(set.clone()));
+                let author = problem
+                    .filter(|problem| !problem.author.is_empty())
+                    .map(|problem| format!(": by {}", problem.author));
+                (Section::Library, format!("{set}{}", author.unwrap_or_default()))
             }
             (None, _) => (Section::Train, "Train".to_owned()),
         };

@@ -7,11 +7,11 @@ use super::move_field::MoveField;
 use super::move_list::{Choice, MoveList};
 use super::{advice, analysis_tools, coach};
 use crate::analysis::peg::BoardAnalysis;
-use crate::session::{Board, GameId, Open, Page, PegAction, SessionAction};
+use crate::session::{Board, GameId, Open, Page, PegAction, SessionAction, Speed};
 use crate::text::one_line;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::play::BoardView;
+use crate::ui::peg::play::{BoardView, PegAutoplay};
 use crate::ui::peg::status::StatusLine;
 use crate::ui::peg::{commands, computer, status};
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
@@ -177,7 +177,7 @@ fn state(
 }
 
 /// Shows the buttons that every game needs.
-fn buttons(ui: &mut Ui, board: &Open<Board>, view: &BoardView, cx: &mut PanelContext) {
+fn buttons(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, cx: &mut PanelContext) {
     use PegCommand as C;
     ui.horizontal(|ui| commands::buttons(ui, &[C::Undo, C::Redo, C::Hint], board, view, cx));
     ui.horizontal(|ui| {
@@ -188,6 +188,15 @@ fn buttons(ui: &mut Ui, board: &Open<Board>, view: &BoardView, cx: &mut PanelCon
             let tip = "Lets the computer show you this puzzle. The day then stays unsolved";
             if widgets::help_button(ui, "Give up", true).on_hover_text(tip).clicked() {
                 cx.act(SessionAction::Peg(board.id(), PegAction::GiveUp));
+            }
+        } else if cx.session.problem_with_solution(board).is_some() {
+            let label = if cx.session.has_solved(board) { "The composer's solution" } else { "Give up" };
+            if widgets::help_button(ui, label, true)
+                .on_hover_text("Watch the composer's solution, with its comments")
+                .clicked()
+            {
+                view.act(board.id(), PegAction::ShowSolution, cx);
+                view.autoplay = PegAutoplay::Replay { last_step_at: cx.now(), until: usize::MAX, speed: Speed::Slow };
             }
         } else {
             // The table has this menu in its toolbar.

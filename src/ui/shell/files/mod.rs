@@ -10,6 +10,7 @@ mod purpose;
 mod symbols;
 
 use std::collections::VecDeque;
+use std::io;
 use std::path::PathBuf;
 use std::task::Poll;
 
@@ -18,21 +19,26 @@ pub use names::{file_name, file_state};
 use self::checked_games::CheckedGames;
 use self::chooser::Chooser;
 use self::conflict::Resolution;
+use self::names::file_stem;
 use self::opening::Opening;
 use self::purpose::{Purpose, what_to_save};
 use self::symbols::SymbolQuestion;
 use crate::platform::console::print_error;
-use crate::platform::dialogs;
 use crate::platform::dialogs::{FileDialogs, OpenDialog, SaveAs};
+use crate::platform::threads::Job;
+use crate::platform::{desktop, dialogs};
+use crate::save::booklet::Booklet;
 use crate::save::examples::EXAMPLES;
-use crate::save::progress;
+use crate::save::picture_name::WrongEnding;
 use crate::save::queue::{Destination, Export, FileQueue, Task, TaskResult, Write};
 use crate::save::replace::{Consent, Obstacle};
+use crate::save::{picture_name, progress};
 use crate::session::{Closed, FileLink, Place, SaveTarget, Session, SessionAction, Written};
 use crate::text::printable;
 use crate::ui::commands::AppCommand;
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
+use crate::words::sentence;
 
 /// Something that waits for the player.
 enum Question {
@@ -41,6 +47,7 @@ enum Question {
     ReplaceWithExport(PathBuf, Export),
     Symbols(Box<SymbolQuestion>, Destination),
     TableFull(Opening),
+    OtherEnding(WrongEnding, Export),
     StartAfresh,
     /// Whether to save the board or the table, with the likelier of the two.
     WhatToSave(SaveTarget),
@@ -66,6 +73,8 @@ pub struct Files {
     questions: VecDeque<Question>,
     /// The files whose games were opened with no link back to them: into the editor, or with their symbols named.
     unlinked_sources: Vec<PathBuf>,
+    /// The start of the browser for the last booklet.
+    browser: Option<(PathBuf, Job<io::Result<()>>)>,
 }
 
 /// The way out where the system's dialog may be missing, or may have failed.
@@ -81,6 +90,7 @@ impl Files {
             unanswered: None,
             questions: VecDeque::new(),
             unlinked_sources: Vec::new(),
+            browser: None,
         }
     }
 
@@ -151,6 +161,10 @@ impl Files {
         self.ask(Purpose::Export(export), cx);
     }
 
+    pub fn print(&mut self, booklet: Booklet) {
+        self.queue.push(Task::Print { folder: self.usual_folder.clone(), stem: file_stem(&booklet.title), booklet });
+    }
+
     fn folder_for(&self, purpose: &Purpose, session: &Session) -> PathBuf {
         purpose.folder(session).unwrap_or(&self.usual_folder).to_owned()
     }
@@ -191,7 +205,10 @@ impl Files {
             Purpose::Open(place) => self.open_path(typed, Some(place)),
             Purpose::ImportProgress => self.queue.push(Task::ReadProgress(typed)),
             Purpose::Save(snapshot) => self.queue.push(Task::Write(Write { path, snapshot, consent })),
-            Purpose::Export(export) => self.queue_export(path, export, consent == Consent::Name, session),
+            Purpose::Export(export) => match picture_name::check(&typed, export.ending) {
+                Ok(()) => self.queue_export(path, export, consent == Consent::Name, session),
+                Err(wrong) => self.questions.push_back(Question::OtherEnding(wrong, export)),
+            },
         }
     }
 
@@ -217,6 +234,11 @@ impl Files {
         }
         if let Some(done) = self.queue.poll() {
             self.conclude(done, cx);
+        }
+        if let Some((path, job)) = &mut self.browser
+            && let Some(Err(_)) = job.poll()
+        {
+            cx.warn(format!("No browser could be started. Open {} in one to print it.", path.to_string_lossy()));
         }
     }
 
@@ -259,6 +281,13 @@ impl Files {
                     .push(Request::Offer(format!("Your old progress is in {path}."), Some(AppCommand::ImportProgress)));
             }
             TaskResult::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
+            TaskResult::Printed(path) => {
+                cx.requests.push(Request::Tell(format!("The booklet is in {}", path.to_string_lossy())));
+                // Only a window on a real desktop has the system's dialogs, and its browser.
+                if self.dialogs.is_some() {
+                    self.browser = Some((path.clone(), desktop::open_in_browser(path, self.queue.workers())));
+                }
+            }
             TaskResult::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
             TaskResult::Failed(message) => cx.warn(message),
             TaskResult::BadPaste(message) => cx.requests.push(Request::ShowError(message)),
@@ -326,6 +355,23 @@ impl Files {
                     None
                 }
             },
+            Question::OtherEnding(wrong, export) => {
+                let answer = format!("Write {}", file_name(&wrong.right));
+                match question(
+                    cx.egui,
+                    "Another kind of picture",
+                    &sentence(wrong.what),
+                    &[(answer.as_str(), ())],
+                    Some("Cancel"),
+                ) {
+                    Reply::Waiting => Some(Question::OtherEnding(wrong, export)),
+                    Reply::Cancelled => None,
+                    Reply::Given(()) => {
+                        self.queue_export(wrong.right, export, false, cx.session);
+                        None
+                    }
+                }
+            }
             Question::StartAfresh => match self.confirm_fresh_start(cx) {
                 Reply::Waiting => Some(Question::StartAfresh),
                 Reply::Cancelled | Reply::Given(()) => None,
@@ -404,6 +450,7 @@ impl Files {
                 | TaskResult::BadPaste(_)
                 | TaskResult::Ambiguous(..)
                 | TaskResult::Exported(_)
+                | TaskResult::Printed(_)
                 | TaskResult::Exists(..) => {}
             }
         }

@@ -52,6 +52,7 @@ pub fn suggested_name(snapshot: &Snapshot) -> String {
         Document::Battle(battle) if battle.expedition().is_some() => "my-expedition".to_owned(),
         Document::Battle(_) => "my-battle".to_owned(),
         Document::Table(_) => "my-table".to_owned(),
+        Document::Set(set) => file_stem(&set.name.to_string()),
         Document::Peg(board) => format!("my-{}", file_stem(&board.title).trim_start_matches("my-")),
     };
     snapshot.file.as_ref().map_or(format!("{stem}.{SAVE_ENDING}"), |link| file_name(&link.path))

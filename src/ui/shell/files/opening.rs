@@ -10,7 +10,7 @@ use crate::save::queue::Destination;
 use crate::session::{Board, Document, FileLink, Open, Place, Session, SessionAction, Table};
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
-use crate::words::sentence;
+use crate::words::{counted, sentence};
 
 /// A game that has been read, and is yet to be opened.
 pub struct Opening {
@@ -84,6 +84,14 @@ impl Opening {
         }
         let opened = match (place, &document) {
             (Place::Editor, Document::Peg(_)) => "That position is now in the editor".to_owned(),
+            (_, Document::Set(set)) => {
+                let new = set.problems.iter().filter(|problem| !cx.session.records().problems.has(problem)).count();
+                match set.problems.len() - new {
+                    0 => format!("Added to the library: {document}"),
+                    _ if new == 0 => format!("{} has all of that already, and stays as it is", set.name),
+                    kept => format!("Added {} to {}, which had the other {kept}", counted(new, "problem"), set.name),
+                }
+            }
             _ => format!("Opened: {document}"),
         };
         let opened = format!("{opened}. {}", note.map(sentence).unwrap_or_default()).trim_end().to_owned();

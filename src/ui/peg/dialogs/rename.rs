@@ -1,8 +1,8 @@
-//! The dialog that renames a board or a problem.
+//! The dialog that renames a board or a set.
 
 use eframe::egui::{Context, vec2};
 
-use crate::session::{Board, GameId, Open, Problem, ProblemKey};
+use crate::session::{Board, GameId, Open, SetName};
 use crate::text;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
@@ -22,9 +22,9 @@ impl Rename<GameId> {
     }
 }
 
-impl Rename<ProblemKey> {
-    pub fn of_problem(key: ProblemKey, problem: &Problem) -> Self {
-        Self::new(key, "Rename the problem", "The problem's name", &problem.name)
+impl Rename<SetName> {
+    pub fn of_set(name: &SetName) -> Self {
+        Self::new(name.clone(), "Rename the set", "The set's name", &name.to_string())
     }
 }
 
