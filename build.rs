@@ -1,4 +1,7 @@
-//! Tells the program its version and commit, and gives it its icon and manifest on Windows.
+//! Tells the program its version and commit, and builds its catalogues in, and gives it its icon and manifest on Windows.
+
+#[path = "src/words/catalogues/compile.rs"]
+mod catalogues;
 
 use std::path::Path;
 use std::process::Command;
@@ -6,7 +9,7 @@ use std::{env, fs};
 
 use winresource::WindowsResource;
 
-fn main() {
+fn main() -> std::io::Result<()> {
     for source in ["Cargo.toml", "Cargo.lock", "src"] {
         println!("cargo::rerun-if-changed={source}");
     }
@@ -16,6 +19,7 @@ fn main() {
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         add_windows_resources();
     }
+    catalogues::compile()
 }
 
 /// What git prints, if it is installed and succeeds.

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::Watch;
+use crate::words::Language;
 
 /// Starts jobs on other threads. Its clones share one count of unfinished jobs and one list of faults.
 #[derive(Clone)]
@@ -117,7 +118,9 @@ impl Workers {
     ) -> Job<T> {
         let (job, reporter) = self.channel();
         let workers = self.clone();
+        let language = Language::in_use();
         self.start_thread(name, move || {
+            language.put_to_use();
             workers.wait_while_held();
             workers.guard(name, || work(&reporter));
         });

@@ -1,0 +1,5 @@
+### The words that many screens share.
+
+cancel = Cancel
+close = Close
+thinking = Thinking…

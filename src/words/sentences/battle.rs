@@ -1,0 +1,1 @@
+//! The battle, its log and its advice.

@@ -1,0 +1,1 @@
+//! The raid and Play a thief.

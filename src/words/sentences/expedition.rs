@@ -1,0 +1,1 @@
+//! The expedition, the missions and their scores.

@@ -1,0 +1,1 @@
+//! The lessons, the puzzles and training.

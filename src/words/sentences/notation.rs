@@ -1,0 +1,1 @@
+//! What is wrong with a move list, and what the checker has found.

@@ -1,0 +1,1 @@
+//! The open games, the records, and why an action is refused.
