@@ -5,7 +5,6 @@ pub const MAX_NAME_LENGTH: usize = 40;
 
 /// A name or title that is over the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a name may have at most {MAX_NAME_LENGTH} characters, and this one has {0}")]
 pub struct NameTooLong(pub usize);
 
 /// Turns a typed name into the form that is kept: printable, trimmed and within the limit.

@@ -15,7 +15,6 @@
 //! ```
 
 pub mod check;
-mod goal_words;
 pub mod notation;
 pub mod puzzles;
 pub mod rules;

@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::peg::{Hole, Lattice, MAX_SIDE, Position, State, solver};
-use crate::words::grouped;
 
 /// The outline of a board that comes in any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +18,7 @@ pub enum Shape {
 
 /// A side that a shape does not come in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the side of a {} is {} to {}, not {}", .0.to_string().to_lowercase(), .0.sides().start(), grouped(.0.sides().end()), grouped(.1))]
-pub struct ShapeError(Shape, usize);
+pub struct ShapeError(pub(crate) Shape, pub(crate) usize);
 
 impl Shape {
     /// Every shape of board.

@@ -10,9 +10,8 @@ use super::style::typography::{TextSize, bold};
 use super::widgets::{icon_button, row_ends, title, weak};
 use crate::peg::puzzles::daily;
 use crate::session::{DailyGame, Progress, Session, Timeliness};
-use crate::words::{counted, long_date};
+use crate::words::{long_date, month_and_year, tr};
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// Every month gets room for as many weeks as any has, so that what is below the calendar holds still.
 const WEEKS: u8 = 6;
 
@@ -31,14 +30,14 @@ impl Calendar {
 
     pub fn show(&mut self, ui: &mut Ui, progress: &Progress, today: Date) {
         ui.label(TextSize::Heading.text(streak(progress, today)).color(palette(ui).accent));
-        let longest = counted(progress.longest_streak(), "day");
-        weak(ui, format!("Longest streak: {longest}. Days solved: {}.", progress.days().len()));
+        let solved = progress.days().len().to_string();
+        weak(ui, tr!(daily_calendar::totals, longest = progress.longest_streak(), solved));
         ui.separator();
         self.month_row(ui, today);
         let width = ui.available_width() / 7.0;
         let cell = vec2(width, width.min(38.0));
         let (_, heads) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-        for (name, column) in WEEKDAYS.into_iter().zip(0_u8..) {
+        for (name, column) in weekday_heads().into_iter().zip(0_u8..) {
             let at = heads.left_center() + vec2((f32::from(column) + 0.5) * width, 0.0);
             ui.painter().text(at, Align2::CENTER_CENTER, name, TextSize::Small.font(), palette(ui).weak);
         }
@@ -51,25 +50,27 @@ impl Calendar {
             }
         }
         ui.horizontal(|ui| {
-            for (timeliness, words) in [(Timeliness::OnTime, "Solved"), (Timeliness::Late, "Solved late")] {
+            for (timeliness, words) in [
+                (Timeliness::OnTime, tr!(daily_calendar::legend_on_time)),
+                (Timeliness::Late, tr!(daily_calendar::legend_late)),
+            ] {
                 let (_, rect) = ui.allocate_space(Vec2::splat(14.0));
                 paint_mark(ui, rect.center(), 6.0, timeliness);
                 weak(ui, words);
             }
         });
-        weak(
-            ui,
-            "Win a day's puzzle or its battle without help. An earlier day is marked as late, and adds to no streak.",
-        );
+        weak(ui, tr!(daily_calendar::how_to_solve));
     }
 
     fn month_row(&mut self, ui: &mut Ui, today: Date) {
         let arrows = |ui: &mut Ui| {
-            let later = icon_button(ui, Icon::Next, "The month after", self.month < today.first_of_month());
-            let earlier = icon_button(ui, Icon::Previous, "The month before", self.month > daily::FIRST_DAY);
+            let later =
+                icon_button(ui, Icon::Next, tr!(daily_calendar::next_month), self.month < today.first_of_month());
+            let earlier =
+                icon_button(ui, Icon::Previous, tr!(daily_calendar::previous_month), self.month > daily::FIRST_DAY);
             i8::from(later.clicked()) - i8::from(earlier.clicked())
         };
-        let months = row_ends(ui, |ui| title(ui, self.month.strftime("%B %Y").to_string()), arrows);
+        let months = row_ends(ui, |ui| title(ui, month_and_year(self.month)), arrows);
         self.month = self.month.saturating_add(months.months());
     }
 
@@ -82,12 +83,12 @@ impl Calendar {
             return false;
         }
         let response = ui.interact(rect, ui.scope_id().with(day), Sense::click());
-        let state = match solved {
-            Some(Timeliness::OnTime) => "solved",
-            Some(Timeliness::Late) => "solved late",
-            None => "not solved",
+        let date = long_date(day);
+        let name = match solved {
+            Some(Timeliness::OnTime) => tr!(daily_calendar::day_on_time, date),
+            Some(Timeliness::Late) => tr!(daily_calendar::day_late, date),
+            None => tr!(daily_calendar::day_unsolved, date),
         };
-        let name = format!("{}, {state}", long_date(day));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, day == self.chosen, &name));
         if day == self.chosen || response.hovered() {
             let fill = if day == self.chosen { colours.selected } else { colours.hovered };
@@ -108,38 +109,53 @@ impl Calendar {
     }
 }
 
+/// The short names of the weekdays, from Monday.
+fn weekday_heads() -> [&'static str; 7] {
+    [
+        tr!(daily_calendar::monday),
+        tr!(daily_calendar::tuesday),
+        tr!(daily_calendar::wednesday),
+        tr!(daily_calendar::thursday),
+        tr!(daily_calendar::friday),
+        tr!(daily_calendar::saturday),
+        tr!(daily_calendar::sunday),
+    ]
+}
+
 /// The player's streak in words.
 pub fn streak(progress: &Progress, today: Date) -> String {
     match progress.streak(today) {
-        0 => "Solve it to start a streak".to_owned(),
-        days => format!("{} in a row", counted(days, "day")),
+        0 => tr!(daily_calendar::no_streak).to_owned(),
+        days => tr!(daily_calendar::streak, days),
     }
 }
 
 /// The label of the button that plays one of a day's games.
 pub fn play_label(game: DailyGame, solved: Option<Timeliness>, is_today: bool) -> String {
     match (game, solved, is_today) {
-        (DailyGame::Puzzle, Some(_), _) => "Play it again",
-        (DailyGame::Puzzle, None, true) => "Play today's puzzle",
-        (DailyGame::Puzzle, None, false) => "Play this day's puzzle",
-        (DailyGame::Battle, Some(_), _) => "Fight it again",
-        (DailyGame::Battle, None, true) => "Fight today's battle",
-        (DailyGame::Battle, None, false) => "Fight this day's battle",
+        (DailyGame::Puzzle, Some(_), _) => tr!(daily_calendar::replay_puzzle),
+        (DailyGame::Puzzle, None, true) => tr!(daily_calendar::play_today),
+        (DailyGame::Puzzle, None, false) => tr!(daily_calendar::play_other_day),
+        (DailyGame::Battle, Some(_), _) => tr!(daily_calendar::replay_battle),
+        (DailyGame::Battle, None, true) => tr!(daily_calendar::fight_today),
+        (DailyGame::Battle, None, false) => tr!(daily_calendar::fight_other_day),
     }
     .to_owned()
 }
 
 /// What a result card says of a day's game that was played with help.
-pub const WITH_HELP: &str = "Only a win without help solves the day.";
+pub fn with_help() -> &'static str {
+    tr!(daily_calendar::helped_win)
+}
 
 /// What one of a day's games has come to, once it is solved.
 pub fn day_in_words(game: DailyGame, day: Date, session: &Session) -> Option<String> {
     let progress = &session.records().progress;
     progress.solved(game, day)?;
     Some(match (progress.day_solved(day)?, progress.streak(session.today())) {
-        (Timeliness::Late, _) => "This day is solved, though late.".to_owned(),
-        (Timeliness::OnTime, 0) => "This day is solved.".to_owned(),
-        (Timeliness::OnTime, days) => format!("{} in a row.", counted(days, "day")),
+        (Timeliness::Late, _) => tr!(daily_calendar::result_late).to_owned(),
+        (Timeliness::OnTime, 0) => tr!(daily_calendar::result_on_time).to_owned(),
+        (Timeliness::OnTime, days) => tr!(daily_calendar::day_adds_to_streak, days),
     })
 }
 

@@ -83,10 +83,10 @@ impl PanelContext<'_> {
         self.requests.push(Request::Warn(warning.into()));
     }
 
-    /// Puts `text` on the clipboard, and tells the player that `what` was copied.
-    pub fn copy(&mut self, what: &str, text: impl Display) {
+    /// Puts `text` on the clipboard, and shows a `remark` that says what was copied.
+    pub fn copy(&mut self, remark: impl Into<String>, text: impl Display) {
         self.egui.copy_text(text.to_string());
-        self.say(format!("Copied {what}."));
+        self.say(remark);
     }
 
     /// The time of this frame, in seconds.

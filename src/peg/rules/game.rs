@@ -1,7 +1,6 @@
 //! A game of peg solitaire: its start, its present position and its moves.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::Arc;
 
 use super::open_jumps::OpenJumps;
@@ -12,7 +11,6 @@ use crate::peg::notation::{ListFault, ListStep, MoveList, MoveListError};
 use crate::peg::{
     BoardType, Hole, Jump, JumpError, Outline, OutlineError, Position, Shape, ShapeError, count_chains, notation,
 };
-use crate::words::{counted, grouped};
 
 /// A game of peg solitaire, with undo and redo. Prints as its board and counts.
 ///
@@ -328,20 +326,9 @@ impl PegSolitaire {
         self.position.toggle(jump);
         self.open.refresh(&self.position, jump);
     }
-
-    /// The numbers of pegs, empty holes and taken pegs, as one line of text.
-    pub fn counts(&self) -> String {
-        format!("{}, {} empty, {} taken", counted(self.pegs(), "peg"), grouped(self.empty()), grouped(self.taken()))
-    }
 }
 
 /// The pegs on all of these boards together.
 pub fn total_pegs<'a>(games: impl IntoIterator<Item = &'a PegSolitaire>) -> usize {
     games.into_iter().map(PegSolitaire::pegs).sum()
-}
-
-impl fmt::Display for PegSolitaire {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n{}", self.position, self.counts())
-    }
 }

@@ -66,8 +66,7 @@ impl fmt::Display for Hole {
 
 /// Text that names no hole.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} does not name a hole: write a column letter and a row number, such as D4")]
-pub struct HoleError(String);
+pub struct HoleError(pub(crate) String);
 
 impl FromStr for Hole {
     type Err = HoleError;
@@ -107,16 +106,6 @@ pub struct Cell {
     pub hole: Hole,
     /// Whether the cell holds a peg.
     pub state: State,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let state = match self.state {
-            State::Peg => "peg",
-            State::Empty => "empty",
-        };
-        write!(f, "{} {state}", self.hole)
-    }
 }
 
 /// A move. Prints and parses as `D2-D4`.

@@ -38,20 +38,19 @@ pub struct SideLine {
 /// Why an outline is not a game. Side lines and moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OutlineError {
-    #[error("move {} ({jump}){} is illegal: {error}", .after + 1, if *.in_side_line { " of a side line" } else { "" })]
     Illegal { in_side_line: bool, after: usize, jump: Jump, error: JumpError },
-    #[error("side line {0} has no moves")]
     Empty(usize),
-    #[error("side line {0} does not leave an earlier line between that line's moves")]
     Detached(usize),
-    #[error("two lines have the same move {} ({jump}) where they part", .after + 1)]
     Repeated { after: usize, jump: Jump },
-    #[error("the line in effect is {0}, and there is no such side line")]
     NoSuchLine(usize),
-    #[error("comment {0} is not on a move of its line")]
     StrayComment(usize),
-    #[error(transparent)]
-    Limit(#[from] TreeLimit),
+    Limit(TreeLimit),
+}
+
+impl From<TreeLimit> for OutlineError {
+    fn from(limit: TreeLimit) -> Self {
+        Self::Limit(limit)
+    }
 }
 
 impl Outline {

@@ -2,8 +2,6 @@
 
 use super::goal::Goal;
 use crate::peg::{Cell, Hole, Jump, Lattice, State, Step};
-use crate::text::quoted;
-use crate::words::grouped;
 
 /// The most columns or rows that a board may have.
 pub const MAX_SIDE: usize = 1000;
@@ -12,19 +10,14 @@ pub const MAX_SIDE: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     /// The board has this many columns and rows, which is over [`MAX_SIDE`].
-    #[error("the board is {} by {}, and the limit is {side} by {side}", grouped(.0), grouped(.1), side = grouped(MAX_SIDE))]
     TooLarge(usize, usize),
     /// The board has no hole.
-    #[error("the board has no holes")]
     NoHoles,
     /// The row with this number, counted from 1, holds a character that is not `P`, `.` or a space.
-    #[error("row {row} holds {}: a row is written with P, . and spaces", quoted(&.1.to_string()), row = .0)]
     Symbol(usize, char),
     /// The board lacks this hole.
-    #[error("the board has no hole {0}")]
     NoSuchHole(Hole),
     /// Diagonal jumps were asked for on the triangular lattice.
-    #[error("diagonal jumps are for the square lattice")]
     NoDiagonals,
 }
 
@@ -32,22 +25,16 @@ pub enum PositionError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum JumpError {
     /// The board lacks this hole.
-    #[error("the board has no hole {0}")]
     NoSuchHole(Hole),
     /// The two holes are not two steps apart on a line.
-    #[error("a peg jumps exactly two holes along a line of the board")]
     NotAJump,
     /// The starting hole is empty.
-    #[error("there is no peg at {0}")]
     NoPeg(Hole),
     /// The hole between is empty.
-    #[error("there is no peg to jump over at {0}")]
     NothingToJump(Hole),
     /// The landing holds a peg.
-    #[error("{0} is not empty")]
     Occupied(Hole),
     /// The pegs stand in the goal pattern.
-    #[error("the goal pattern stands, so the game is over")]
     PatternStands,
 }
 

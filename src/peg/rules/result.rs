@@ -1,11 +1,8 @@
-//! How a finished game went, in the words that the window and the terminal both use.
-
-use std::fmt;
+//! How a finished game went.
 
 use super::goal::Goal;
 use crate::peg::PegSolitaire;
 use crate::peg::solver::Target;
-use crate::words::{counted, grouped};
 
 /// The result of a game that is over. Prints as a clause, such as `Won: 1 peg left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,35 +42,5 @@ impl GameResult {
 
     pub fn is_win(self) -> bool {
         matches!(self, Self::Pattern | Self::InGoal | Self::BestFinish { .. })
-    }
-
-    /// The result in two or three words, for a board's card and for the heading of the result card.
-    pub fn headline(self) -> String {
-        match self {
-            Self::NoJump => "No jump to make".to_owned(),
-            Self::Pattern | Self::BestFinish { pegs: 1 } => "Won".to_owned(),
-            Self::BestFinish { pegs } => format!("Won, on {}", counted(pegs, "peg")),
-            Self::InGoal => "Won, in the goal".to_owned(),
-            Self::MissedGoal => "Not in the goal".to_owned(),
-            Self::MissedPattern { pegs } | Self::PegsLeft { pegs, .. } => format!("{} left", counted(pegs, "peg")),
-        }
-    }
-}
-
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NoJump => write!(f, "No jump can be made from this start"),
-            Self::Pattern => write!(f, "Won: the pattern stands"),
-            Self::InGoal => write!(f, "Perfect: 1 peg, in the goal hole"),
-            Self::BestFinish { pegs: 1 } => write!(f, "Won: 1 peg left"),
-            Self::BestFinish { pegs } => write!(f, "Won: {} left, which is the best finish", counted(pegs, "peg")),
-            Self::MissedGoal => write!(f, "1 peg left, but not in the goal"),
-            Self::MissedPattern { pegs } => write!(f, "{} left, and not the pattern", counted(pegs, "peg")),
-            Self::PegsLeft { pegs, best_finish: Some(best) } => {
-                write!(f, "{} left, {} more than the best finish", counted(pegs, "peg"), grouped(pegs - best))
-            }
-            Self::PegsLeft { pegs, best_finish: None } => write!(f, "{} left", counted(pegs, "peg")),
-        }
     }
 }

@@ -1,14 +1,12 @@
 //! How good a finish is: its score, the par that it is measured by, and its stars.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
 use crate::peg::solver::Target;
 use crate::peg::{PegSolitaire, Position};
-use crate::words::{counted, grouped};
 
 /// How a game ended. A lesser score is better: the goal counts first, then the pegs, then the chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,13 +50,6 @@ impl PartialOrd for Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let finish = if self.in_goal { "the goal".to_owned() } else { counted(self.pegs, "peg") };
-        write!(f, "{finish} in {}", counted(self.chains, "chain"))
-    }
-}
-
 /// How hard a better score than a par's has been looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,11 +73,6 @@ impl Par {
         self.searched == Searched::Proven
     }
 
-    /// The par or the record with its unit, such as `Par: 18 chains`.
-    pub fn with_unit(self) -> String {
-        format!("{self} {}", if self.score.chains == 1 { "chain" } else { "chains" })
-    }
-
     /// Whether a shorter line could make par, in a `game` whose best line so far has par's finish but a longer `score`.
     pub fn may_be_made(self, game: &PegSolitaire, score: Score) -> bool {
         score.finish() == self.score.finish() && score.chains > self.score.chains && game.chains() <= self.score.chains
@@ -95,12 +81,6 @@ impl Par {
     /// What two findings on one start add up to.
     pub fn merged(self, other: Self) -> Self {
         Self { score: self.score.min(other.score), searched: self.searched.max(other.searched) }
-    }
-}
-
-impl fmt::Display for Par {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", if self.is_proven() { "Par" } else { "Record" }, grouped(self.score.chains))
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use crate::credit::Author;
 use crate::peg::Jump;
-use crate::words::grouped;
 
 /// The most side lines in one game.
 pub const MOST_SIDE_LINES: usize = 5000;
@@ -20,15 +19,10 @@ const SPARE_JUMPS: usize = 20_000;
 /// The limit that a tree would pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeLimit {
-    #[error("a game may have {} side lines", grouped(MOST_SIDE_LINES))]
     Lines,
-    #[error("side lines may lie {MOST_DEPTH} deep")]
     Depth,
-    #[error("the lines of a game on this board may have {} jumps in all", grouped(.0))]
     Jumps(usize),
-    #[error("a game may have {} comments", grouped(MOST_COMMENTS))]
     Comments,
-    #[error("a comment may have {} characters", grouped(LONGEST_COMMENT))]
     Comment,
 }
 

@@ -20,13 +20,10 @@ pub struct Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CountError {
     /// The count would not fit the memory that its watch allows.
-    #[error("this position is too large to count within the memory limit of 512 MB")]
     TooLarge,
     /// The count does not fit 128 bits.
-    #[error("this position has too many solutions to count: over 2^128")]
     TooMany,
     /// The watch stopped the count.
-    #[error("the count was stopped")]
     Stopped,
 }
 

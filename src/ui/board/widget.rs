@@ -14,6 +14,7 @@ use crate::peg::{Cell, Hole, Position, State};
 use crate::ui::style::icons::Icon;
 use crate::ui::widgets;
 use crate::ui::widgets::icon_button;
+use crate::words::tr;
 
 /// A board with a longer side than this can be zoomed.
 const LONGEST_FIXED_SIDE: u16 = 12;
@@ -218,7 +219,9 @@ impl BoardWidget {
     fn describe(&self, ui: &Ui, response: &Response, transform: &Transform, spec: &BoardSpec) -> Option<Hole> {
         const MOST_NAMED_HOLES: usize = 1600;
         let label = || {
-            self.cursor.map_or(spec.name.to_owned(), |hole| format!("{}, cursor on {}", spec.name, spec.describe(hole)))
+            self.cursor.map_or(spec.name.to_owned(), |hole| {
+                tr!(board_widget::board_with_cursor, board = spec.name, cell = spec.describe(hole))
+            })
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
         let (columns, rows) = transform.visible(spec.position);
@@ -233,7 +236,11 @@ impl BoardWidget {
             let rect = Rect::from_center_size(transform.at(hole), Vec2::splat(0.8 * transform.pitch));
             let node = ui.interact(rect, response.id.with(hole), Sense::hover());
             node.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, format!("{} {}", spec.name, spec.describe(hole)))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    tr!(board_widget::hole_name, board = spec.name, cell = spec.describe(hole)),
+                )
             });
             ui.ctx().accesskit_node_builder(node.id, |node| node.add_action(Action::Click));
             if is_in_reach && ui.input(|input| input.has_accesskit_action_request(node.id, Action::Click)) {
@@ -267,11 +274,10 @@ impl BoardWidget {
         {
             let corner = Rect::from_min_size(transform.rect.right_top() - vec2(26.0, 0.0), vec2(26.0, 60.0));
             widgets::area(ui, corner, "zoom", |ui| {
-                for (icon, verb, factor) in [(Icon::Plus, "in on", 2.0), (Icon::Minus, "out of", 0.5)] {
-                    if icon_button(ui, icon, &format!("Zoom {verb} {}", spec.name), true)
-                        .on_hover_text("The wheel zooms too, and a drag pans")
-                        .clicked()
-                    {
+                let zoom_in = (Icon::Plus, tr!(board_widget::zoom_in, board = spec.name), 2.0);
+                let zoom_out = (Icon::Minus, tr!(board_widget::zoom_out, board = spec.name), 0.5);
+                for (icon, name, factor) in [zoom_in, zoom_out] {
+                    if icon_button(ui, icon, &name, true).on_hover_text(tr!(board_widget::zoom_tip)).clicked() {
                         self.zoom(transform, factor, transform.rect.center(), Vec2::ZERO);
                     }
                 }
@@ -287,10 +293,15 @@ impl BoardSpec<'_> {
 
     /// A hole and its state in words, for a tooltip or a screen reader.
     fn describe(&self, hole: Hole) -> String {
-        let goal = if self.position.goal_holes().binary_search(&hole).is_ok() { ", goal" } else { "" };
-        let held = if self.in_hand == Some(hole) { ", in hand" } else { "" };
-        let words = |state| format!("{}{held}{goal}", Cell { hole, state });
-        self.position.state(hole).map_or(format!("{hole} no hole"), words)
+        let Some(state) = self.position.state(hole) else { return tr!(board_widget::no_hole, hole) };
+        let cell = Cell { hole, state }.to_string();
+        let is_goal = self.position.goal_holes().binary_search(&hole).is_ok();
+        match (self.in_hand == Some(hole), is_goal) {
+            (true, true) => tr!(board_widget::held_in_goal, cell),
+            (true, false) => tr!(board_widget::held, cell),
+            (false, true) => tr!(board_widget::goal, cell),
+            (false, false) => cell,
+        }
     }
 
     /// The hole that an arrow key leads to: the next along the row, or the nearest in the next row that has any.

@@ -4,6 +4,7 @@ use eframe::egui::Key;
 
 use super::description::{BARE, CTRL, CTRL_SHIFT, Description, describe};
 use crate::session::{GameId, Tab, Theme};
+use crate::words::tr;
 
 /// A command that is the same in every tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,56 +64,71 @@ impl AppCommand {
     pub fn describe(self) -> Description {
         match self {
             Self::Open | Self::OpenRecent(_) | Self::OpenExample(_) => {
-                describe("Open…", "Open a saved game, or a board as text").key(CTRL, Key::O)
+                describe(tr!(commands_app::open), tr!(commands_app::open_tip)).key(CTRL, Key::O)
             }
-            Self::Save => {
-                describe("Save", "Write the file that is named at the top right, or choose one").key(CTRL, Key::S)
+            Self::Save => describe(tr!(commands_app::save), tr!(commands_app::save_tip)).key(CTRL, Key::S),
+            Self::SaveAs => {
+                describe(tr!(commands_app::save_as), tr!(commands_app::save_as_tip)).key(CTRL_SHIFT, Key::S)
             }
-            Self::SaveAs => describe("Save as…", "Write the same to another file").key(CTRL_SHIFT, Key::S),
             Self::SaveBoard => {
-                describe("Save board", "Save this peg board alone, in a file of its own").key(CTRL, Key::B)
+                describe(tr!(commands_app::save_board), tr!(commands_app::save_board_tip)).key(CTRL, Key::B)
             }
-            Self::SaveTable => describe("Save table", "Save all the peg boards in one file").key(CTRL_SHIFT, Key::B),
-            Self::TakeBackLast => {
-                describe("Take back the last closed game", "Bring back the game that was last replaced or closed")
-                    .key(CTRL_SHIFT, Key::T)
+            Self::SaveTable => {
+                describe(tr!(commands_app::save_table), tr!(commands_app::save_table_tip)).key(CTRL_SHIFT, Key::B)
             }
-            Self::TakeBack(_) => describe("Take back", "Bring that game back"),
-            Self::OwnChooser => {
-                describe("Use Parlour's own chooser", "For a desktop whose file dialog does not appear")
-            }
+            Self::TakeBackLast => describe(tr!(commands_app::take_back_last), tr!(commands_app::take_back_last_tip))
+                .key(CTRL_SHIFT, Key::T),
+            Self::TakeBack(_) => describe(tr!(commands_app::take_back), tr!(commands_app::take_back_tip)),
+            Self::OwnChooser => describe(tr!(commands_app::own_chooser), tr!(commands_app::own_chooser_tip)),
             Self::Paste => {
-                describe("Paste", "Paste a board, a saved game or a list of moves").key(CTRL, Key::V).editing_text()
+                describe(tr!(commands_app::paste), tr!(commands_app::paste_tip)).key(CTRL, Key::V).editing_text()
             }
-            Self::Quit => describe("Quit", "Everything comes back at the next start").key(CTRL, Key::Q),
-            Self::Show(Tab::Coop) => describe("Coop", "Baba Yaga's coop").key(CTRL, Key::Num1),
-            Self::Show(Tab::Battle) => describe("Battle", "Heroes against the Borg").key(CTRL, Key::Num2),
-            Self::Show(Tab::Pegs) => describe("Pegs", "Peg solitaire").key(CTRL, Key::Num3),
-            Self::Show(Tab::Home) => describe("Home", "All three games, and today's puzzle").key(CTRL, Key::Num4),
-            Self::Analysis => describe("Analysis", "Show or hide the tools for studying a game").key(BARE, Key::A),
+            Self::Quit => describe(tr!(commands_app::quit), tr!(commands_app::quit_tip)).key(CTRL, Key::Q),
+            Self::Show(Tab::Coop) => {
+                describe(tr!(commands_app::show_coop), tr!(commands_app::show_coop_tip)).key(CTRL, Key::Num1)
+            }
+            Self::Show(Tab::Battle) => {
+                describe(tr!(commands_app::show_battle), tr!(commands_app::show_battle_tip)).key(CTRL, Key::Num2)
+            }
+            Self::Show(Tab::Pegs) => {
+                describe(tr!(commands_app::show_pegs), tr!(commands_app::show_pegs_tip)).key(CTRL, Key::Num3)
+            }
+            Self::Show(Tab::Home) => {
+                describe(tr!(commands_app::show_home), tr!(commands_app::show_home_tip)).key(CTRL, Key::Num4)
+            }
+            Self::Analysis => describe(tr!(commands_app::analysis), tr!(commands_app::analysis_tip)).key(BARE, Key::A),
             Self::ExportProgress => {
-                describe("Export progress…", "Write your progress and your settings to one file, for another computer")
+                describe(tr!(commands_app::export_progress), tr!(commands_app::export_progress_tip))
             }
             Self::ImportProgress => {
-                describe("Import progress…", "Add the progress in an exported file to yours. None of yours gets worse")
+                describe(tr!(commands_app::import_progress), tr!(commands_app::import_progress_tip))
             }
-            Self::StartAfresh => describe("Start afresh…", "Set all your progress aside in a file, and begin again"),
-            Self::SaveBoardAs => describe("This board…", "Save the chosen peg board alone, in a file of its own"),
-            Self::SaveTableAs => describe("The whole table…", "Save all the peg boards in one file"),
-            Self::Theme(Theme::System) => describe("System theme", "Dark or light, as the system is"),
-            Self::Theme(Theme::Dark) => describe("Dark theme", "Always dark"),
-            Self::Theme(Theme::Light) => describe("Light theme", "Always light"),
-            Self::ZoomIn => {
-                describe("Zoom in", "Make everything larger").key(CTRL, Key::Plus).key(CTRL, Key::Equals).repeating()
+            Self::StartAfresh => describe(tr!(commands_app::start_afresh), tr!(commands_app::start_afresh_tip)),
+            Self::SaveBoardAs => describe(tr!(commands_app::save_board_as), tr!(commands_app::save_board_as_tip)),
+            Self::SaveTableAs => describe(tr!(commands_app::save_table_as), tr!(commands_app::save_table_as_tip)),
+            Self::Theme(Theme::System) => {
+                describe(tr!(commands_app::theme_system), tr!(commands_app::theme_system_tip))
             }
-            Self::ZoomOut => describe("Zoom out", "Make everything smaller").key(CTRL, Key::Minus).repeating(),
-            Self::ZoomReset => describe("Actual size", "Undo the zoom").key(CTRL, Key::Num0),
-            Self::ReducedMotion => describe("Reduced motion", "Show each result at once, without animation"),
-            Self::Clock => describe("Clock in puzzles", "Show how long a puzzle has taken so far"),
-            Self::Mute => describe("Mute", "Turn the sound off, or on again").key(CTRL, Key::M).key(BARE, Key::M),
-            Self::Keys => describe("Keys", "List the keys of this game").key(BARE, Key::F1),
-            Self::Rules => describe("Rules", "The full rules of this game").key(BARE, Key::F2),
-            Self::About => describe("About", "The version, where your games are kept, and the notices"),
+            Self::Theme(Theme::Dark) => describe(tr!(commands_app::theme_dark), tr!(commands_app::theme_dark_tip)),
+            Self::Theme(Theme::Light) => describe(tr!(commands_app::theme_light), tr!(commands_app::theme_light_tip)),
+            Self::ZoomIn => describe(tr!(commands_app::zoom_in), tr!(commands_app::zoom_in_tip))
+                .key(CTRL, Key::Plus)
+                .key(CTRL, Key::Equals)
+                .repeating(),
+            Self::ZoomOut => {
+                describe(tr!(commands_app::zoom_out), tr!(commands_app::zoom_out_tip)).key(CTRL, Key::Minus).repeating()
+            }
+            Self::ZoomReset => {
+                describe(tr!(commands_app::zoom_reset), tr!(commands_app::zoom_reset_tip)).key(CTRL, Key::Num0)
+            }
+            Self::ReducedMotion => describe(tr!(commands_app::reduced_motion), tr!(commands_app::reduced_motion_tip)),
+            Self::Clock => describe(tr!(commands_app::clock), tr!(commands_app::clock_tip)),
+            Self::Mute => {
+                describe(tr!(commands_app::mute), tr!(commands_app::mute_tip)).key(CTRL, Key::M).key(BARE, Key::M)
+            }
+            Self::Keys => describe(tr!(commands_app::keys), tr!(commands_app::keys_tip)).key(BARE, Key::F1),
+            Self::Rules => describe(tr!(commands_app::rules), tr!(commands_app::rules_tip)).key(BARE, Key::F2),
+            Self::About => describe(tr!(commands_app::about), tr!(commands_app::about_tip)),
         }
     }
 }

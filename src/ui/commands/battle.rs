@@ -2,8 +2,11 @@
 
 use eframe::egui::Key;
 
-use super::description::{BARE, COPY_RESULT, Description, HINT, NEW, PLAY, REDO, RESTART, STEP, UNDO, copy, describe};
+use super::description::{
+    BARE, Description, copy, copy_result, describe, hint, new_game, play, redo, restart, step, undo,
+};
 use crate::ui::style::icons::Icon;
+use crate::words::tr;
 
 /// A command of the battle tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,49 +35,35 @@ pub enum BattleCommand {
 impl BattleCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::New => Description {
-                label: "New battle",
-                tip: "Watch the demonstration or the automatic battle, or command one. The present one goes to File > Recently closed",
-                ..NEW
-            },
-            Self::Restart => RESTART,
-            Self::Undo => UNDO,
-            Self::Redo => REDO,
-            Self::Copy => copy("Copy the log"),
-            Self::Hint => HINT,
-            Self::Step => STEP,
-            Self::Round => describe(
-                "Play the rest of the round",
-                "The computer moves for each hero who has yet to act. It counts as help",
-            )
-            .helping()
-            .icon(Icon::Skip)
-            .key(BARE, Key::R),
-            Self::Play => PLAY,
-            Self::Finish => describe(
-                "Finish it for me",
-                "The computer plays the attacks that are left. It counts as help if a choice could still change the stars",
-            ),
-            Self::Review => describe(
-                "Review the battle",
-                "Open Analysis, to see the costliest choices, who did what, and how the dice fell",
-            ),
+            Self::New => {
+                Description { label: tr!(commands_battle::new), tip: tr!(commands_battle::new_tip), ..new_game() }
+            }
+            Self::Restart => restart(),
+            Self::Undo => undo(),
+            Self::Redo => redo(),
+            Self::Copy => copy(tr!(commands_battle::copy_tip)),
+            Self::Hint => hint(),
+            Self::Step => step(),
+            Self::Round => describe(tr!(commands_battle::round), tr!(commands_battle::round_tip))
+                .helping()
+                .icon(Icon::Skip)
+                .key(BARE, Key::R),
+            Self::Play => play(),
+            Self::Finish => describe(tr!(commands_battle::finish), tr!(commands_battle::finish_tip)),
+            Self::Review => describe(tr!(commands_battle::review), tr!(commands_battle::review_tip)),
             Self::CopyForForum => {
-                describe("Copy for a forum", "Copy the result and the log, ready to paste into a post")
+                describe(tr!(commands_battle::copy_for_forum), tr!(commands_battle::copy_for_forum_tip))
             }
-            Self::CopyResult => COPY_RESULT,
-            Self::Missions => {
-                describe("Missions", "Short battles that each teach one idea, and a new battle every day")
+            Self::CopyResult => copy_result(),
+            Self::Missions => describe(tr!(commands_battle::missions), tr!(commands_battle::missions_tip)),
+            Self::Expedition => describe(tr!(commands_battle::expedition), tr!(commands_battle::expedition_tip)),
+            Self::Map => describe(tr!(commands_battle::map), tr!(commands_battle::map_tip)),
+            Self::SaveAsMission => {
+                describe(tr!(commands_battle::save_as_mission), tr!(commands_battle::save_as_mission_tip))
             }
-            Self::Expedition => describe("Expedition…", "Seven short fights, in which wounds carry over"),
-            Self::Map => describe("Map", "Turn between the expedition's map and its present fight"),
-            Self::SaveAsMission => describe(
-                "Save as a mission…",
-                "Write a battle that you have designed with open dice to a file, without your moves, for a friend to play",
-            ),
-            Self::Rename => describe("Rename the heroes…", "Give the heroes names of your own"),
+            Self::Rename => describe(tr!(commands_battle::rename), tr!(commands_battle::rename_tip)),
             Self::Demonstration => {
-                describe("Demonstration", "Watch each hero's attack and special, step by step. Your battle waits")
+                describe(tr!(commands_battle::demonstration), tr!(commands_battle::demonstration_tip))
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use eframe::egui::Key;
 
-use super::description::{BARE, Description, NEW, copy, describe};
+use super::description::{BARE, Description, copy, describe, new_game};
+use crate::words::tr;
 
 /// A command of the coop tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,21 +20,15 @@ pub enum CoopCommand {
 impl CoopCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::New => Description { label: "New list", tip: "Start an empty list. This one goes to File > Recently closed", ..NEW },
-            Self::Copy => copy("Copy the transcript"),
-            Self::CopyAll => describe("Copy all", "Copy the transcript of every game in this list"),
-            Self::Export => describe("Export…", "Write the transcript of every game in this list to a text file"),
-            Self::ShowChances => describe(
-                "Show chances",
-                "Shows how likely each chicken is to be good, and how likely you are to win if you touch her. It counts \
-                 as help",
-            )
-            .key(BARE, Key::L),
-            Self::NextGame => describe("Next game", "Play again, with the other player going first"),
-            Self::RunTests => describe(
-                "Run all six tests",
-                "Play the assignment's six tests, and compare each outcome with the expected one",
-            ),
+            Self::New => Description { label: tr!(commands_coop::new), tip: tr!(commands_coop::new_tip), ..new_game() },
+            Self::Copy => copy(tr!(commands_coop::copy_tip)),
+            Self::CopyAll => describe(tr!(commands_coop::copy_all), tr!(commands_coop::copy_all_tip)),
+            Self::Export => describe(tr!(commands_coop::export), tr!(commands_coop::export_tip)),
+            Self::ShowChances => {
+                describe(tr!(commands_coop::show_chances), tr!(commands_coop::show_chances_tip)).key(BARE, Key::L)
+            }
+            Self::NextGame => describe(tr!(commands_coop::next_game), tr!(commands_coop::next_game_tip)),
+            Self::RunTests => describe(tr!(commands_coop::run_tests), tr!(commands_coop::run_tests_tip)),
         }
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::ui::style::icons::Icon;
+use crate::words::tr;
 
 pub const BARE: Modifiers = Modifiers::NONE;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -60,37 +61,57 @@ impl Description {
     }
 
     pub fn tooltip(&self, ctx: &Context) -> String {
-        self.shortcut(ctx).map_or(self.tip.to_owned(), |keys| format!("{} ({keys})", self.tip))
+        self.shortcut(ctx).map_or(self.tip.to_owned(), |keys| tr!(commands_shared::tip_with_keys, tip = self.tip, keys))
     }
 }
 
 // Several tabs share these descriptions, so that a command looks the same in each.
-pub const NEW: Description = describe("New game", "The present game goes to File > Recently closed").key(CTRL, Key::N);
-pub const RESTART: Description =
-    describe("Restart", "Start this game again. It goes to File > Recently closed").key(CTRL, Key::R);
-pub const UNDO: Description =
-    describe("Undo", "Go back one step").icon(Icon::Undo).key(CTRL, Key::Z).repeating().editing_text();
-pub const REDO: Description = describe("Redo", "Play the undone step again")
-    .icon(Icon::Redo)
-    .key(CTRL_SHIFT, Key::Z)
-    .key(CTRL, Key::Y)
-    .repeating()
-    .editing_text();
-pub const STEP: Description = describe("Make one move", "The computer makes one move. It counts as help")
-    .icon(Icon::Step)
-    .helping()
-    .key(BARE, Key::S)
-    .repeating();
-pub const PLAY: Description =
-    describe("Play to the end", "The computer plays on until the game is over, or pauses. It counts as help")
-        .icon(Icon::Play)
+pub fn new_game() -> Description {
+    describe(tr!(commands_shared::new_game), tr!(commands_shared::new_game_tip)).key(CTRL, Key::N)
+}
+
+pub fn restart() -> Description {
+    describe(tr!(commands_shared::restart), tr!(commands_shared::restart_tip)).key(CTRL, Key::R)
+}
+
+pub fn undo() -> Description {
+    describe(tr!(commands_shared::undo), tr!(commands_shared::undo_tip))
+        .icon(Icon::Undo)
+        .key(CTRL, Key::Z)
+        .repeating()
+        .editing_text()
+}
+
+pub fn redo() -> Description {
+    describe(tr!(commands_shared::redo), tr!(commands_shared::redo_tip))
+        .icon(Icon::Redo)
+        .key(CTRL_SHIFT, Key::Z)
+        .key(CTRL, Key::Y)
+        .repeating()
+        .editing_text()
+}
+
+pub fn step() -> Description {
+    describe(tr!(commands_shared::step), tr!(commands_shared::step_tip))
+        .icon(Icon::Step)
         .helping()
-        .key(BARE, Key::P);
-pub const COPY_RESULT: Description = describe("Copy result", "Copy three lines for a chat, which give no move away");
-pub const HINT: Description =
-    describe("Hint", "Show a good move. It counts as help").icon(Icon::Bulb).helping().key(BARE, Key::H);
+        .key(BARE, Key::S)
+        .repeating()
+}
+
+pub fn play() -> Description {
+    describe(tr!(commands_shared::play), tr!(commands_shared::play_tip)).icon(Icon::Play).helping().key(BARE, Key::P)
+}
+
+pub fn copy_result() -> Description {
+    describe(tr!(commands_shared::copy_result), tr!(commands_shared::copy_result_tip))
+}
+
+pub fn hint() -> Description {
+    describe(tr!(commands_shared::hint), tr!(commands_shared::hint_tip)).icon(Icon::Bulb).helping().key(BARE, Key::H)
+}
 
 /// The description of a tab's Copy command, with that tab's own tooltip.
-pub const fn copy(tip: &'static str) -> Description {
-    describe("Copy as text", tip).icon(Icon::Copy).key(CTRL, Key::C).editing_text()
+pub fn copy(tip: &'static str) -> Description {
+    describe(tr!(commands_shared::copy), tip).icon(Icon::Copy).key(CTRL, Key::C).editing_text()
 }

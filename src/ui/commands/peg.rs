@@ -3,12 +3,15 @@
 use eframe::egui::Key;
 
 use super::description::{
-    BARE, COPY_RESULT, CTRL, CTRL_SHIFT, Description, HINT, NEW, PLAY, REDO, RESTART, SHIFT, STEP, UNDO, copy, describe,
+    BARE, CTRL, CTRL_SHIFT, Description, SHIFT, copy, copy_result, describe, hint, new_game, play, redo, restart, step,
+    undo,
 };
 use crate::ui::style::icons::Icon;
+use crate::words::tr;
 
-const COPY_GAME_ID: Description =
-    describe("Copy for Tatham's Pegs", "Copy the board as a game ID for Pegs, of Simon Tatham's puzzle collection");
+fn copy_game_id() -> Description {
+    describe(tr!(commands_peg::copy_game_id), tr!(commands_peg::copy_game_id_tip))
+}
 
 /// A command for the peg table, or for the board with the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,100 +61,84 @@ pub enum PegCommand {
 impl PegCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::New => NEW,
-            Self::Restart => RESTART,
-            Self::RestartAll => {
-                describe("Restart all", "Start every board again. The table goes to File > Recently closed")
-            }
-            Self::FiveBoards => describe(
-                "Back to the five boards",
-                "Lay the table as it was at first. This one goes to File > Recently closed",
-            ),
-            Self::Undo => UNDO,
-            Self::Redo => REDO,
+            Self::New => new_game(),
+            Self::Restart => restart(),
+            Self::RestartAll => describe(tr!(commands_peg::restart_all), tr!(commands_peg::restart_all_tip)),
+            Self::FiveBoards => describe(tr!(commands_peg::five_boards), tr!(commands_peg::five_boards_tip)),
+            Self::Undo => undo(),
+            Self::Redo => redo(),
             Self::First => {
-                describe("Go to the start", "Go back to before the first move").icon(Icon::First).key(BARE, Key::Home)
+                describe(tr!(commands_peg::first), tr!(commands_peg::first_tip)).icon(Icon::First).key(BARE, Key::Home)
             }
             Self::Previous => {
-                describe("Back one move", "Go back by one line of the move list").key(BARE, Key::Comma).repeating()
+                describe(tr!(commands_peg::previous), tr!(commands_peg::previous_tip)).key(BARE, Key::Comma).repeating()
             }
             Self::Next => {
-                describe("On one move", "Go on by one line of the move list").key(BARE, Key::Period).repeating()
+                describe(tr!(commands_peg::next), tr!(commands_peg::next_tip)).key(BARE, Key::Period).repeating()
             }
             Self::Last => {
-                describe("Go to the end", "Go on to the last move of this line").icon(Icon::Last).key(BARE, Key::End)
+                describe(tr!(commands_peg::last), tr!(commands_peg::last_tip)).icon(Icon::Last).key(BARE, Key::End)
             }
-            Self::Replay => describe("Replay", "Watch this line again, or pause").icon(Icon::Play).key(BARE, Key::R),
-            Self::Promote => {
-                describe("Make this the main line", "The old main line becomes a side line").icon(Icon::Up)
+            Self::Replay => {
+                describe(tr!(commands_peg::replay), tr!(commands_peg::replay_tip)).icon(Icon::Play).key(BARE, Key::R)
             }
-            Self::DeleteLine => describe("Delete this side line", "It can be taken back").icon(Icon::Cross),
-            Self::Comment => describe("Comment…", "Write a note on the last move, or on the start"),
-            Self::Copy => copy("Copy the whole game as text, with its name, goal, side lines and comments"),
-            Self::CopyPosition => describe("Copy position", "Copy only the board as it stands, as a text grid"),
-            Self::CopyMoves => describe("Copy moves", "Copy the list of moves").icon(Icon::Copy),
-            Self::CopyGameId => COPY_GAME_ID,
-            Self::CopyResult => COPY_RESULT,
+            Self::Promote => describe(tr!(commands_peg::promote), tr!(commands_peg::promote_tip)).icon(Icon::Up),
+            Self::DeleteLine => {
+                describe(tr!(commands_peg::delete_line), tr!(commands_peg::delete_line_tip)).icon(Icon::Cross)
+            }
+            Self::Comment => describe(tr!(commands_peg::comment), tr!(commands_peg::comment_tip)),
+            Self::Copy => copy(tr!(commands_peg::copy_tip)),
+            Self::CopyPosition => describe(tr!(commands_peg::copy_position), tr!(commands_peg::copy_position_tip)),
+            Self::CopyMoves => {
+                describe(tr!(commands_peg::copy_moves), tr!(commands_peg::copy_moves_tip)).icon(Icon::Copy)
+            }
+            Self::CopyGameId => copy_game_id(),
+            Self::CopyResult => copy_result(),
             Self::ExportPosition => {
-                describe("Export a picture of the board…", "Write it as an SVG picture, for printing")
+                describe(tr!(commands_peg::export_position), tr!(commands_peg::export_position_tip))
             }
-            Self::ExportStudy => {
-                describe("Export the game as text…", "Write the whole game as text, with its side lines and comments")
-            }
-            Self::ExportGame => {
-                describe("Export pictures of the moves…", "Write its moves as a strip of diagrams, in an SVG picture")
-            }
-            Self::Print => {
-                describe("Print…", "Make a booklet of a game, a set or fresh puzzles").key(CTRL_SHIFT, Key::P)
-            }
-            Self::Hint => Description {
-                tip: "Show a good move. It counts as help, but for the first step in a puzzle or a lesson",
-                ..HINT
-            },
+            Self::ExportStudy => describe(tr!(commands_peg::export_study), tr!(commands_peg::export_study_tip)),
+            Self::ExportGame => describe(tr!(commands_peg::export_game), tr!(commands_peg::export_game_tip)),
+            Self::Print => describe(tr!(commands_peg::print), tr!(commands_peg::print_tip)).key(CTRL_SHIFT, Key::P),
+            Self::Hint => Description { tip: tr!(commands_peg::hint_tip), ..hint() },
             Self::Shortest => {
-                describe("Shortest", "List the best way on from here, in the fewest chains. It counts as help")
-                    .helping()
-                    .key(SHIFT, Key::H)
+                describe(tr!(commands_peg::shortest), tr!(commands_peg::shortest_tip)).helping().key(SHIFT, Key::H)
             }
             Self::BackToWinnable => {
-                describe("Undo my mistake", "Go back to the last position that could be won. It counts as help")
-                    .helping()
+                describe(tr!(commands_peg::back_to_winnable), tr!(commands_peg::back_to_winnable_tip)).helping()
             }
-            Self::Step => STEP,
-            Self::Play => PLAY,
-            Self::StepAll => {
-                describe("One move on all boards", "The computer makes one move on every board. It counts as help")
-                    .helping()
-                    .icon(Icon::Step)
-                    .key(SHIFT, Key::S)
-                    .repeating()
+            Self::Step => step(),
+            Self::Play => play(),
+            Self::StepAll => describe(tr!(commands_peg::step_all), tr!(commands_peg::step_all_tip))
+                .helping()
+                .icon(Icon::Step)
+                .key(SHIFT, Key::S)
+                .repeating(),
+            Self::PlayAll => describe(tr!(commands_peg::play_all), tr!(commands_peg::play_all_tip))
+                .helping()
+                .icon(Icon::Play)
+                .key(SHIFT, Key::P),
+            Self::Enlarge => describe(tr!(commands_peg::enlarge), tr!(commands_peg::enlarge_tip))
+                .icon(Icon::Enlarge)
+                .key(BARE, Key::E),
+            Self::NextBoard => {
+                describe(tr!(commands_peg::next_board), tr!(commands_peg::next_board_tip)).key(BARE, Key::PageDown)
             }
-            Self::PlayAll => describe(
-                "All boards to the end",
-                "The computer plays every board to the end, or pauses. It counts as help",
-            )
-            .helping()
-            .icon(Icon::Play)
-            .key(SHIFT, Key::P),
-            Self::Enlarge => {
-                describe("Enlarge", "Show this board alone, or all of them again").icon(Icon::Enlarge).key(BARE, Key::E)
+            Self::PreviousBoard => describe(tr!(commands_peg::previous_board), tr!(commands_peg::previous_board_tip))
+                .key(BARE, Key::PageUp),
+            Self::AddBoard => describe(tr!(commands_peg::add_board), tr!(commands_peg::add_board_tip))
+                .icon(Icon::Plus)
+                .key(CTRL, Key::T),
+            Self::Rename => describe(tr!(commands_peg::rename), tr!(commands_peg::rename_tip)),
+            Self::Duplicate => {
+                describe(tr!(commands_peg::duplicate), tr!(commands_peg::duplicate_tip)).key(CTRL, Key::D)
             }
-            Self::NextBoard => describe("Next board", "Choose the next board of the table").key(BARE, Key::PageDown),
-            Self::PreviousBoard => describe("Previous board", "Choose the board before").key(BARE, Key::PageUp),
-            Self::AddBoard => describe("Add board", "Open another board, up to 12").icon(Icon::Plus).key(CTRL, Key::T),
-            Self::Rename => describe("Rename…", "Give this board another title"),
-            Self::Duplicate => describe("Duplicate board", "Open a copy of this game beside it").key(CTRL, Key::D),
-            Self::AddProblem => describe(
-                "Add to a set…",
-                "Keep this puzzle, the board as it stands, or a finished game as a problem of yours",
-            ),
-            Self::CloseBoard => {
-                describe("Close board", "It goes to File > Recently closed").key(CTRL, Key::W).editing_text()
-            }
-            Self::Puzzles => {
-                describe("Puzzles", "Go to the course and the puzzles, or back to the table").key(CTRL, Key::P)
-            }
-            Self::Editor => describe("Editor", "Draw a board of your own"),
+            Self::AddProblem => describe(tr!(commands_peg::add_problem), tr!(commands_peg::add_problem_tip)),
+            Self::CloseBoard => describe(tr!(commands_peg::close_board), tr!(commands_peg::close_board_tip))
+                .key(CTRL, Key::W)
+                .editing_text(),
+            Self::Puzzles => describe(tr!(commands_peg::puzzles), tr!(commands_peg::puzzles_tip)).key(CTRL, Key::P),
+            Self::Editor => describe(tr!(commands_peg::editor), tr!(commands_peg::editor_tip)),
         }
     }
 }
@@ -169,11 +156,11 @@ pub enum EditorCommand {
 impl EditorCommand {
     pub fn describe(self) -> Description {
         match self {
-            Self::Undo => Description { tip: "Go back one change", ..UNDO },
-            Self::Redo => Description { tip: "Make the undone change again", ..REDO },
-            Self::Copy => copy("Copy the problem as text, with its name and goal"),
-            Self::CopyGameId => COPY_GAME_ID,
-            Self::Leave => describe("Back to the table", "Leave the editor. Your drawing is kept"),
+            Self::Undo => Description { tip: tr!(commands_peg::editor_undo_tip), ..undo() },
+            Self::Redo => Description { tip: tr!(commands_peg::editor_redo_tip), ..redo() },
+            Self::Copy => copy(tr!(commands_peg::editor_copy_tip)),
+            Self::CopyGameId => copy_game_id(),
+            Self::Leave => describe(tr!(commands_peg::editor_leave), tr!(commands_peg::editor_leave_tip)),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
+use crate::words::tr;
 
 /// How a button or a menu shows a command at present.
 #[derive(Clone, Copy)]
@@ -112,7 +113,7 @@ pub fn small_button(ui: &mut Ui, command: impl Into<Command>, name: &str, enable
 pub fn play_button(ui: &mut Ui, command: impl Into<Command>, playing: bool, enabled: bool) -> Option<Command> {
     let command = command.into();
     let play = command.describe().label;
-    let pause = "Pause";
+    let pause = tr!(shared_widgets::pause);
     let width = text_width(ui, play).max(text_width(ui, pause)) + 38.0;
     let face = if playing { (Icon::Pause.atom(), pause) } else { (Icon::Play.atom(), play) };
     command_if_clicked(ui.add_enabled(enabled, Button::new(face).min_size(vec2(width, 0.0))), command)
@@ -181,7 +182,7 @@ pub fn menu_item(ui: &mut Ui, command: Command, label: &str, offer: Offer) -> bo
         let label_end = ui.spacing().button_padding.x + text_width(ui, label);
         mark_as_help_at(ui, &response, response.rect.left_center() + vec2(label_end + 9.0, -3.0));
     }
-    let name = || why_not.map_or(label.to_owned(), |reason| format!("{label}: {reason}"));
+    let name = || why_not.map_or(label.to_owned(), |reason| tr!(shared_widgets::disabled_name, label, reason));
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, name()));
     if response.clicked() {
         // A key does not close the menu as a click does.

@@ -7,6 +7,7 @@ use crate::peg::Lattice;
 use crate::session::Speed;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
+use crate::words::tr;
 
 /// A drop-down of a fixed width, so that nothing beside it moves with its value.
 fn drop_down(ui: &mut Ui, name: &str, value: String, width: f32, list: impl FnOnce(&mut Ui)) -> Response {
@@ -45,8 +46,8 @@ pub fn choice<T: Copy + PartialEq>(
 pub fn speed(ui: &mut Ui, old: Speed) -> Option<Speed> {
     let mut speed = old;
     let width = width_for(ui, Speed::ALL.iter().map(Speed::to_string));
-    weak(ui, "Speed");
-    choice(ui, "Speed", &mut speed, &Speed::ALL, width, |speed| speed.to_string());
+    weak(ui, tr!(shared_widgets::speed));
+    choice(ui, tr!(shared_widgets::speed), &mut speed, &Speed::ALL, width, |speed| speed.to_string());
     (speed != old).then_some(speed)
 }
 
@@ -66,7 +67,7 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[T], 
 
 /// Offers the square and the triangular lattice. Returns whether the other one was chosen.
 pub fn lattice_choice(ui: &mut Ui, lattice: &mut Lattice) -> bool {
-    segments(ui, lattice, &[Lattice::Square, Lattice::Triangular], |lattice| format!("{lattice:?}"))
+    segments(ui, lattice, &[Lattice::Square, Lattice::Triangular], |lattice| lattice.shown_name())
 }
 
 pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {

@@ -7,6 +7,7 @@ use crate::session::{Autoplay, Setting, Speed};
 use crate::ui::commands::{AppCommand, Command};
 use crate::ui::context::PanelContext;
 use crate::ui::style::icons::Icon;
+use crate::words::tr;
 
 /// One menu for letting the computer play, and for how well and how fast it does.
 pub struct ComputerMenu<'a> {
@@ -31,7 +32,9 @@ impl ComputerMenu<'_> {
         is_enabled: impl Fn(Command, &PanelContext) -> bool,
         cx: &mut PanelContext,
     ) -> bool {
-        let button = ui.add(Button::new(("Computer", Icon::Down.atom()))).on_hover_text("Let the computer play");
+        let button = ui
+            .add(Button::new((tr!(shared_widgets::computer_menu), Icon::Down.atom())))
+            .on_hover_text(tr!(shared_widgets::computer_menu_tip));
         let shown = Popup::menu(&button).show(|ui| {
             let chosen = menu_groups(ui, self.commands, |command| Offer::of(command, is_enabled(command, cx)));
             cx.pressed(chosen);
@@ -39,7 +42,7 @@ impl ComputerMenu<'_> {
             self.settings(ui, cx)
         });
         if let Some(pause) = self.pause {
-            cx.pressed(button_as(ui, pause, Some(Icon::Pause), "Pause", true));
+            cx.pressed(button_as(ui, pause, Some(Icon::Pause), tr!(shared_widgets::pause), true));
         }
         shown.is_some_and(|shown| shown.inner)
     }
@@ -47,7 +50,8 @@ impl ComputerMenu<'_> {
     /// Returns whether a way to play was chosen.
     fn settings(&self, ui: &mut Ui, cx: &mut PanelContext) -> bool {
         let mut is_chosen = false;
-        let ways = [(Autoplay::Best, "Plays well"), (Autoplay::Plain, "Plays simply")];
+        let ways =
+            [(Autoplay::Best, tr!(shared_widgets::best_play)), (Autoplay::Plain, tr!(shared_widgets::plain_play))];
         for ((play, label), tip) in ways.into_iter().zip(self.tips) {
             if radio(ui, self.play == play, label).on_hover_text(tip).clicked() {
                 cx.set((self.set_play)(play));
@@ -55,7 +59,7 @@ impl ComputerMenu<'_> {
             }
         }
         ui.separator();
-        weak(ui, "Speed");
+        weak(ui, tr!(shared_widgets::speed));
         for speed in Speed::ALL {
             if radio(ui, self.speed == speed, &speed.to_string()).clicked() {
                 cx.set((self.set_speed)(speed));
@@ -69,7 +73,8 @@ impl ComputerMenu<'_> {
 pub fn analysis_switch(ui: &mut Ui, holds: &str, cx: &mut PanelContext) {
     let description = AppCommand::Analysis.describe();
     let mut is_on = cx.session.settings().analysis;
-    let tip = format!("{holds} ({})", description.shortcut(ui.ctx()).unwrap_or_default());
+    let keys = description.shortcut(ui.ctx()).unwrap_or_default();
+    let tip = tr!(commands_shared::tip_with_keys, tip = holds, keys);
     if checkbox(ui, &mut is_on, description.label).on_hover_text(tip).changed() {
         cx.command(AppCommand::Analysis);
     }

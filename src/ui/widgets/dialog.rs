@@ -6,6 +6,7 @@ use super::{announce, icon_button, primary, row_ends};
 use crate::ui::announcer;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
+use crate::words::tr;
 
 /// What the player has answered to a dialog in this frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl<T> Reply<T> {
     pub fn buttons(ui: &mut Ui, label: &str, answer: Option<T>) -> Self {
         let row = ui.horizontal(|ui| {
             let accepted = primary(ui, label, answer.is_some()).clicked();
-            let cancelled = ui.button("Cancel").clicked();
+            let cancelled = ui.button(tr!(common::cancel)).clicked();
             (accepted, cancelled)
         });
         let (accepted, cancelled) = row.inner;
@@ -104,7 +105,8 @@ pub fn dialog<T>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&
     let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
         ui.set_width(size.x);
         ui.set_max_height(size.y);
-        let closed = row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, "Close", true).clicked());
+        let closed =
+            row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, tr!(common::close), true).clicked());
         let inner =
             ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0).show(ui, contents).inner;
         if closed { Reply::Cancelled } else { inner }

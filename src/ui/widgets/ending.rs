@@ -7,6 +7,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
+use crate::words::tr;
 
 const MARGIN: i8 = 12;
 
@@ -31,13 +32,13 @@ pub fn place_card(ui: &Ui, size: Vec2, room: Rect, game: Rect, in_sight: &[Rect]
 pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, contents: impl FnOnce(&mut Ui)) -> bool {
     let edge = if is_flawless { (2.5, palette(ui).accent) } else { (1.0, palette(ui).weak) };
     let frame = Frame::popup(ui.style()).inner_margin(MARGIN).corner_radius(theme::CARD_RADIUS).stroke(edge);
-    let area = Area::new(Id::unique("result")).role(Role::Dialog).accessible_name("The result");
+    let area = Area::new(Id::unique("result")).role(Role::Dialog).accessible_name(tr!(shared_widgets::result_card));
     let shown = area.order(Order::Middle).fixed_pos(rect.min).show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width(rect.width() - 2.0 * f32::from(MARGIN));
             ui.spacing_mut().item_spacing.y = 2.0;
             let headline = TextSize::Display.text(headline).color(palette(ui).accent);
-            let close = |ui: &mut Ui| icon_button(ui, Icon::Cross, "Close the result", true).clicked();
+            let close = |ui: &mut Ui| icon_button(ui, Icon::Cross, tr!(shared_widgets::close_result), true).clicked();
             let closed = row_ends(ui, |ui| ui.add(Label::new(headline).truncate()), close);
             contents(ui);
             closed
@@ -47,4 +48,6 @@ pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, conte
 }
 
 /// What a result card says of a game that earns nothing, in place of the player's best.
-pub const OPENED_OVER: &str = "Opened after its end. Restart to set a best.";
+pub fn opened_over() -> &'static str {
+    tr!(shared_widgets::opened_over)
+}

@@ -8,6 +8,7 @@ use crate::battle::Span;
 use crate::text::quoted;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
+use crate::words::tr;
 
 /// A text field of one line. Screen readers call it `name`, and `hint` is shown while it is empty.
 pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str) -> Response {
@@ -22,9 +23,11 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32, hint: &str)
 /// A label, and a field for a number or a range between buttons that lower and raise it.
 pub fn stepper(ui: &mut Ui, name: &str, text: &mut String, width: f32) {
     ui.label(name);
-    let less = icon_button(ui, Icon::Minus, &format!("{name}: less"), true).clicked();
-    ui.add_sized([width, theme::CONTROL_HEIGHT], |ui: &mut Ui| field(ui, &format!("{name}: value"), text, width, ""));
-    let more = icon_button(ui, Icon::Plus, &format!("{name}: more"), true).clicked();
+    let less = icon_button(ui, Icon::Minus, &tr!(shared_widgets::stepper_less, name), true).clicked();
+    ui.add_sized([width, theme::CONTROL_HEIGHT], |ui: &mut Ui| {
+        field(ui, &tr!(shared_widgets::stepper_value, name), text, width, "")
+    });
+    let more = icon_button(ui, Icon::Plus, &tr!(shared_widgets::stepper_more, name), true).clicked();
     if (less || more)
         && let Ok(span) = text.parse::<Span>()
     {
@@ -59,5 +62,5 @@ pub fn entered(field: &Response) -> bool {
 
 /// Reads a typed whole number, or says what is wrong with it. `what` names the number in that message.
 pub fn number<T: std::str::FromStr>(what: &str, typed: &str) -> Result<T, String> {
-    typed.trim().parse().map_err(|_| format!("{what} must be a whole number within its limits, not {}", quoted(typed)))
+    typed.trim().parse().map_err(|_| tr!(shared_widgets::number_refused, what, typed = quoted(typed)))
 }

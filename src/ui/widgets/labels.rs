@@ -10,7 +10,7 @@ use crate::platform::threads::JobControl;
 use crate::ui::announcer;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// A small label in the theme's faint colour.
 pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -53,7 +53,7 @@ pub fn progress(ui: &mut Ui, doing: &str, job: &JobControl) {
         weak(ui, doing);
         ui.add(ProgressBar::new(job.progress()).desired_height(6.0).fill(palette(ui).accent)).accessible_name(doing);
     };
-    if row_ends(ui, bar, |ui| ui.button("Stop").clicked()) {
+    if row_ends(ui, bar, |ui| ui.button(tr!(shared_widgets::stop_work)).clicked()) {
         job.stop();
     }
 }
@@ -72,8 +72,8 @@ pub fn text_width(ui: &Ui, text: &str) -> f32 {
 /// Says so if a game will not count as the player's own, and how to get one that does.
 pub fn help_tag(ui: &mut Ui, credit: Credit) {
     if credit.is_helped() {
-        let tip = "Advice was shown, or some moves came from the computer or a file. Restart gives a clean try";
-        weak(ui, "With help").on_hover_text(tip);
+        let tip = tr!(shared_widgets::helped_mark_tip);
+        weak(ui, tr!(shared_widgets::helped_mark)).on_hover_text(tip);
         let (_, star) = ui.allocate_space(vec2(12.0, 12.0));
         silver_star(ui.painter(), star.center());
     }

@@ -7,6 +7,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::sketch::{Sketch, ease};
 use crate::ui::style::theme::{palette, rgb};
 use crate::ui::style::typography::TextSize;
+use crate::words::tr;
 
 const GOLD: Color32 = rgb(0xF2B632);
 const SILVER: Color32 = rgb(0xB9BDCB);
@@ -23,7 +24,7 @@ pub fn mark_as_help_at(ui: &Ui, control: &Response, at: Pos2) {
         painter.multiply_opacity(0.4);
     }
     silver_star(&painter, at);
-    ui.ctx().accesskit_node_builder(control.id, |node| node.set_description("Counts as help"));
+    ui.ctx().accesskit_node_builder(control.id, |node| node.set_description(tr!(shared_widgets::help_control)));
 }
 
 /// Paints the small silver star that stands for help.
@@ -53,7 +54,12 @@ impl<Star: Copy> Stars<Star> {
 
     /// The stars in words, such as "2 of 3 stars, with help".
     pub fn words(&self) -> String {
-        format!("{} of {} stars{}", self.earned(), self.all.len(), if self.helped { ", with help" } else { "" })
+        let (earned, all) = (self.earned(), self.all.len());
+        if self.helped {
+            tr!(shared_widgets::stars_earned_helped, earned, all)
+        } else {
+            tr!(shared_widgets::stars_earned, earned, all)
+        }
     }
 
     /// Paints one star. A star that was not earned is an outline.
@@ -84,8 +90,9 @@ impl<Star: Copy> Stars<Star> {
     /// Shows large stars, each captioned with what it is for. They appear one by one as `phase` goes from 0 to 1.
     pub fn show_large(&self, ui: &mut Ui, phase: f32, caption: impl Fn(Star) -> String) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 80.0), Sense::hover());
-        let missed = self.all.iter().filter(|star| !star.1).map(|star| format!(". Missed: {}", caption(star.0)));
-        let name = self.words() + &missed.collect::<String>();
+        let missed = self.all.iter().filter(|star| !star.1);
+        let name =
+            missed.fold(self.words(), |before, star| tr!(shared_widgets::star_missed, before, star = caption(star.0)));
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         announcer::status(ui.ctx(), self.words());
         let colours = palette(ui);

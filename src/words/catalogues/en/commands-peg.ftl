@@ -1,0 +1,75 @@
+### The commands of the peg tab and of its editor. Each has a label for menus and buttons, and a tooltip.
+
+copy-game-id = Copy for Tatham's Pegs
+copy-game-id-tip = Copy the board as a game ID for Pegs, of Simon Tatham's puzzle collection
+restart-all = Restart all
+restart-all-tip = Start every board again. The table goes to File > Recently closed
+five-boards = Back to the five boards
+five-boards-tip = Lay the table as it was at first. This one goes to File > Recently closed
+first = Go to the start
+first-tip = Go back to before the first move
+previous = Back one move
+previous-tip = Go back by one line of the move list
+next = On one move
+next-tip = Go on by one line of the move list
+last = Go to the end
+last-tip = Go on to the last move of this line
+# A verb.
+replay = Replay
+replay-tip = Watch this line again, or pause
+promote = Make this the main line
+promote-tip = The old main line becomes a side line
+delete-line = Delete this side line
+delete-line-tip = It can be taken back
+# A verb.
+comment = Comment…
+comment-tip = Write a note on the last move, or on the start
+copy-tip = Copy the whole game as text, with its name, goal, side lines and comments
+copy-position = Copy position
+copy-position-tip = Copy only the board as it stands, as a text grid
+copy-moves = Copy moves
+copy-moves-tip = Copy the list of moves
+export-position = Export a picture of the board…
+export-position-tip = Write it as an SVG picture, for printing
+export-study = Export the game as text…
+export-study-tip = Write the whole game as text, with its side lines and comments
+export-game = Export pictures of the moves…
+export-game-tip = Write its moves as a strip of diagrams, in an SVG picture
+# A verb.
+print = Print…
+print-tip = Make a booklet of a game, a set or fresh puzzles
+hint-tip = Show a good move. It counts as help, but for the first step in a puzzle or a lesson
+# Short for "the shortest solution".
+shortest = Shortest
+shortest-tip = List the best way on from here, in the fewest chains. It counts as help
+back-to-winnable = Undo my mistake
+back-to-winnable-tip = Go back to the last position that could be won. It counts as help
+step-all = One move on all boards
+step-all-tip = The computer makes one move on every board. It counts as help
+play-all = All boards to the end
+play-all-tip = The computer plays every board to the end, or pauses. It counts as help
+enlarge = Enlarge
+enlarge-tip = Show this board alone, or all of them again
+next-board = Next board
+next-board-tip = Choose the next board of the table
+previous-board = Previous board
+previous-board-tip = Choose the board before
+add-board = Add board
+add-board-tip = Open another board, up to 12
+rename = Rename…
+rename-tip = Give this board another title
+duplicate = Duplicate board
+duplicate-tip = Open a copy of this game beside it
+add-problem = Add to a set…
+add-problem-tip = Keep this puzzle, the board as it stands, or a finished game as a problem of yours
+close-board = Close board
+close-board-tip = It goes to File > Recently closed
+puzzles = Puzzles
+puzzles-tip = Go to the course and the puzzles, or back to the table
+editor = Editor
+editor-tip = Draw a board of your own
+editor-undo-tip = Go back one change
+editor-redo-tip = Make the undone change again
+editor-copy-tip = Copy the problem as text, with its name and goal
+editor-leave = Back to the table
+editor-leave-tip = Leave the editor. Your drawing is kept
