@@ -30,19 +30,14 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
     /// The starting health does not fit the encounter.
-    #[error("the Borg's starting health does not fit an encounter of {0}")]
     Health(Encounter),
     /// The action was not allowed.
-    #[error(transparent)]
     Action(#[from] ActionError),
     /// The hero's roll is missing, surplus or out of range.
-    #[error("an impossible roll: {}", .0.die().map_or_else(|| format!("{} rolls no die", .0.deed()), |die| format!("the {}'s {} rolls {die}", .0.hero(), .0.deed())))]
     Roll(Action),
     /// The Borg's hits are too few, too many, out of range or on the dead.
-    #[error("an impossible roll: when a round ends, each living Borg hits a living hero for {0}")]
     Hits(super::Span),
     /// The rolls are not those of the fight's open dice.
-    #[error("an impossible roll: the fight's dice give another")]
     OtherDice,
 }
 
@@ -75,8 +70,7 @@ impl Battle {
     /// A battle before its first action. The seed fixes every roll.
     pub fn new(setup: impl Into<Setup>, seed: u64) -> Self {
         let setup: Setup = setup.into();
-        // The heroes are named after three figures of the same folk tales as Baba Yaga.
-        let names = ["Ilya", "Volkh", "Vasilisa"].map(String::from);
+        let names = Class::ALL.map(|hero| hero.default_name().to_owned());
         Self {
             setup,
             seed,
@@ -237,11 +231,11 @@ impl Battle {
         self.hero_in(self.state(), class)
     }
 
-    pub(super) fn hero_in(&self, state: &State, class: Class) -> Hero {
+    pub(crate) fn hero_in(&self, state: &State, class: Class) -> Hero {
         Hero { name: self.name(class).to_owned(), class, health: state.health(class), points: state.points(class) }
     }
 
-    /// A hero's name.
+    /// A hero's name, as it is stored.
     pub fn name(&self, class: Class) -> &str {
         &self.names[class as usize]
     }

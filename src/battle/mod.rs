@@ -1,7 +1,7 @@
 //! Heroes against the Borg: a turn-based battle.
 //!
 //! A [`State`] holds every rule and allocates nothing. A [`Battle`] wraps it with names, seeded
-//! dice, a log and undo. The [`odds()`] and the [`advise`] function simulate with the same rules.
+//! dice and undo. The [`odds()`] and the [`advise`] function simulate with the same rules.
 //!
 //! ```
 //! use parlour::battle::{Action, Battle, BorgId, Class, Preset};
@@ -14,21 +14,20 @@
 //! ```
 
 pub mod advice;
-pub mod demo;
 pub mod expedition;
 mod game;
-pub mod log;
 pub mod missions;
 pub mod open_dice;
 mod rules;
 mod setup;
 
-pub use advice::{Advice, Choice, Forecast, Odds, Policy, advise, best_choices, odds};
-pub use game::{Battle, Turn};
+pub use advice::{Advice, Choice, Forecast, Odds, Policy, Reason, advise, best_choices, odds};
+pub use game::{Battle, ReplayError, Turn};
 pub use missions::{DailyBattle, Design, Mission};
 pub use rules::dice::Rolls;
 pub use rules::{
     Action, ActionError, Actor, Borg, BorgId, BorgKind, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer,
-    Hero, Lineup, LineupError, ListedBorg, Magician, Member, Party, PartyError, Preset, Span, SpanError, State, Winner,
+    Hero, Lineup, LineupError, ListedBorg, Magician, Member, Party, PartyError, Preset, Span, SpanError, Stat, State,
+    Winner,
 };
 pub use setup::Setup;

@@ -1,7 +1,5 @@
 //! What a player sees with open dice: each hero's figures, whom each Borg will hit, and the rolls to come.
 
-use std::fmt;
-
 use super::rules::dice::{Dice, Seeded};
 use super::{Action, ActionError, Actor, Battle, BorgId, Class, Forecast, State};
 
@@ -17,18 +15,6 @@ pub struct Intent {
     pub is_fatal: bool,
     /// The other hero on whom the blow would fall, because of a death earlier in the round.
     pub turned_to: Option<Class>,
-}
-
-impl fmt::Display for Intent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { victim, damage, .. } = self;
-        if self.is_fatal {
-            write!(f, "will kill the {victim} with {damage}")?;
-        } else {
-            write!(f, "will hit the {victim} for {damage}")?;
-        }
-        self.turned_to.map_or(Ok(()), |other| write!(f, ", or the {other} after a death"))
-    }
 }
 
 /// What would happen if the round ended now.
@@ -95,15 +81,6 @@ impl<'a> OpenDice<'a> {
         let is_known = hero != Class::Fighter || round == self.state.round();
         let amount = self.state.amount(Action::special(hero, BorgId::FIRST), round, self.dice);
         (is_known && (self.state.can_afford(hero) || may_be_healed)).then_some(amount)
-    }
-
-    /// A hero's figures for `round`, such as `Attack 5, Lightning 20`.
-    pub fn figures(self, hero: Class, round: u32) -> String {
-        let attack = format!("Attack {}", self.attack(hero, round));
-        match self.special(hero, round) {
-            Some(special) => format!("{attack}, {} {special}", hero.special()),
-            None => attack,
-        }
     }
 
     /// What would happen if the round ended with `action`, or right now if that is missing or not allowed.

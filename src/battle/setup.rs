@@ -1,14 +1,11 @@
 //! All that a battle starts from, but for its dice.
 
-use std::fmt;
-
 use jiff::civil::Date;
 
-use super::expedition::{FIGHTS, Fight};
+use super::expedition::Fight;
 use super::rules::dice::Seeded;
 use super::{DailyBattle, Design, Encounter, Lineup, LineupError, ListedBorg, Mission, Party, Preset, State};
 use crate::Random;
-use crate::words::long_date;
 
 /// The heroes and the Borg of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,22 +114,6 @@ impl Setup {
         if self.is_plain() { self.encounter().preset() } else { None }
     }
 
-    /// The name of a battle with open dice, if it has one.
-    pub fn title(self) -> Option<String> {
-        match self {
-            Self::Mission(mission) => Some(mission.name.clone()),
-            Self::Daily(daily) => Some(format!("Battle of {}", long_date(daily.date))),
-            Self::Designed(design) => design.name().map(str::to_owned),
-            Self::Fight(fight) => Some(format!("Expedition, fight {} of {FIGHTS}", fight.number)),
-            Self::Rolled(..) | Self::Listed(_) => None,
-        }
-    }
-
-    /// The title, or else the name of the preset.
-    pub fn name(self) -> Option<String> {
-        self.title().or(self.preset().map(|preset| preset.to_string()))
-    }
-
     /// The rounds allowed for the last star, where there is a par.
     pub fn par_rounds(self) -> Option<u32> {
         match self {
@@ -157,17 +138,5 @@ impl Setup {
         let start = self.start(Seeded(seed));
         let borg: Vec<ListedBorg> = start.borg().map(ListedBorg::from).collect();
         Ok(Design::new(Lineup::of(self.party(), &borg, self.encounter().hit())?, seed))
-    }
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(title) = self.title() {
-            write!(f, "{title}: ")?;
-        }
-        if !self.is_plain() {
-            write!(f, "{} against ", self.party())?;
-        }
-        self.encounter().fmt(f)
     }
 }

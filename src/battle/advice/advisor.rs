@@ -16,10 +16,9 @@
 //! fixed and its budget is counted in work, not time, so a state gets the same advice on every machine.
 
 use super::trial::Trial;
-use super::{Forecast, quick, sure_win, trial};
+use super::{Forecast, Reason, quick, sure_win, trial};
 use crate::Watch;
 use crate::battle::{Action, Borg, Class, Deed, State};
-use crate::words::percent;
 
 /// The budget for one piece of advice, in the units of [`trial::work_between`].
 pub(super) const WORK: usize = 1_500_000;
@@ -31,8 +30,8 @@ const MOST_TARGETS: usize = 10;
 pub struct Advice {
     /// The action that the advisor recommends.
     pub action: Action,
-    /// A sentence on what speaks for the action.
-    pub reason: String,
+    /// What speaks for the action.
+    pub reason: Reason,
 }
 
 /// One of the best actions.
@@ -120,28 +119,21 @@ fn candidates(state: &State) -> Vec<Action> {
     actions
 }
 
-/// A sentence on what speaks for `action`, if it is allowed.
-fn reason(state: &State, action: Action) -> Option<String> {
+/// What speaks for `action`, if it is allowed.
+fn reason(state: &State, action: Action) -> Option<Reason> {
     let forecast = Forecast::of(state, action).ok()?;
     if sure_win::follows(state, action) && (forecast.kill_chance < 1.0 || state.borg_left() > 1) {
-        return Some("After it, the others are sure to win this round, whatever the dice.".to_owned());
+        return Some(Reason::SureWin);
     }
-    let Some(target) = action.target() else {
-        return Some(format!(
-            "It restores about {:.0} health in all, and a skill point to each hero.",
-            forecast.mean_effect
-        ));
-    };
+    let Some(target) = action.target() else { return Some(Reason::Heals(forecast.mean_effect)) };
     let health = state.one_borg(target).health;
-    let prize = if state.borg_left() == 1 { "and wins the battle" } else { "before it can strike again" };
     let weakest = state.living_borg().all(|borg| borg.health >= health);
     Some(match forecast.kill_chance {
-        1.0 => format!("It is sure to kill {target} {prize}."),
-        chance if chance > 0.0 => format!("It has a {} chance to kill {target}.", percent(chance)),
-        _ if action.deed() != Deed::Attack => {
-            format!("None of its {} damage is wasted on {target}, which has {health}.", forecast.amount)
-        }
-        _ if weakest => format!("{target} is the weakest, at {health} health, so it will fall soonest."),
-        _ => format!("It wears {target} down from {health} health, and leaves weaker Borg to other blows."),
+        1.0 if state.borg_left() == 1 => Reason::KillsLast(target),
+        1.0 => Reason::Kills(target),
+        chance if chance > 0.0 => Reason::MayKill { target, chance },
+        _ if action.deed() != Deed::Attack => Reason::WastesNothing { target, health, damage: forecast.amount },
+        _ if weakest => Reason::Weakest { target, health },
+        _ => Reason::WearsDown { target, health },
     })
 }

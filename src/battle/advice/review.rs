@@ -10,8 +10,6 @@
 //!
 //! Luck is shown apart from skill, as the sum of each side's rolls beside the average of the same dice.
 
-use std::fmt;
-
 use super::trial::Trial;
 use super::{Forecast, advisor, trial};
 use crate::Watch;
@@ -36,14 +34,6 @@ pub struct Luck {
     pub rolled: u32,
     /// What the same dice give on average.
     pub expected: f64,
-}
-
-impl fmt::Display for Luck {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The average is rounded once, so that the three figures agree.
-        let average = self.expected.round() as i64;
-        write!(f, "{}, against an average of {average} ({:+})", self.rolled, i64::from(self.rolled) - average)
-    }
 }
 
 /// The sums of the turns in effect.

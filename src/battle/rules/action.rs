@@ -1,7 +1,5 @@
 //! What a hero can do, why it may be refused, and the event that comes of it.
 
-use std::fmt;
-
 use super::{BorgId, Class, Deed, Healer, Span};
 
 /// What a hero does with a turn.
@@ -59,7 +57,7 @@ impl Action {
 
     /// The range from which the action rolls. Berserk rolls nothing.
     #[inline]
-    pub(in crate::battle) fn die(self) -> Option<Span> {
+    pub(crate) fn die(self) -> Option<Span> {
         match self {
             Self::Attack(..) | Self::Lightning(_) => Some(self.hero().attack()),
             Self::Berserk(_) => None,
@@ -68,33 +66,20 @@ impl Action {
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.hero(), self.deed())?;
-        self.target().map_or(Ok(()), |target| write!(f, " on {target}"))
-    }
-}
-
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ActionError {
     /// One side is all dead.
-    #[error("the battle is over")]
     Over,
     /// This hero takes no part in the battle.
-    #[error("the {0} is not in this battle")]
     Absent(Class),
     /// This hero is dead.
-    #[error("the {0} is dead")]
     Dead(Class),
     /// This hero has had a turn this round.
-    #[error("the {0} has already acted this round")]
     Done(Class),
     /// This hero cannot pay for the special.
-    #[error("{} needs {} {}, which the {hero} lacks", .0.special(), .0.special_cost(), .0.skill(), hero = .0)]
     NoPoints(Class),
     /// This Borg is dead, or not in the battle.
-    #[error("{0} is not alive")]
     NoTarget(BorgId),
 }
 

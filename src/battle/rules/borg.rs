@@ -1,7 +1,5 @@
 //! One Borg: its number and its health.
 
-use std::fmt;
-
 use super::{BorgKind, Encounter};
 
 /// Names one Borg of a battle. Prints as `Borg 1`.
@@ -33,12 +31,6 @@ impl BorgId {
     }
 }
 
-impl fmt::Display for BorgId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Borg {}", self.number())
-    }
-}
-
 /// A Borg at one moment of a battle. Prints as its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Borg {
@@ -47,14 +39,4 @@ pub struct Borg {
     pub kind: BorgKind,
     /// The health that the Borg has left. At 0 it is dead.
     pub health: u32,
-}
-
-impl fmt::Display for Borg {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.health, self.kind) {
-            (0, _) => write!(f, "{}: dead", self.id),
-            (health, BorgKind::Drone) => write!(f, "{}: {health} health", self.id),
-            (health, kind) => write!(f, "{}: {}, {health} health", self.id, kind.word()),
-        }
-    }
 }

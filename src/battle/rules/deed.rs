@@ -1,7 +1,5 @@
 //! The kinds of action, apart from who acts and on whom.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// A kind of action.
@@ -18,10 +16,4 @@ pub enum Deed {
     Heal,
     /// What a bomb does to its neighbours as it dies.
     Blast,
-}
-
-impl fmt::Display for Deed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }

@@ -1,9 +1,6 @@
 //! The number and strength of the Borg, and the named presets.
 
-use std::fmt;
-
 use super::Span;
-use crate::words::grouped;
 
 /// The Borg that the heroes face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,18 +10,22 @@ pub struct Encounter {
     hit: Span,
 }
 
+/// One of an encounter's two ranges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Health,
+    Damage,
+}
+
 /// Why some values are not an encounter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EncounterError {
     /// This number of Borg is outside the limits.
-    #[error("the number of Borg is 1 to {most}, not {0}", most = Encounter::MAX_BORG)]
     Count(usize),
     /// The named range goes below 1 or above its limit.
-    #[error("Borg {0} must lie within 1 to {most}, and {1} does not", most = grouped(.2))]
-    Outside(&'static str, Span, u32),
+    Outside(Stat, Span, u32),
     /// The named range starts above its end.
-    #[error("Borg {0} {1} runs backwards: put the smaller number first")]
-    Backwards(&'static str, Span),
+    Backwards(Stat, Span),
 }
 
 impl Encounter {
@@ -40,12 +41,12 @@ impl Encounter {
         if !(1..=Self::MAX_BORG).contains(&borg) {
             return Err(EncounterError::Count(borg));
         }
-        for (name, span, most) in [("health", health, Self::MAX_HEALTH), ("damage", hit, Self::MAX_HIT)] {
+        for (stat, span, most) in [(Stat::Health, health, Self::MAX_HEALTH), (Stat::Damage, hit, Self::MAX_HIT)] {
             if span.low > span.high {
-                return Err(EncounterError::Backwards(name, span));
+                return Err(EncounterError::Backwards(stat, span));
             }
             if span.low == 0 || span.high > most {
-                return Err(EncounterError::Outside(name, span, most));
+                return Err(EncounterError::Outside(stat, span, most));
             }
         }
         Ok(Self { borg, health, hit })
@@ -69,12 +70,6 @@ impl Encounter {
     /// The preset with exactly these values.
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.encounter() == self)
-    }
-}
-
-impl fmt::Display for Encounter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} Borg with {} health, hitting for {}", self.borg, self.health, self.hit)
     }
 }
 
@@ -114,18 +109,12 @@ impl Preset {
         }
     }
 
-    /// A sentence on how hard the preset is.
-    pub fn description(self) -> &'static str {
+    /// The preset's English name, as it is typed and stored.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Cadet => "Good play wins easily, and the assignment's script half the time.",
-            Self::Captain => "Only good play wins this one.",
-            Self::Classic => "Ten classic Borg cannot be beaten in practice.",
+            Self::Cadet => "Cadet",
+            Self::Captain => "Captain",
+            Self::Classic => "Classic",
         }
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

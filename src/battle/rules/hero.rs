@@ -1,7 +1,5 @@
 //! The three heroes: their fixed figures, and one hero's state.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Deed, Span};
@@ -82,6 +80,12 @@ impl Class {
     /// The three heroes, in the order of the party.
     pub const ALL: [Self; 3] = [Self::Fighter, Self::Magician, Self::Healer];
 
+    /// The name that the hero is stored under until the player gives another. All three are figures of the same folk
+    /// tales as Baba Yaga.
+    pub fn default_name(self) -> &'static str {
+        ["Ilya", "Volkh", "Vasilisa"][self as usize]
+    }
+
     /// The range of a plain attack.
     #[inline]
     pub fn attack(self) -> Span {
@@ -104,17 +108,6 @@ impl Class {
     pub fn special(self) -> Deed {
         [Deed::Berserk, Deed::Lightning, Deed::Heal][self as usize]
     }
-
-    /// What the skill points are called.
-    pub fn skill(self) -> &'static str {
-        ["Strength", "Mana", "Dexterity"][self as usize]
-    }
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }
 
 /// A hero at one moment of a battle. Prints as its state.
@@ -135,18 +128,4 @@ impl Hero {
     pub const MAX_HEALTH: u32 = 100;
     /// The name that a hero gets in place of a blank one.
     pub const ANONYMOUS: &str = "anonymous";
-
-    /// The name with the class, such as `Ilya the Fighter`.
-    pub fn title(&self) -> String {
-        format!("{} the {}", self.name, self.class)
-    }
-}
-
-impl fmt::Display for Hero {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.health {
-            0 => write!(f, "{}: dead", self.title()),
-            health => write!(f, "{}: {health} health, {} {}", self.title(), self.points, self.class.skill()),
-        }
-    }
 }

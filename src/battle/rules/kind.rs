@@ -1,7 +1,5 @@
 //! The kinds of Borg. The assignment has only drones, and the others are for battles with open dice.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// What sets a Borg apart. Every kind strikes as a drone does.
@@ -30,24 +28,6 @@ impl BorgKind {
 
     /// The kind's name in lower case, as it is typed and stored.
     pub fn word(self) -> String {
-        self.to_string().to_lowercase()
-    }
-
-    /// The kind's rule in a sentence. A drone has none.
-    pub fn rule(self) -> Option<String> {
-        match self {
-            Self::Drone => None,
-            Self::Adapter => Some("An adapter takes nothing from the hero who last wounded it.".to_owned()),
-            Self::Shield => {
-                Some(format!("While a shield lives, blows on all but shields do {} less.", Self::SHIELDING))
-            }
-            Self::Bomb => Some(format!("When a bomb dies, the Borg on each side of it takes {}.", Self::BLAST)),
-        }
-    }
-}
-
-impl fmt::Display for BorgKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        ["drone", "adapter", "shield", "bomb"][self as usize].to_owned()
     }
 }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use super::abilities::Abilities;
 use super::{Borg, BorgKind, Encounter, EncounterError, Party, Span, State};
-use crate::text::quoted;
 
 /// The start of a battle in which no figure is left to the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,15 +26,10 @@ pub struct ListedBorg {
 /// Why some figures are not a lineup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineupError {
-    #[error("open dice and a list of health take at most {most} Borg, not {0}", most = Lineup::MAX_BORG)]
     TooMany(usize),
-    #[error("a battle with adapters, shields or bombs takes at most {most} Borg, not {0}", most = BorgKind::MAX_BORG)]
     TooManyWithKinds(usize),
-    #[error("{} is not a kind of Borg: choose drone, adapter, shield or bomb", quoted(.0))]
     Kind(String),
-    #[error("{} is not a Borg: write its health, or its kind and its health such as bomb:26", quoted(.0))]
     Entry(String),
-    #[error(transparent)]
     Encounter(#[from] EncounterError),
 }
 

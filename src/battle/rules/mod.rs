@@ -17,7 +17,7 @@ mod state;
 pub use action::{Action, ActionError, Actor, Event};
 pub use borg::{Borg, BorgId};
 pub use deed::Deed;
-pub use encounter::{Encounter, EncounterError, Preset};
+pub use encounter::{Encounter, EncounterError, Preset, Stat};
 pub use hero::{Class, Fighter, Healer, Hero, Magician};
 pub use kind::BorgKind;
 pub use lineup::{Lineup, LineupError, ListedBorg};

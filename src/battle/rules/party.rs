@@ -1,7 +1,5 @@
 //! Which heroes take part, and how they start.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Class, Hero};
@@ -38,11 +36,8 @@ pub struct Party([Option<Member>; Class::ALL.len()]);
 /// Why some members are not a party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PartyError {
-    #[error("a party needs at least one hero")]
     Empty,
-    #[error("the {0} is in the party twice")]
     Twice(Class),
-    #[error("the {hero} starts with 1 to {most} health and at most {} {}", .0.max_points(), .0.skill(), hero = .0, most = Hero::MAX_HEALTH)]
     Outside(Class),
 }
 
@@ -89,18 +84,5 @@ impl TryFrom<Vec<Member>> for Party {
 impl From<Party> for Vec<Member> {
     fn from(party: Party) -> Self {
         party.members().collect()
-    }
-}
-
-impl fmt::Display for Party {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let describe = |member @ Member { hero, health, points, .. }| {
-            if member == Member::fresh(hero) {
-                hero.to_string()
-            } else {
-                format!("{hero} ({health} health, {points} {})", hero.skill())
-            }
-        };
-        f.write_str(&self.members().map(describe).collect::<Vec<_>>().join(", "))
     }
 }

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::text::quoted;
-
 /// A range of whole numbers, both ends included. Prints and parses as `45-59`, or `45`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
@@ -46,15 +44,14 @@ impl fmt::Display for Span {
 
 /// Text that is not a range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a range: write two whole numbers such as 45-59, or a single one")]
-pub struct SpanError(String);
+pub struct SpanError(pub(crate) String);
 
 impl FromStr for Span {
     type Err = SpanError;
 
     fn from_str(text: &str) -> Result<Self, SpanError> {
         let (low, high) = text.split_once(['-', '\u{2013}']).unwrap_or((text, text));
-        let number = |part: &str| part.trim().parse().map_err(|_| SpanError(quoted(text)));
+        let number = |part: &str| part.trim().parse().map_err(|_| SpanError(text.to_owned()));
         Ok(Self::new(number(low)?, number(high)?))
     }
 }

@@ -9,7 +9,6 @@ use super::json::BattleJson;
 use super::prompt::{CommandedBattle, play_out, show_sides};
 use super::setup::{designed_setup, listed_party, named_setup};
 use super::{expedition, solve};
-use crate::battle::demo::demonstration;
 use crate::battle::{Battle, Mission, Party, Policy, Preset, Setup, odds};
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
@@ -17,6 +16,7 @@ use crate::cli::progress_bar::ProgressWatch;
 use crate::cli::{prompt, threads};
 use crate::session::{BattleAction, Document, Session, SessionAction};
 use crate::words::grouped;
+use crate::words::sentences::battle::demo::demonstration;
 use crate::{Random, save};
 
 pub fn run(command: BattleCommand, out: &mut Output) -> CommandResult {
@@ -84,7 +84,8 @@ fn print_log(battle: &Battle, out: &mut Output) -> CommandResult {
 
 fn list_missions(out: &mut Output) -> CommandResult {
     for mission in Mission::all() {
-        let Mission { name, idea, chapter, lineup, seed, par_rounds, .. } = mission;
+        let Mission { name, chapter, lineup, seed, par_rounds, .. } = mission;
+        let idea = mission.idea();
         let number = mission.number();
         let setup = Setup::Mission(mission);
         if Mission::chapters().any(|missions| missions[0] == *mission) {

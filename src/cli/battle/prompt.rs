@@ -3,7 +3,6 @@
 use crate::analysis::battle::best_advice;
 use crate::battle::advice::exact::solve;
 use crate::battle::expedition::{Expedition, ExpeditionError};
-use crate::battle::log::lines;
 use crate::battle::{Action, ActionError, Battle, BorgId, Class, ListedBorg, Policy, State};
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
@@ -13,6 +12,7 @@ use crate::cli::typed;
 use crate::platform::clock::Deadline;
 use crate::session::{BattleAction, Document, Session, SessionAction};
 use crate::text::quoted;
+use crate::words::sentences::battle::log::lines;
 use crate::{Unwatched, Watch};
 
 const HELP: &str = "  fighter attack 2    a hero (fighter, magician or healer) attacks the Borg of that number

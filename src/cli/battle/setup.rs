@@ -72,7 +72,7 @@ impl BattleArgs {
 
     /// The named encounter, with whatever the `--borg` flags change in it.
     fn encounter(&self) -> Result<Encounter, Failure> {
-        let preset = Preset::ALL.iter().find(|preset| preset.to_string().eq_ignore_ascii_case(&self.encounter));
+        let preset = Preset::ALL.iter().find(|preset| preset.name().eq_ignore_ascii_case(&self.encounter));
         let unknown = || {
             Failure::Input(format!("{} is not an encounter: choose cadet, captain or classic", quoted(&self.encounter)))
         };

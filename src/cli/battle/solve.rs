@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use crate::battle::advice::exact::solve;
-use crate::battle::advice::open_advice::outcome;
 use crate::battle::{Action, Battle, Deed, Turn};
 use crate::cli::failure::CommandResult;
 use crate::cli::output::Output;
 use crate::cli::progress_bar::ProgressWatch;
 use crate::cli::typed;
 use crate::platform::clock::Deadline;
+use crate::words::sentences::battle::advice::outcome;
 
 pub fn run(mut battle: Battle, seconds: f64, out: &mut Output) -> CommandResult {
     let allowed = typed::seconds(seconds)?;

@@ -1,8 +1,8 @@
 use parlour::Unwatched;
 use parlour::battle::advice::balance::{balance, rates_by_borg};
 use parlour::battle::advice::review::{Totals, mistakes};
-use parlour::battle::demo::demonstration;
 use parlour::battle::*;
+use parlour::words::sentences::battle::demo::demonstration;
 use proptest::prelude::*;
 
 use crate::common::{allowed_actions, battles, seeded};

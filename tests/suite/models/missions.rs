@@ -2,12 +2,13 @@ use parlour::Unwatched;
 use parlour::battle::advice::outlook::Chances;
 use parlour::battle::advice::review::Luck;
 use parlour::battle::advice::risk::death_chances;
-use parlour::battle::demo::demonstration;
 use parlour::battle::missions::score::Score;
 use parlour::battle::{
     Action, ActionError, Battle, BorgId, Class, Encounter, Forecast, Member, Mission, Party, Policy, Preset, Setup,
-    Span, Winner, advise, best_choices, log, odds,
+    Span, Winner, advise, best_choices, odds,
 };
+use parlour::words::sentences::battle::demo::demonstration;
+use parlour::words::sentences::battle::log;
 use proptest::prelude::*;
 
 fn battle(party: &[(Class, u32, u32)], borg: &[u32], hit: Span) -> Battle {

@@ -8,6 +8,7 @@ use egui_plot::{
 use crate::battle::Odds;
 use crate::battle::advice::outlook::Chances;
 use crate::ui::style::theme::palette;
+use crate::words::{percent_to, tr};
 
 /// A graph that can be read, but not zoomed or dragged.
 fn plot<'a>(ui: &Ui, name: &str, height: f32, label: impl Fn(PlotPoint) -> String + 'a) -> Plot<'a> {
@@ -42,7 +43,7 @@ fn whole_marks(input: GridInput) -> Vec<GridMark> {
 /// Marks a graph's vertical axis at 0, 50 and 100%.
 fn in_percent(plot: Plot<'_>) -> Plot<'_> {
     let marks = |_| [0.0, 50.0, 100.0].map(|value| GridMark { value, step_size: 1000.0 }).to_vec();
-    plot.y_grid_spacer(marks).y_axis_formatter(|mark, _| format!("{}%", mark.value)).y_axis_min_width(36.0)
+    plot.y_grid_spacer(marks).y_axis_formatter(|mark, _| percent_to(0, mark.value / 100.0)).y_axis_min_width(36.0)
 }
 
 const PERCENT_RANGE: std::ops::RangeInclusive<f64> = -12.0..=112.0;
@@ -78,7 +79,9 @@ pub fn chance(ui: &mut Ui, course: &Course) -> Option<usize> {
         starts.dedup_by(|later, kept| *later - *kept < turns.div_ceil(MOST_ROUND_MARKS));
         starts.into_iter().map(|start| GridMark { value: start as f64, step_size: 10_000.0 }).collect()
     };
-    let plot = plot(ui, "chance", height, |point| format!("Round {}: {:.0}%", round_at(point.x), point.y));
+    let plot = plot(ui, "chance", height, |point| {
+        tr!(battle_odds::chance_point, round = round_at(point.x), chance = percent_to(0, point.y / 100.0))
+    });
     let plot = in_percent(plot).x_grid_spacer(marks).x_axis_formatter(|mark, _| round_at(mark.value).to_string());
     let shown = plot.show(ui, |plot| {
         let width = turns.max(12) as f64;
@@ -103,7 +106,7 @@ pub fn chance(ui: &mut Ui, course: &Course) -> Option<usize> {
         plot.pointer_coordinate()
     });
     let graph = shown.response.on_hover_cursor(CursorIcon::PointingHand);
-    name(&graph, "Graph of the chance to win");
+    name(&graph, tr!(battle_odds::chance_graph));
     if !graph.clicked_by(PointerButton::Primary) {
         return None;
     }
@@ -122,17 +125,21 @@ pub fn rounds(ui: &mut Ui, odds: &Odds, height: f32) {
         plot.set_plot_bounds_x(first - 1.5..=last + 1.5);
         plot.set_plot_bounds_y(0.0..=1.1 * shares.iter().map(|share| share[1]).fold(1.0, f64::max));
         let bars = shares.iter().map(|&[rounds, share]| Bar::new(rounds, share).width(0.8).fill(colour)).collect();
-        let label = Box::new(|bar: &Bar, _: &BarChart| format!("{} rounds: {:.1}%", bar.argument, bar.value));
+        let label = Box::new(|bar: &Bar, _: &BarChart| {
+            tr!(battle_odds::rounds_bar, rounds = bar.argument as u32, share = percent_to(1, bar.value / 100.0))
+        });
         plot.bar_chart(BarChart::new("", bars).color(colour).element_formatter(label));
     });
-    name(&shown.response, "Histogram of rounds");
+    name(&shown.response, tr!(battle_odds::rounds_graph));
 }
 
 /// Shows the win rate for each number of Borg from 1, with a line at the present number, `borg`.
 pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
     let colours = palette(ui);
     let points: Vec<[f64; 2]> = rates.iter().zip(1..).map(|(rate, borg)| [f64::from(borg), 100.0 * rate]).collect();
-    let plot = plot(ui, "by borg", height, |point| format!("{:.0} Borg: {:.0}%", point.x, point.y));
+    let plot = plot(ui, "by borg", height, |point| {
+        tr!(battle_odds::win_rate_point, count = point.x as u32, chance = percent_to(0, point.y / 100.0))
+    });
     let shown = in_percent(plot).show_grid([false, true]).show(ui, |plot| {
         plot.set_plot_bounds_x(0.5..=1.04 * rates.len().max(borg) as f64 + 0.5);
         plot.set_plot_bounds_y(PERCENT_RANGE);
@@ -140,5 +147,5 @@ pub fn by_borg(ui: &mut Ui, rates: &[f64], borg: usize, height: f32) {
         plot.line(Line::new("", points.clone()).color(colours.accent).width(2.0));
         plot.points(Points::new("", points).color(colours.accent).radius(3.0));
     });
-    name(&shown.response, "Graph of the win rate against the number of Borg");
+    name(&shown.response, tr!(battle_odds::win_rate_graph));
 }

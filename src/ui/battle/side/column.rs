@@ -18,6 +18,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::ui::widgets::{area, card, cut_bottom, segments};
+use crate::words::tr;
 
 /// What the column shows under the odds, while Analysis is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,8 +31,8 @@ enum Page {
 impl Page {
     fn name(self) -> String {
         match self {
-            Self::Log => "Log",
-            Self::Review => "Review",
+            Self::Log => tr!(battle_column::log_page),
+            Self::Review => tr!(battle_column::review_page),
         }
         .to_owned()
     }
@@ -86,7 +87,7 @@ impl Column {
     ) -> Option<ColumnRequest> {
         let battle = cx.session.battle();
         self.turns_seen = playback.turns_seen(battle);
-        card(ui, rect, "The course of the battle", |ui| {
+        card(ui, rect, tr!(battle_column::column_name), |ui| {
             // The switch has a place of its own, so that it stays under the pointer when it is pressed.
             let mut body = ui.max_rect();
             let foot = cut_bottom(&mut body, CONTROL_HEIGHT);
@@ -124,15 +125,15 @@ impl Column {
     fn foot(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let battle = cx.session.battle();
         if !battle.has_open_dice() {
-            return widgets::analysis_switch(ui, "Show the chance to win, its graph, and a review of your choices", cx);
+            return widgets::analysis_switch(ui, tr!(battle_column::analysis_tip), cx);
         }
         let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
-        area(ui, left, "switch", |ui| widgets::analysis_switch(ui, "Show a review of your choices", cx));
+        area(ui, left, "switch", |ui| widgets::analysis_switch(ui, tr!(battle_column::analysis_tip_open_dice), cx));
         area(ui, right, "rolls", |ui| {
             let is_shown = cx.session.settings().later_rolls;
-            let button = Button::new("Later rolls").selected(is_shown);
+            let button = Button::new(tr!(battle_column::later_rolls)).selected(is_shown);
             let response = widgets::row_ends(ui, |_| {}, |ui| ui.add_enabled(battle.open_dice().is_some(), button));
-            if response.on_hover_text("Show the dice of the rounds to come").clicked() {
+            if response.on_hover_text(tr!(battle_column::later_rolls_tip)).clicked() {
                 cx.set(Setting::LaterRolls(!is_shown));
             }
         });
@@ -164,7 +165,9 @@ impl Column {
 
     fn pages(&mut self, ui: &mut Ui, cx: &mut PanelContext) -> Option<ColumnRequest> {
         let pages = |ui: &mut Ui| segments(ui, &mut self.page, &[Page::Log, Page::Review], Page::name);
-        cx.pressed(widgets::row_ends(ui, pages, |ui| widgets::small_button(ui, BattleCommand::Copy, "Copy log", true)));
+        cx.pressed(widgets::row_ends(ui, pages, |ui| {
+            widgets::small_button(ui, BattleCommand::Copy, tr!(battle_column::copy_log), true)
+        }));
         match self.page {
             Page::Log => self.log.show(ui, cx.session.battle(), self.turns_seen).map(ColumnRequest::GoTo),
             Page::Review => self.review.show(ui, cx).map(ColumnRequest::Retry),

@@ -5,22 +5,22 @@ use eframe::egui::{RichText, Ui};
 use crate::battle::{Battle, Winner};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
-use crate::words::counted;
+use crate::words::tr;
 
 /// Shows the round after `turns_seen` turns, and what the battle is: its mission or preset, how hard the Borg hit, and its par.
 pub fn show(ui: &mut Ui, battle: &Battle, turns_seen: usize) {
     let state = battle.state_after(turns_seen);
     let setup = battle.setup();
     let round = match state.winner() {
-        None => format!("Round {}: {} Borg", state.round(), state.borg_left()),
-        Some(Winner::Heroes) => format!("Won in round {}", state.round()),
-        Some(Winner::Borg) => format!("Lost in round {}", state.round()),
+        None => tr!(battle_column::round_under_way, round = state.round(), left = state.borg_left()),
+        Some(Winner::Heroes) => tr!(battle_column::round_won, round = state.round()),
+        Some(Winner::Borg) => tr!(battle_column::round_lost, round = state.round()),
     };
     widgets::row_ends(ui, |ui| ui.heading(round), |ui| widgets::help_tag(ui, battle.credit()));
     if let Some(mission) = setup.mission() {
-        widgets::title(ui, format!("Mission {}: {}", mission.number(), mission.name));
-        ui.label(&mission.idea);
-    } else if let Some(title) = setup.title() {
+        widgets::title(ui, tr!(battle_column::mission_title, number = mission.number(), name = mission.shown_name()));
+        ui.label(mission.idea());
+    } else if let Some(title) = setup.shown_title() {
         widgets::title(ui, title);
     }
     // A kind's rule is given where it is first met, and the map of an expedition has it later on.
@@ -30,18 +30,22 @@ pub fn show(ui: &mut Ui, battle: &Battle, turns_seen: usize) {
     }
     let mut facts = Vec::new();
     if let Some(preset) = setup.preset() {
-        facts.push(format!("{preset} level."));
+        facts.push(tr!(battle_column::level, level = preset.to_string()));
     }
     if !battle.has_open_dice() {
-        facts.push(format!("Each Borg hits for {}.", state.hit()));
+        facts.push(tr!(battle_column::hit_range, range = state.hit().to_string()));
     } else if let Some(expedition) = battle.expedition() {
-        facts.push("Wounds carry over. Undo reaches back to the start of the round.".to_owned());
-        facts.extend(expedition.offer().reward.map(|reward| format!("Reward: {reward}.")));
+        facts.push(tr!(battle_column::expedition_rules).to_owned());
+        facts.extend(expedition.offer().reward.map(|reward| tr!(battle_column::reward, reward = reward.to_string())));
     } else if setup.mission().is_none() {
-        facts.push("The dice are open: each red tag shows whom that Borg will hit.".to_owned());
+        facts.push(tr!(battle_column::open_dice_rules).to_owned());
     }
     if let Some(par) = setup.par_rounds() {
-        facts.push(format!("Win within {} (par) for the last star.", counted(par as usize, "round")));
+        facts.push(tr!(battle_column::par, rounds = par));
     }
-    widgets::weak(ui, facts.join(" ")).on_hover_text(format!("{setup}. The dice come from seed {}.", battle.seed()));
+    widgets::weak(ui, facts.join(" ")).on_hover_text(tr!(
+        battle_column::setup_tip,
+        setup = setup.to_string(),
+        seed = battle.seed().to_string()
+    ));
 }

@@ -9,6 +9,7 @@ use crate::ui::battle::arena::hero_figures;
 use crate::ui::battle::words::initial;
 use crate::ui::style::theme::{Palette, SCENE, palette};
 use crate::ui::style::typography::bold;
+use crate::words::tr;
 
 const ROW_HEIGHT: f32 = 17.0;
 const NAME_WIDTH: f32 = 74.0;
@@ -57,19 +58,25 @@ impl<'a> Grid<'a> {
     }
 
     fn show_heading(&self, ui: &mut Ui) {
-        let row = self.row(ui, "Later rolls".to_owned(), 1.0);
+        let row = self.row(ui, tr!(battle_column::later_rolls).to_owned(), 1.0);
         let weak = row.colours.weak;
-        row.painter.text(row.name.left_center(), Align2::LEFT_CENTER, "Round", font(), weak);
+        row.painter.text(row.name.left_center(), Align2::LEFT_CENTER, tr!(battle_column::rounds_row), font(), weak);
         for ((round, cell), index) in self.round_numbers().zip(&row.cells).zip(0..) {
-            let text = if index == 0 { "now".to_owned() } else { round.to_string() };
+            let text = if index == 0 { tr!(battle_column::present_round).to_owned() } else { round.to_string() };
             row.painter.text(cell.center(), Align2::CENTER_CENTER, text, bold(TEXT_SIZE), weak);
         }
     }
 
     fn show_hero(&self, ui: &mut Ui, hero: Class) {
         let Self { dice, preview, .. } = self;
-        let spoken = self.round_numbers().map(|round| format!("round {round}: {}", dice.figures(hero, round)));
-        let row = self.row(ui, format!("Rolls of the {hero}, {}", spoken.collect::<Vec<_>>().join("; ")), 1.0);
+        let spoken = self
+            .round_numbers()
+            .map(|round| tr!(battle_column::rolls_in_round, round, figures = dice.figures(hero, round)));
+        let row = self.row(
+            ui,
+            tr!(battle_column::hero_row, hero = hero.to_string(), rounds = spoken.collect::<Vec<_>>().join("; ")),
+            1.0,
+        );
         let health = preview.struck.health(hero);
         row.write_name(&hero.to_string(), health, health != dice.state().health(hero));
         for (round, cell) in self.round_numbers().zip(&row.cells) {
@@ -83,14 +90,24 @@ impl<'a> Grid<'a> {
 
     /// Shows a Borg as the preview leaves it. One that was dead already has no `intents`.
     fn show_borg(&self, ui: &mut Ui, borg: Borg, intents: &[Intent]) {
-        let blow = |(round, intent): (u32, &Intent)| format!("round {round}: {} {}", intent.victim, intent.damage);
+        let blow = |(round, intent): (u32, &Intent)| {
+            tr!(
+                battle_column::hit_in_round,
+                round,
+                victim = intent.victim.to_string(),
+                damage = intent.damage.to_string()
+            )
+        };
         let spoken: Vec<String> = self.round_numbers().zip(intents).map(blow).collect();
-        let spoken =
-            if borg.health > 0 { format!("Hits of {borg}; {}", spoken.join("; ")) } else { format!("Hits of {borg}") };
+        let spoken = if borg.health > 0 {
+            tr!(battle_column::borg_row, borg = borg.to_string(), rounds = spoken.join("; "))
+        } else {
+            tr!(battle_column::dead_borg_row, borg = borg.to_string())
+        };
         let row = self.row(ui, spoken, if borg.health > 0 { 1.0 } else { FADED });
         let name = match borg.kind {
             BorgKind::Drone => borg.id.to_string(),
-            kind => format!("{kind} {}", borg.id.number()),
+            kind => tr!(battle_column::kind_and_number, kind = kind.to_string(), number = borg.id.number()),
         };
         row.write_name(&name, borg.health, borg.health != self.dice.state().one_borg(borg.id).health);
         for (intent, cell) in intents.iter().zip(&row.cells) {
@@ -121,10 +138,7 @@ impl<'a> Grid<'a> {
     fn row(&self, ui: &mut Ui, words: String, opacity: f32) -> Row {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-        response.on_hover_text(
-            "Each hero's attack and special, and whom each Borg will hit. A red blow would kill. If a hero dies, the Borg \
-             choose anew",
-        );
+        response.on_hover_text(tr!(battle_column::grid_tip));
         let colours = palette(ui);
         let (name, rest) = rect.split_left_right_at_x(rect.left() + NAME_WIDTH);
         let width = rest.width() / self.rounds as f32;

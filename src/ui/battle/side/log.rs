@@ -5,18 +5,20 @@ use std::collections::BTreeSet;
 use eframe::egui::{Align, CursorIcon, Label, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::battle::Battle;
-use crate::battle::log::{Kind, LogLine, borg_turn, lines};
 use crate::session::{Open, Revision};
 use crate::ui::changed::Changed;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
+use crate::words::sentences::battle::log::{Kind, LogLine, borg_turn, lines};
+use crate::words::{Language, tr};
 
 /// The page that lists the battle's events.
 #[derive(Default)]
 pub struct Log {
-    /// The revision of the battle from which `lines` were made, and the number of its turns that had been seen.
-    revision: Changed<(Revision, usize)>,
+    /// The revision of the battle from which `lines` were made, the number of its turns that had been seen, and the
+    /// language.
+    revision: Changed<(Revision, usize, Language)>,
     /// The size of the page. When it changes, the present line is scrolled back into sight.
     room: Changed<Vec2>,
     lines: Vec<LogLine>,
@@ -30,7 +32,7 @@ impl Log {
     /// Shows the log, without what the Borg do after `turns_seen` turns. If the player asks to go to a line, returns the
     /// number of actions there.
     pub fn show(&mut self, ui: &mut Ui, battle: &Open<Battle>, turns_seen: usize) -> Option<usize> {
-        let changed = self.revision.check((battle.revision(), turns_seen));
+        let changed = self.revision.check((battle.revision(), turns_seen, Language::in_use()));
         let resized = self.room.check(ui.available_size());
         if changed {
             self.lines = lines(battle);
@@ -42,7 +44,7 @@ impl Log {
             }
         }
         if self.lines.is_empty() {
-            widgets::weak(ui, "Every blow will be listed here.");
+            widgets::weak(ui, tr!(battle_log::empty));
         }
         let mut clicked = None;
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
@@ -94,7 +96,11 @@ impl Log {
                     self.chosen = Some(index).filter(|_| self.chosen != Some(index));
                 }
                 if self.chosen == Some(index) {
-                    let button = ui.button(if moment < battle.played() { "Go back to here" } else { "Go on to here" });
+                    let button = ui.button(if moment < battle.played() {
+                        tr!(battle_log::go_back)
+                    } else {
+                        tr!(battle_log::go_on)
+                    });
                     if is_clicked {
                         button.scroll_to_me(None::<Align>);
                     }
@@ -119,7 +125,7 @@ fn fold(ui: &mut Ui, text: RichText, is_open: bool) -> bool {
     });
     let icon = row.response.rect.with_max_x(row.response.rect.left() + 16.0);
     let icon = ui.interact(icon, row.response.id.with("icon"), Sense::CLICK);
-    let name = if is_open { "Fold the Borg's hits" } else { "List the Borg's hits" };
+    let name = if is_open { tr!(battle_log::fold_hits) } else { tr!(battle_log::list_hits) };
     icon.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     row.inner || icon.clicked()
 }

@@ -6,12 +6,11 @@ use super::charts;
 use super::charts::Course;
 use crate::battle::advice::outlook::Chances;
 use crate::battle::advice::review::Mistake;
-use crate::ui::battle::words::SIMPLE_PLAY;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::words::{grouped, percent};
+use crate::words::{percent, tr};
 
 const FIGURES_HEIGHT: f32 = 64.0;
 
@@ -23,8 +22,8 @@ pub fn show(ui: &mut Ui, mistakes: &[Mistake], cx: &PanelContext) -> Option<usiz
     widgets::slot(ui, FIGURES_HEIGHT, "figures", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         if battle.state().winner().is_some() {
-            widgets::title(ui, "How the chance to win changed");
-            legend(ui, "Good play (solid line)", "Simple play (dashed line)");
+            widgets::title(ui, tr!(battle_odds::past_title));
+            legend(ui, tr!(battle_odds::good_play_legend), tr!(battle_odds::simple_play_legend));
         } else {
             figures(ui, outlook.chances(battle.state()));
         }
@@ -49,13 +48,13 @@ fn figures(ui: &mut Ui, now: Option<&Chances>) {
     let simple = now.map_or("…".to_owned(), |now| words(now.script));
     let figure = ui.label(TextSize::Display.text(good).color(palette(ui).accent));
     if let Some(now) = now {
-        figure.on_hover_text(format!("Estimated from at least {} simulated battles", grouped(now.battles)));
+        figure.on_hover_text(tr!(battle_odds::estimate_tip, battles = now.battles));
     }
-    legend(ui, "chance to win with good play (solid line)", &format!("{simple} with simple play (dashed line)"));
+    legend(ui, tr!(battle_odds::good_play_chance), &tr!(battle_odds::simple_play_chance, chance = simple));
 }
 
 /// Shows the two lines of text that explain the graph's two lines.
 fn legend(ui: &mut Ui, good: &str, simple: &str) {
     widgets::fitted(ui, good, palette(ui).weak);
-    widgets::fitted(ui, simple, palette(ui).weak).on_hover_text(SIMPLE_PLAY);
+    widgets::fitted(ui, simple, palette(ui).weak).on_hover_text(tr!(battle_tab::simple_play_tip));
 }

@@ -3,16 +3,16 @@
 use eframe::egui::{Grid, ScrollArea, Ui, vec2};
 
 use crate::analysis::battle::Findings;
-use crate::battle::Battle;
 use crate::battle::advice::lost_stars::{LostPrize, Prize};
 use crate::battle::advice::review::{Mistake, Totals};
+use crate::battle::{Action, Battle};
 use crate::session::Revision;
-use crate::ui::battle::words;
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{title, weak};
+use crate::words::tr;
 
 /// The review page. It covers the battle up to its last turn, undone or not, so that it stays while the player looks
 /// back.
@@ -33,11 +33,11 @@ impl Review {
             self.totals = Totals::of(&whole);
         }
         if battle.all_turns().is_empty() {
-            weak(ui, "There is nothing to review yet.");
+            weak(ui, tr!(battle_review::empty));
             return None;
         }
         let scrolled = ScrollArea::vertical().id_salt("review").auto_shrink(false).show(ui, |ui| {
-            title(ui, "The costliest choices");
+            title(ui, tr!(battle_review::choices_title));
             let chosen = choices(ui, cx);
             totals(ui, &self.totals, battle);
             chosen
@@ -50,14 +50,14 @@ impl Review {
 fn choices(ui: &mut Ui, cx: &PanelContext) -> Option<usize> {
     let battle = cx.session.battle();
     let Some(asked) = cx.analysis.review(battle) else {
-        weak(ui, "They are listed once the battle is over.");
+        weak(ui, tr!(battle_review::choices_pending));
         return None;
     };
     match (asked.answer.as_deref(), &asked.work) {
         (Some(Findings::Mistakes(mistakes)), _) => return list_mistakes(ui, mistakes, battle),
         (Some(Findings::LostPrizes(lost)), _) => return list_lost_prizes(ui, lost, battle),
-        (None, Some(job)) => widgets::progress(ui, "Reviewing", job),
-        (None, None) if ui.button("Review again").clicked() => cx.analysis.review_again(),
+        (None, Some(job)) => widgets::progress(ui, tr!(battle_review::progress), job),
+        (None, None) if ui.button(tr!(battle_review::retry)).clicked() => cx.analysis.review_again(),
         (None, None) => {}
     }
     None
@@ -66,12 +66,12 @@ fn choices(ui: &mut Ui, cx: &PanelContext) -> Option<usize> {
 /// Returns the number of actions before the mistake that the player asks to go back to.
 fn list_mistakes(ui: &mut Ui, mistakes: &[Mistake], battle: &Battle) -> Option<usize> {
     if mistakes.is_empty() {
-        ui.label("No choice lowered the chance to win by much.");
+        ui.label(tr!(battle_review::no_mistakes));
     }
     let mut chosen = None;
     for (mistake, rank) in mistakes.iter().zip(1..) {
         ui.label(describe(mistake, battle));
-        let better = format!("It was better for the {} to {}.", mistake.better.hero(), words::deed(mistake.better));
+        let better = better_choice(mistake.better);
         ui.colored_label(palette(ui).good, better);
         if go_back_button(ui, rank) {
             chosen.get_or_insert(mistake.turn);
@@ -84,24 +84,12 @@ fn list_mistakes(ui: &mut Ui, mistakes: &[Mistake], battle: &Battle) -> Option<u
 fn list_lost_prizes(ui: &mut Ui, lost: &[LostPrize], battle: &Battle) -> Option<usize> {
     let is_fight = battle.expedition().is_some();
     if lost.is_empty() {
-        ui.label(if is_fight { "No choice cost a hero." } else { "No choice lost a star." });
+        ui.label(if is_fight { tr!(battle_review::no_hero_lost) } else { tr!(battle_review::no_star_lost) });
     }
     let mut chosen = None;
     for (&LostPrize { prize, turn, played, is_proven }, number) in lost.iter().zip(1..) {
         let round = battle.state_after(turn).round();
-        let prize = match prize {
-            Prize::Win => "the battle",
-            Prize::NobodyDies if is_fight => "a hero",
-            Prize::NobodyDies => "the star for no deaths",
-            Prize::ThreeStars => "the third star",
-            Prize::Perfect => "Perfect",
-        };
-        let verb = if is_proven { "lost" } else { "may have lost" };
-        ui.label(format!(
-            "In round {round} the {} chose to {}. That {verb} {prize}.",
-            played.hero(),
-            words::deed(played)
-        ));
+        ui.label(format!("{} {}", chosen_in_round(played, round), loss(prize, is_fight, is_proven)));
         if turn >= battle.earliest_turn() && go_back_button(ui, number) {
             chosen.get_or_insert(turn);
         }
@@ -111,24 +99,65 @@ fn list_lost_prizes(ui: &mut Ui, lost: &[LostPrize], battle: &Battle) -> Option<
 
 /// Shows the button that goes back to a choice, and says whether it was clicked.
 fn go_back_button(ui: &mut Ui, number: usize) -> bool {
-    let button = widgets::help_button(ui, &format!("Go back to choice {number}, with a hint"), true);
-    button.on_hover_text("A hint counts as help. To try again alone, use Undo").clicked()
+    let button = widgets::help_button(ui, &tr!(battle_review::go_back, number), true);
+    button.on_hover_text(tr!(battle_review::go_back_tip)).clicked()
 }
 
 /// A sentence on when a mistake was made, and what it cost.
 fn describe(mistake: &Mistake, battle: &Battle) -> String {
     let round = battle.state_after(mistake.turn).round();
-    format!(
-        "In round {round} the {} chose to {}. That cut the chance to win by {:.0} percentage points.",
-        mistake.played.hero(),
-        words::deed(mistake.played),
-        100.0 * mistake.cost
-    )
+    let points = (100.0 * mistake.cost).round_ties_even() as u32;
+    format!("{} {}", chosen_in_round(mistake.played, round), tr!(battle_review::cost, points))
+}
+
+/// A sentence on the action that was played.
+fn chosen_in_round(action: Action, round: u32) -> String {
+    match action {
+        Action::Attack(hero, target) => {
+            tr!(battle_review::chose_attack, round, hero = hero.to_string(), target = target.to_string())
+        }
+        Action::Berserk(target) => tr!(battle_review::chose_berserk, round, target = target.to_string()),
+        Action::Lightning(target) => tr!(battle_review::chose_lightning, round, target = target.to_string()),
+        Action::Heal => tr!(battle_review::chose_heal, round),
+    }
+}
+
+/// A sentence on the action that the advisor would have played.
+fn better_choice(action: Action) -> String {
+    match action {
+        Action::Attack(hero, target) => {
+            tr!(battle_review::better_attack, hero = hero.to_string(), target = target.to_string())
+        }
+        Action::Berserk(target) => tr!(battle_review::better_berserk, target = target.to_string()),
+        Action::Lightning(target) => tr!(battle_review::better_lightning, target = target.to_string()),
+        Action::Heal => tr!(battle_review::better_heal).to_owned(),
+    }
+}
+
+/// A sentence on what a choice lost.
+fn loss(prize: Prize, is_fight: bool, is_proven: bool) -> &'static str {
+    match (prize, is_proven) {
+        (Prize::Win, true) => tr!(battle_review::lost_battle),
+        (Prize::Win, false) => tr!(battle_review::maybe_lost_battle),
+        (Prize::NobodyDies, true) if is_fight => tr!(battle_review::lost_hero),
+        (Prize::NobodyDies, false) if is_fight => tr!(battle_review::maybe_lost_hero),
+        (Prize::NobodyDies, true) => tr!(battle_review::lost_second_star),
+        (Prize::NobodyDies, false) => tr!(battle_review::maybe_lost_second_star),
+        (Prize::ThreeStars, true) => tr!(battle_review::lost_third_star),
+        (Prize::ThreeStars, false) => tr!(battle_review::maybe_lost_third_star),
+        (Prize::Perfect, true) => tr!(battle_review::lost_perfect),
+        (Prize::Perfect, false) => tr!(battle_review::maybe_lost_perfect),
+    }
 }
 
 fn totals(ui: &mut Ui, totals: &Totals, battle: &Battle) {
     Grid::new("totals").min_row_height(18.0).min_col_width(24.0).spacing(vec2(10.0, 2.0)).show(ui, |ui| {
-        for heading in ["Hero", "Damage", "Healing", "Kills"] {
+        for heading in [
+            tr!(battle_review::hero_column),
+            tr!(battle_review::damage_column),
+            tr!(battle_review::healing_column),
+            tr!(battle_review::kills_column),
+        ] {
             weak(ui, heading);
         }
         ui.end_row();
@@ -144,8 +173,8 @@ fn totals(ui: &mut Ui, totals: &Totals, battle: &Battle) {
     if battle.has_open_dice() {
         return;
     }
-    title(ui, "Luck");
-    ui.label(format!("The heroes' rolls came to {}.", totals.heroes));
-    ui.label(format!("The Borg's rolls came to {}.", totals.borg));
-    weak(ui, "Each roll counts in full, even if some of it was wasted. Berserk uses no dice.");
+    title(ui, tr!(battle_review::luck_title));
+    ui.label(tr!(battle_review::heroes_luck, luck = totals.heroes.to_string()));
+    ui.label(tr!(battle_review::borg_luck, luck = totals.borg.to_string()));
+    weak(ui, tr!(battle_review::luck_note));
 }

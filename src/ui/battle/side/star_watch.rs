@@ -6,6 +6,7 @@ use crate::battle::advice::exact::Reach;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::{announcer, widgets};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct StarWatch {
@@ -26,9 +27,9 @@ impl StarWatch {
         let colours = palette(ui);
         let (words, colour) = match self.shown {
             None => ("…", colours.weak),
-            Some(Reach::Yes(_)) => ("Three stars are still possible.", colours.good),
-            Some(Reach::No) => ("Three stars are out of reach. Try Undo.", colours.bad),
-            Some(Reach::Unknown) => ("Three stars may still be possible.", colours.weak),
+            Some(Reach::Yes(_)) => (tr!(battle_column::stars_possible), colours.good),
+            Some(Reach::No) => (tr!(battle_column::stars_lost), colours.bad),
+            Some(Reach::Unknown) => (tr!(battle_column::stars_unknown), colours.weak),
         };
         widgets::fitted(ui, words, colour);
         if self.shown == Some(Reach::No) {

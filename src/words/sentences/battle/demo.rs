@@ -1,6 +1,8 @@
-//! The fixed tour, played through the real rules.
+//! The fixed tour in words, played through the real rules.
 
-use super::{Action, Battle, BorgId, Class, Encounter, Member, Party, Preset, Setup, Span, log};
+use super::log;
+use crate::battle::{Action, Battle, BorgId, Class, Encounter, Member, Party, Preset, Setup, Span};
+use crate::words::tr;
 
 /// With these dice the Healer outlives a companion, so the tour can show a Heal after a death.
 const SEED: u64 = 2;
@@ -46,11 +48,12 @@ pub fn demonstration() -> Vec<Chapter> {
         while builder.battle.state().can_afford(hero) && builder.play(Action::special(hero, TARGET)) {}
         builder.play(Action::special(hero, TARGET));
         builder.play(Action::Attack(hero, TARGET));
-        chapters.push(builder.chapter(format!(
-            "The {hero}: attack, {}, and running out of {}",
-            hero.special(),
-            hero.skill()
-        )));
+        let title = match hero {
+            Class::Fighter => tr!(battle_tour::fighter_chapter),
+            Class::Magician => tr!(battle_tour::magician_chapter),
+            Class::Healer => tr!(battle_tour::healer_chapter),
+        };
+        chapters.push(builder.chapter(title.to_owned()));
     }
 
     let mut builder = ChapterBuilder::new(wounded(NEAR_DEATH), STURDY, None);
@@ -65,14 +68,14 @@ pub fn demonstration() -> Vec<Chapter> {
         builder.play(if heals { Action::Heal } else { Action::Attack(hero, TARGET) });
     }
     builder.lines.extend(log::result(builder.battle.state()));
-    chapters.push(builder.chapter("After death: the dead neither act nor are healed".to_owned()));
+    chapters.push(builder.chapter(tr!(battle_tour::death_chapter).to_owned()));
 
     let mut builder = ChapterBuilder::new(Party::FULL, classic.health(), None);
     while let Some(hero) = builder.battle.state().next_hero() {
         builder.play(Action::Attack(hero, TARGET));
     }
     builder.lines.extend(log::result(builder.battle.state()));
-    chapters.push(builder.chapter("A few exchanges with one Borg".to_owned()));
+    chapters.push(builder.chapter(tr!(battle_tour::exchanges_chapter).to_owned()));
     chapters
 }
 
@@ -140,7 +143,7 @@ impl ChapterBuilder {
         self.first_turn = self.battle.played();
         self.action = Some(action);
         if let Err(refusal) = self.battle.play(action) {
-            self.lines.push(format!("{} is refused: {refusal}.", action.deed()));
+            self.lines.push(tr!(battle_tour::refused, deed = action.deed().to_string(), cause = refusal.to_string()));
             return false;
         }
         // The other heroes attack until the featured one is ready again.
