@@ -15,7 +15,7 @@ use super::peg::board;
 use super::peg::position::{BoardJson, describe};
 use crate::coop::{Coop, Tally};
 use crate::session::{Board, Document, Open, Problem, Table};
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// The content of a save as `--json` prints it.
 #[derive(Serialize)]
@@ -62,7 +62,7 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
             out.emit(|| ShowJson::Peg(BoardJson::of(&board.game)))
         }
         Document::Set(set) => {
-            out.say(format_args!("{}: {}", set.name, counted(set.problems.len(), "problem")))?;
+            out.say(format_args!("{}: {}", set.name, tr!(counts::problems, count = set.problems.len())))?;
             for problem in &set.problems {
                 out.say("")?;
                 show_board(&problem.puzzle(), out)?;
@@ -85,7 +85,7 @@ pub fn run(path: &Path, symbols: &SymbolArgs, out: &mut Output) -> CommandResult
                 out.say(format_args!(
                     "{rank:3}. {}: {}",
                     table.name(index),
-                    counted(boards[index].game.pegs(), "peg")
+                    tr!(counts::pegs, count = boards[index].game.pegs())
                 ))?;
             }
             out.emit(|| ShowJson::Table { boards: boards.iter().map(|board| BoardJson::of(&board.game)).collect() })

@@ -10,6 +10,7 @@ use encoding_rs::UTF_8;
 use super::disk::MAX_FILE_SIZE;
 use super::{Fault, disk};
 use crate::session::Fingerprint;
+use crate::words::tr;
 
 /// The first release kept the open games and ten closed ones in one file, each as large as a save may be.
 const MAX_SIZE: u64 = 11 * MAX_FILE_SIZE;
@@ -73,7 +74,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
 pub fn checked_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (content, ending) = bytes.split_at(bytes.len().saturating_sub(ending_for(&[]).len()));
     if ending.starts_with(CHECKSUM_KEY.as_bytes()) && ending != ending_for(content).as_bytes() {
-        return Err(Fault::content("its content does not match its checksum"));
+        return Err(Fault::content(tr!(file_faults::wrong_checksum)));
     }
     Ok(UTF_8.decode(bytes).0)
 }

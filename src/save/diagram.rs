@@ -1,12 +1,14 @@
 //! Positions and games as SVG diagrams, which print in black and white.
 
+use std::fmt;
+
 use svg::Document;
 use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Text, Title};
 
 use crate::peg::puzzles::challenge::Challenge;
 use crate::peg::{Hole, Jump, PegSolitaire, Position, State, chains, column_name, write_chain};
 use crate::text::one_line;
-use crate::words::{counted, grouped};
+use crate::words::tr;
 
 /// The most columns or rows that a diagram shows.
 const LONGEST_SIDE: u16 = 60;
@@ -25,11 +27,18 @@ const PAGE_WIDTH: f32 = 46.0 * PITCH;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TooLarge {
     /// The board has this width and height.
-    #[error("the board is {} by {}, and a diagram shows at most {LONGEST_SIDE} by {LONGEST_SIDE}", grouped(.0), grouped(.1))]
     Board(u16, u16),
     /// The strip would have this many holes.
-    #[error("the game's diagrams would have {} holes in all, and the limit is {}", grouped(.0), grouped(MOST_HOLES))]
     Strip(usize),
+}
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Board(width, height) => tr!(printed_pages::board_too_large, width, height, limit = LONGEST_SIDE),
+            Self::Strip(holes) => tr!(printed_pages::game_too_large, holes, limit = MOST_HOLES),
+        })
+    }
 }
 
 fn check_board(board: &Position) -> Result<(), TooLarge> {
@@ -51,7 +60,7 @@ pub fn check(game: &PegSolitaire, is_strip: bool) -> Result<(), TooLarge> {
 pub fn position(title: &str, position: &Position, challenge: &Challenge) -> Result<String, TooLarge> {
     check_board(position)?;
     let layout = Layout::new(position);
-    let diagram = layout.diagram(position, &[], &counted(position.pegs(), "peg"));
+    let diagram = layout.diagram(position, &[], &tr!(counts::pegs, count = position.pegs()));
     Ok(layout.page(title, position, challenge, vec![diagram], &[]))
 }
 
@@ -62,7 +71,7 @@ pub fn strip(title: &str, game: &PegSolitaire, challenge: &Challenge) -> Result<
     let layout = Layout::new(game.start());
     let mut position = game.start().clone();
     let mut diagrams = Vec::new();
-    let mut notes = Vec::from_iter(game.tree().comment(0).map(|comment| format!("The start: {comment}")));
+    let mut notes = Vec::from_iter(game.tree().comment(0).map(|comment| tr!(printed_pages::comment_on_start, comment)));
     let mut played = 0;
     for (chain, number) in chains(game.moves()).zip(1..) {
         for jump in chain {
@@ -72,7 +81,7 @@ pub fn strip(title: &str, game: &PegSolitaire, challenge: &Challenge) -> Result<
         diagrams.push(layout.diagram(&position, chain, &format!("{number}. {}", write_chain(chain))));
         position = position.after_line(chain);
     }
-    let result = format!("{} after {}", counted(game.pegs(), "peg"), counted(game.chains(), "chain"));
+    let result = tr!(printed_pages::result, pegs = game.pegs(), chains = game.chains());
     diagrams.push(layout.diagram(&position, &[], &result));
     Ok(layout.page(title, game.start(), challenge, diagrams, &notes))
 }
@@ -261,9 +270,10 @@ impl Layout {
         let note_lines: Vec<String> = notes.iter().flat_map(|note| wrapped(&plain(note), line_length)).collect();
         let notes_height = if notes.is_empty() { 0.0 } else { (note_lines.len() + 1) as f32 * NOTE_HEIGHT };
         let height = notes_top + notes_height;
-        let goal = if start.goal_holes().is_empty() { "" } else { "Squares mark the goal." };
-        let taken = if diagrams.len() > 1 { "Grey pegs are taken." } else { "" };
-        let rules = format!("{taken} {goal} {}", if start.has_diagonals() { "Pegs may jump diagonally." } else { "" });
+        let goal = if start.goal_holes().is_empty() { "" } else { tr!(printed_pages::goal_legend) };
+        let taken = if diagrams.len() > 1 { tr!(printed_pages::taken_legend) } else { "" };
+        let rules =
+            format!("{taken} {goal} {}", if start.has_diagonals() { tr!(printed_pages::diagonal_rule) } else { "" });
         let mut page = Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
         page = page.set("font-family", "sans-serif").add(Title::new(title.clone()));
         page = page.add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"));

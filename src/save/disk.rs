@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use super::Fault;
 use crate::platform::files::{copy_access, open_to_write, rename, sync};
 use crate::session::Fingerprint;
+use crate::words::tr;
 
 /// The largest file that is opened, in bytes.
 pub const MAX_FILE_SIZE: u64 = 64 << 20;
@@ -22,9 +23,9 @@ fn require_plain_file(metadata: &Metadata) -> Result<(), Fault> {
     if metadata.is_file() {
         Ok(())
     } else if metadata.is_dir() {
-        Err(Fault::content("it is a folder, not a file"))
+        Err(Fault::content(tr!(file_faults::folder)))
     } else {
-        Err(Fault::content("it is a device or a pipe, not a file"))
+        Err(Fault::content(tr!(file_faults::device)))
     }
 }
 
@@ -95,7 +96,7 @@ pub fn write(path: &Path, limit: u64, fill: impl FnOnce(&mut dyn Write) -> io::R
     if let Some(old) = &old {
         require_plain_file(old)?;
         if old.permissions().readonly() {
-            return Err(Fault::content("it is read-only"));
+            return Err(Fault::content(tr!(file_faults::read_only)));
         }
         // A rename needs only the folder's permission, so the file's own is tried here.
         open_to_write(&destination)?;
@@ -134,5 +135,5 @@ fn behind_links(path: &Path) -> Result<PathBuf, Fault> {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = path.parent().unwrap_or(Path::new("")).join(target);
     }
-    Err(Fault::content("it is a link that leads in a circle"))
+    Err(Fault::content(tr!(file_faults::circular_link)))
 }

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::Fault;
+use crate::words::tr;
 
 /// The likeliest encoding of a text that starts with `bytes`. When it decodes, a byte-order mark overrules it.
 fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
@@ -18,7 +19,7 @@ fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let text = guess(bytes, true).decode(bytes).0;
     if text.contains('\0') {
-        return Err(Fault::content("it is not text, or is UTF-16 with no byte-order mark: save it as UTF-8"));
+        return Err(Fault::content(tr!(file_faults::not_text)));
     }
     Ok(text.into_owned())
 }

@@ -1,32 +1,49 @@
 //! Why a file, or pasted text, could not be read or written.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::session::Document;
 use crate::text::{printable, quoted};
+use crate::words::tr;
 
 /// Why a file was not opened or saved. Prints the file's name and the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {verb} {}: {fault}", printable(&.path.to_string_lossy()))]
 pub struct FileError {
-    verb: &'static str,
+    attempt: Attempt,
     path: PathBuf,
     fault: Fault,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Attempt {
+    Open,
+    Check,
+    Save,
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (path, cause) = (printable(&self.path.to_string_lossy()), self.fault.to_string());
+        f.write_str(&match self.attempt {
+            Attempt::Open => tr!(file_faults::cannot_open, path, cause),
+            Attempt::Check => tr!(file_faults::cannot_check, path, cause),
+            Attempt::Save => tr!(file_faults::cannot_save, path, cause),
+        })
+    }
+}
+
 impl FileError {
     pub fn opening(path: &Path, fault: Fault) -> Self {
-        Self { verb: "open", path: path.to_owned(), fault }
+        Self { attempt: Attempt::Open, path: path.to_owned(), fault }
     }
 
     pub fn checking(path: &Path, fault: Fault) -> Self {
-        Self { verb: "check", path: path.to_owned(), fault }
+        Self { attempt: Attempt::Check, path: path.to_owned(), fault }
     }
 
     pub(super) fn saving(path: &Path, fault: Fault) -> Self {
-        Self { verb: "save", path: path.to_owned(), fault }
+        Self { attempt: Attempt::Save, path: path.to_owned(), fault }
     }
 
     /// The cause of the error, without the file's name.
@@ -39,19 +56,14 @@ impl FileError {
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     /// The operating system reported an error.
-    #[error("{}", describe(.0))]
     Io(#[from] io::Error),
     /// The file is over the limit of this many bytes.
-    #[error("it is larger than the limit of {} MB", .0 >> 20)]
     TooLarge(u64),
     /// The save has this format version, which only a later release can read.
-    #[error("it comes from a newer Parlour (format version {0}): update Parlour to open it")]
     Newer(u64),
     /// A file that the autosave names is not in the data folder.
-    #[error("{} is missing", printable(.0))]
     Missing(String),
     /// A grid uses symbols other than `P` and `.`, so the player must say which is the peg and which the empty hole.
-    #[error("line {line}: the symbols are {}, not just P and . (say which is the peg and which the empty hole)", list(.found))]
     Symbols {
         /// The number of the first line with another symbol.
         line: usize,
@@ -59,14 +71,25 @@ pub enum Fault {
         found: Vec<String>,
     },
     /// A text that should hold one board holds several.
-    #[error(
-        "line {line}: a second board starts here, so the text holds two boards or more: keep just one or, if they are one \
-         board, add a line \"lattice: square\" or \"lattice: triangular\""
-    )]
     SeveralBoards { line: usize },
     /// The cause is any other, and is given in words.
-    #[error("{0}")]
     Content(String),
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Io(error) => describe(error),
+            Self::TooLarge(bytes) => tr!(file_faults::too_large, megabytes = bytes >> 20),
+            Self::Newer(version) => tr!(file_faults::newer_format, version = version.to_string()),
+            Self::Missing(name) => tr!(file_faults::part_missing, name = printable(name)),
+            Self::Symbols { line, found } => {
+                tr!(file_faults::other_symbols, line = line.to_string(), symbols = list(found))
+            }
+            Self::SeveralBoards { line } => tr!(file_faults::several_boards, line = line.to_string()),
+            Self::Content(words) => words.clone(),
+        })
+    }
 }
 
 impl Fault {
@@ -81,11 +104,7 @@ impl Fault {
     }
 
     pub(super) fn on_line(line: usize, cause: impl Display) -> Self {
-        Self::at(format_args!("line {line}"), cause)
-    }
-
-    pub(super) fn wrong_game(found: &Document, wanted: &str) -> Self {
-        Self::content(format_args!("it holds {}, not {wanted}", found.kind()))
+        Self::content(tr!(file_faults::on_line, line = line.to_string(), cause = cause.to_string()))
     }
 }
 

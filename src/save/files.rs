@@ -10,6 +10,7 @@ use super::{Fault, FileError, disk, encoding, format, import};
 use crate::battle::Battle;
 use crate::peg::PegSolitaire;
 use crate::session::{Board, Document, Fingerprint};
+use crate::words::tr;
 
 /// Reads a peg game from a Parlour save, a Pegs save or game ID, or a text grid of `P` and `.`.
 pub fn load_board(path: impl AsRef<Path>) -> Result<PegSolitaire, FileError> {
@@ -27,7 +28,9 @@ pub fn save_board(path: impl AsRef<Path>, game: &PegSolitaire) -> Result<(), Fil
 pub fn load_battle(path: impl AsRef<Path>) -> Result<Battle, FileError> {
     match open(path.as_ref(), None)? {
         Document::Battle(battle) => Ok(Arc::unwrap_or_clone(battle)),
-        other => Err(FileError::opening(path.as_ref(), Fault::wrong_game(&other, "a battle"))),
+        other => {
+            Err(FileError::opening(path.as_ref(), Fault::content(tr!(file_faults::not_a_battle, kind = other.kind()))))
+        }
     }
 }
 
@@ -66,7 +69,7 @@ pub fn open_board(path: &Path, symbols: Option<Symbols>) -> Result<Board, FileEr
 pub fn board_in(path: &Path, document: Document) -> Result<Board, FileError> {
     match document {
         Document::Peg(board) => Ok(Arc::unwrap_or_clone(board)),
-        other => Err(FileError::opening(path, Fault::wrong_game(&other, "a single peg game"))),
+        other => Err(FileError::opening(path, Fault::content(tr!(file_faults::not_a_peg_game, kind = other.kind())))),
     }
 }
 

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::{Fault, FileError, format, import, read_text, write_text};
 use crate::session::{Records, Settings};
+use crate::words::tr;
 
 /// What a file of progress holds.
 pub struct Carried {
@@ -38,9 +39,9 @@ pub fn read(path: &Path) -> Result<Carried, FileError> {
 /// What an import has brought, in words. `gains` is what it has added to the records.
 pub fn describe_import(gains: &Records, takes_settings: bool) -> String {
     match (gains.is_empty(), takes_settings) {
-        (true, false) => "Nothing in that file is new.".to_owned(),
-        (true, true) => "Imported the settings. Nothing else in that file is new.".to_owned(),
-        (false, false) => format!("Imported. New or better: {}.", gains.summary()),
-        (false, true) => format!("Imported. New or better: {}. The settings came too.", gains.summary()),
+        (true, false) => tr!(file_results::import_nothing).to_owned(),
+        (true, true) => tr!(file_results::import_settings).to_owned(),
+        (false, false) => tr!(file_results::import_records, gains = gains.summary()),
+        (false, true) => tr!(file_results::import_records_and_settings, gains = gains.summary()),
     }
 }

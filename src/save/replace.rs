@@ -7,7 +7,7 @@ use super::disk::MAX_FILE_SIZE;
 use super::{Fault, FileError, autosave, disk, format, open, read_text};
 use crate::session::{Document, Fingerprint};
 use crate::text::quoted;
-use crate::words::counted;
+use crate::words::tr;
 
 /// What the player has agreed to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub fn check_export(path: &Path, sources: &[impl AsRef<Path>]) -> Result<(), Fil
     // Files are opened to be compared, and opening a pipe can wait for ever.
     let is_target = |source: &Path| source.is_file() && same_file::is_same_file(path, source).unwrap_or(false);
     if path.is_file() && sources.iter().any(|source| is_target(source.as_ref())) {
-        let cause = "a game was read from that file, and an export would replace it: choose another name";
+        let cause = tr!(file_faults::export_over_source);
         return Err(FileError::saving(path, Fault::content(cause)));
     }
     Ok(())
@@ -72,7 +72,7 @@ pub fn check_outside(data_folder: &Path, path: &Path) -> Result<(), FileError> {
     let parent = disk::folder_of(path);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if is_there(data_folder) || (autosave::is_own_name(&name) && parent.is_dir() && is_same(parent, data_folder)) {
-        let cause = "it belongs to the data folder, where Parlour keeps your games and records: choose another name";
+        let cause = tr!(file_faults::in_data_folder);
         return Err(FileError::saving(path, Fault::content(cause)));
     }
     Ok(())
@@ -80,15 +80,15 @@ pub fn check_outside(data_folder: &Path, path: &Path) -> Result<(), FileError> {
 
 /// What a file holds, as a clause such as `it holds a battle (Battle, round 3: 9 Borg)`.
 pub fn describe(path: &Path) -> String {
-    let Ok((text, fingerprint)) = read_text(path) else { return "it holds something that is not text".to_owned() };
+    let Ok((text, fingerprint)) = read_text(path) else { return tr!(file_faults::holds_no_text).to_owned() };
     if let Ok(records) = format::read_records(&text) {
-        format!("it holds progress ({})", records.summary())
+        tr!(file_faults::holds_progress, summary = records.summary())
     } else if let Ok(document) = open(path, None) {
-        format!("it holds {} ({document})", document.kind())
+        tr!(file_faults::holds_game, kind = document.kind(), document = document.to_string())
     } else if let Some(line) = text.lines().map(str::trim).find(|line| !line.is_empty()) {
-        format!("it holds {} of text, starting {}", counted(fingerprint.size as usize, "byte"), quoted(line))
+        tr!(file_faults::holds_text, bytes = fingerprint.size, start = quoted(line))
     } else {
-        "it is empty".to_owned()
+        tr!(file_faults::empty).to_owned()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cli::progress_bar::ProgressWatch;
 use crate::cli::typed;
 use crate::peg::solver::Verdict;
 use crate::session::Board;
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// One jump as `--json` prints it.
 #[derive(Serialize)]
@@ -64,5 +64,5 @@ fn describe(analysis: JumpAnalysis) -> String {
         Some(ways) => format!(", {} solutions", grouped(ways)),
         None => String::new(),
     };
-    format!("wins in {}{doubt}{ways}", counted(chains.remainder.chains, "chain"))
+    format!("wins in {}{doubt}{ways}", tr!(counts::chains, count = chains.remainder.chains))
 }

@@ -14,14 +14,14 @@ use crate::peg::check::{CheckedGame, Report, Ruling};
 use crate::save;
 use crate::save::FileError;
 use crate::save::import::output;
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 #[derive(Serialize)]
-struct CheckJson<'a> {
+struct CheckJson {
     #[serde(flatten)]
     board: BoardJson,
     illegal_step: Option<usize>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     line: Option<usize>,
     complete: bool,
     gap_line: Option<usize>,
@@ -34,7 +34,7 @@ pub fn run(path: &Path, diagonal: bool, symbols: &SymbolArgs, out: &mut Output) 
     let printed = printed.and_then(|()| out.flush());
     // The verdict goes before a failure to print it, since a closed pipe counts as success.
     let gravest = report.ruling();
-    let games = counted(report.rulings().filter(|&ruling| ruling == gravest).count(), "game");
+    let games = tr!(counts::games, count = report.rulings().filter(|&ruling| ruling == gravest).count());
     match gravest {
         Ruling::Legal => printed,
         Ruling::Incomplete => {
@@ -65,7 +65,7 @@ fn print(checked: &CheckedGame, number: usize, out: &mut Output) -> CommandResul
     out.emit(|| CheckJson {
         board: BoardJson::of(&checked.game),
         illegal_step: illegal.map(|step| step.number),
-        reason: illegal.map(|step| step.reason.as_str()),
+        reason: illegal.map(|step| step.reason.to_string()),
         line: illegal.map(|step| step.line),
         complete: checked.gap.is_none(),
         gap_line: checked.gap.as_ref().map(|gap| gap.line),

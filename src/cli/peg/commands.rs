@@ -20,7 +20,7 @@ use crate::platform::console::print_error;
 use crate::save::diagram;
 use crate::save::import::study;
 use crate::session::{Board, Document, PegAction, Records, Session, SessionAction};
-use crate::words::{counted, long_date};
+use crate::words::{long_date, tr};
 use crate::{Random, Unwatched, save};
 
 pub fn run(command: PegCommand, out: &mut Output) -> CommandResult {
@@ -108,8 +108,8 @@ fn list(out: &mut Output) -> CommandResult {
     }
     for Puzzle { name, shelf, number, position, par, .. } in library::puzzles() {
         let place = format!("{shelf} {number}");
-        let pegs = counted(position.pegs(), "peg");
-        out.say(format_args!("{place:15}{name:21}{pegs}, par {}", counted(par.score.chains, "chain")))?;
+        let pegs = tr!(counts::pegs, count = position.pegs());
+        out.say(format_args!("{place:15}{name:21}{pegs}, par {}", tr!(counts::chains, count = par.score.chains)))?;
         let board = BoardJson::of(&PegSolitaire::from_position(position.clone()));
         out.emit(|| PuzzleJson { name, collection: *shelf, par: par.score.pegs, par_chains: par.score.chains, board })?;
     }

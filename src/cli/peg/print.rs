@@ -13,7 +13,7 @@ use crate::save::picture_name;
 use crate::session::{Board, Document, Problem, Records};
 use crate::text;
 use crate::text::{printable, quoted};
-use crate::words::counted;
+use crate::words::tr;
 
 pub fn run(args: PrintArgs, out: &mut Output) -> CommandResult {
     picture_name::check(&args.out, "html")?;
@@ -41,7 +41,7 @@ pub fn run(args: PrintArgs, out: &mut Output) -> CommandResult {
     let title = title.unwrap_or_else(|| "Peg solitaire".to_owned());
     let booklet = Booklet { title, per_page: args.per_page, has_answers: !args.no_answers, puzzles };
     destination.write_text(&booklet.html())?;
-    let count = counted(booklet.puzzles.len(), "puzzle");
+    let count = tr!(counts::puzzles, count = booklet.puzzles.len());
     out.say(format_args!(
         "Wrote {count} to {}. Open it in a browser to print it.",
         printable(&args.out.to_string_lossy())

@@ -15,7 +15,7 @@ use crate::peg::{BoardType, Jump, PegSolitaire};
 use crate::platform::console::print_error;
 use crate::session::{Advice, Board, Document, PegAction, Session, SessionAction};
 use crate::text::quoted;
-use crate::words::counted;
+use crate::words::tr;
 
 const HELP: &str = "  D2-D4               jump the peg in D2 to D4; a line may hold several moves
   hint                ask for a good jump
@@ -73,7 +73,7 @@ fn type_question() -> String {
 fn type_help() -> String {
     let line = |(board, number): (&BoardType, usize)| {
         let typed = format!("{number} or {board}");
-        format!("  {typed:20}a board of {}", counted(board.position().holes(), "hole"))
+        format!("  {typed:20}a board of {}", tr!(terminal::holes, count = board.position().holes()))
     };
     BoardType::ALL.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
 }
@@ -201,7 +201,7 @@ impl PromptGame for PegGame {
                 self.act(PegAction::Ask(Advice::Hint(HintStep::Jump)))?;
                 let board = self.session.table().focused().share();
                 let plan = self.planned();
-                let left = counted(board.game.pegs() - plan.len(), "peg");
+                let left = tr!(counts::pegs, count = board.game.pegs() - plan.len());
                 let misses_aim = board.aim().is_some_and(|aim| !aim.is_reached(board.game.position(), plan));
                 let but = if misses_aim { ", though not in the goal" } else { "" };
                 return plan

@@ -16,7 +16,7 @@ use crate::peg::solver::{Solution, Target, Verdict};
 use crate::peg::{Hole, Jump, PegSolitaire, Position, count_chains, solver, write_chains, write_holes};
 use crate::platform::clock::Deadline;
 use crate::session::Board;
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// The solver's answer as `--json` prints it.
 #[derive(Serialize)]
@@ -112,7 +112,7 @@ pub fn solve(board: &Board, finish: Option<String>, shortest: bool, seconds: f64
 
 /// Says what a line leaves, and whether that is proven to be the best.
 fn describe_finish(solution: &Solution, position: &Position) -> String {
-    let left = counted(solution.pegs_left, "peg");
+    let left = tr!(counts::pegs, count = solution.pegs_left);
     let finish = solution.target.map(|_| write_holes(position.goal_holes()));
     let pegs = if position.goal().counts_pegs() { "one peg" } else { "pegs" };
     match (finish, solution.verdict) {
@@ -130,7 +130,7 @@ fn describe_finish(solution: &Solution, position: &Position) -> String {
 
 /// Says how many chains a line takes, and whether they are proven to be the fewest.
 fn describe_chains(found: &Solution) -> String {
-    let chains = counted(found.chains, "chain");
+    let chains = tr!(counts::chains, count = found.chains);
     let at_least = grouped(found.chains_at_least);
     if found.is_shortest() {
         format!("It takes {chains}, the fewest possible (proven).")

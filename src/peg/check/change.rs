@@ -1,12 +1,37 @@
 //! How one board differs from another, and which rule that breaks.
 
-use crate::peg::{Hole, Jump, Position, State, write_holes};
-use crate::words::counted;
+use crate::peg::{Hole, Jump, Position, State};
 
 /// The most cells in which a faulty step differs from the board before it. A board that is further away is another one.
 pub const FEW_CELLS: usize = 4;
 /// The most holes that a faulty step adds or takes away. The English and the French board differ in four.
 pub const FEW_HOLES: usize = 2;
+
+/// The holes that an illegal step has changed, and the rule that it breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongChange {
+    pub emptied: Vec<Hole>,
+    pub filled: Vec<Hole>,
+    pub rule: BrokenRule,
+}
+
+/// Why a change is not a jump. A place to the left of the board or above it has no name, and is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BrokenRule {
+    LandedOffBoard(Option<Hole>),
+    NewHole(Option<Hole>),
+    LostHoles(Vec<Hole>),
+    /// The jumped peg is still on this hole.
+    NotTaken(Hole),
+    /// The hole that was jumped had no peg.
+    NothingJumped(Hole),
+    NotAJump,
+    Diagonal,
+    NotStraight,
+    NoLanding,
+    /// The step does not empty two holes and fill one.
+    WrongCount,
+}
 
 /// How two boards differ, in the coordinates of the first.
 #[derive(Default)]
@@ -101,35 +126,28 @@ impl Change {
     }
 
     /// Why no jump from `before` makes this change.
-    pub fn fault(&self, before: &Position) -> String {
-        const MOST_NAMED: usize = 6;
-        let named = |holes: &[Hole]| match holes.len() {
-            0 => "no hole".to_owned(),
-            1..=MOST_NAMED => write_holes(holes),
-            count => counted(count, "hole"),
-        };
-        format!("it empties {} and fills {}, but {}", named(&self.emptied), named(&self.filled), self.rule(before))
+    pub fn fault(&self, before: &Position) -> WrongChange {
+        WrongChange { emptied: self.emptied.clone(), filled: self.filled.clone(), rule: self.rule(before) }
     }
 
-    fn rule(&self, before: &Position) -> String {
+    fn rule(&self, before: &Position) -> BrokenRule {
         if let Some(&(place, state)) = self.appeared.first() {
-            let what = if state == State::Peg { "a peg has landed off the board" } else { "a new hole has appeared" };
-            return place.map_or(what.to_owned(), |hole| format!("{what}, at {hole}"));
+            return if state == State::Peg { BrokenRule::LandedOffBoard(place) } else { BrokenRule::NewHole(place) };
         }
         if !self.vanished.is_empty() {
-            return format!("the board has lost {}", write_holes(&self.vanished));
+            return BrokenRule::LostHoles(self.vanished.clone());
         }
         let is_diagonal = || before.clone().with_diagonals().is_ok_and(|wider| self.is_part_of_a_jump(&wider));
         match (&self.emptied[..], &self.filled[..]) {
             (&[from], &[to]) => match before.lines_from(from).find(|jump| jump.to == to).map(Jump::over) {
-                Some(over) if before.has_peg(over) => format!("the jumped peg on {over} was not taken out"),
-                Some(over) => format!("there was no peg on {over} to jump over"),
-                None => "a peg may move only by jumping over its neighbour".to_owned(),
+                Some(over) if before.has_peg(over) => BrokenRule::NotTaken(over),
+                Some(over) => BrokenRule::NothingJumped(over),
+                None => BrokenRule::NotAJump,
             },
-            ([_, _], [_]) if is_diagonal() => "a peg may not jump diagonally on this board".to_owned(),
-            ([_, _], [_]) => "a peg must jump its neighbour into the hole straight behind it".to_owned(),
-            (_, []) => "a jump must land a peg in an empty hole".to_owned(),
-            _ => "one jump empties two holes and fills one".to_owned(),
+            ([_, _], [_]) if is_diagonal() => BrokenRule::Diagonal,
+            ([_, _], [_]) => BrokenRule::NotStraight,
+            (_, []) => BrokenRule::NoLanding,
+            _ => BrokenRule::WrongCount,
         }
     }
 }

@@ -10,6 +10,7 @@ mod game;
 mod report;
 mod tree;
 
+pub use change::{BrokenRule, WrongChange};
 pub use checker::Checker;
 pub use game::{CheckedGame, Gap, GapCause, IllegalStep, Ruling};
 pub use report::Report;

@@ -13,7 +13,7 @@ use crate::text::quoted;
 
 /// A way to name the holes in a move list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Notation {
+pub(crate) enum Notation {
     /// A hole is a column's letter and a row's number, such as `D4`. This is Parlour's own notation.
     Coordinates,
     /// Each hole of the English board is one letter.
@@ -37,20 +37,6 @@ impl Notation {
             orders.into_iter().flat_map(|is_column_first| [0, 1].map(|first| Self::Pairs { is_column_first, first }));
         let numbers = [Self::NumbersFrom1, Self::TwoDigits, Self::NumbersFrom0];
         [Self::Coordinates, Self::Letters].into_iter().chain(pairs).chain(numbers).collect()
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Coordinates => "holes such as D4",
-            Self::Letters => "the English board's letters",
-            Self::Pairs { is_column_first: false, first: 0 } => "(row, column) from 0",
-            Self::Pairs { is_column_first: false, .. } => "(row, column) from 1",
-            Self::Pairs { is_column_first: true, first: 0 } => "(column, row) from 0",
-            Self::Pairs { is_column_first: true, .. } => "(column, row) from 1",
-            Self::NumbersFrom1 => "holes numbered from 1",
-            Self::TwoDigits => "two digits, the column and the row from the bottom",
-            Self::NumbersFrom0 => "holes numbered from 0",
-        }
     }
 }
 
@@ -148,10 +134,7 @@ fn detect(notations: &[Notation], marked: &Marked, position: &Position) -> Resul
 /// The error for a list that is legal in two notations. It names the first move in which they differ.
 fn ambiguity(text: &str, [one, other]: [(Notation, &[Jump]); 2]) -> MoveListError {
     let shared = one.1.iter().zip(other.1).take_while(|(one, other)| one == other).count();
-    let reading = |(notation, jumps): (Notation, &[Jump])| {
-        format!("{} as {}", jumps.get(shared).map_or("missing".to_owned(), Jump::to_string), notation.name())
-    };
-    let fault = Fault::Ambiguous(format!("{}, but {}", reading(one), reading(other)));
+    let fault = Fault::Ambiguous([one, other].map(|(notation, jumps)| (notation, jumps.get(shared).copied())));
     MoveListError { number: shared + 1, line: 1, item: quoted(text.trim()), fault, looks_like_moves: true }
 }
 
@@ -196,7 +179,7 @@ fn read_in(notation: Notation, marked: &Marked, position: &Position) -> Result<M
         return Ok(MoveList {
             jumps: reader.jumps,
             steps: reader.steps,
-            notation: (notation != Notation::Coordinates).then(|| notation.name()),
+            notation: (notation != Notation::Coordinates).then_some(notation),
             passed_over: marked.passed_over.clone(),
             has_boards: false,
         });
@@ -222,8 +205,8 @@ fn read_in(notation: Notation, marked: &Marked, position: &Position) -> Result<M
             return Err((progress, MoveListError::of_list(0, fault)));
         }
         _ if notation == Notation::Coordinates => fault,
-        Fault::Unreadable => Fault::In(notation.name(), Box::new(Fault::NotAMove)),
-        fault => Fault::In(notation.name(), Box::new(fault)),
+        Fault::Unreadable => Fault::In(notation, Box::new(Fault::NotAMove)),
+        fault => Fault::In(notation, Box::new(fault)),
     };
     let fault = if reader.is_in_a_side_line() { Fault::InSideLine(Box::new(fault)) } else { fault };
     Err((progress, reader.error(fault, looks_like_moves)))

@@ -1,20 +1,20 @@
 //! Why a move list cannot be read or played.
 
-use super::list::{LONGEST_STUDY, ListFault};
+use super::detect::Notation;
+use super::list::ListFault;
 use crate::peg::rules::tree::TreeLimit;
-use crate::peg::{Hole, JumpError, Lattice};
+use crate::peg::{Hole, Jump, JumpError, Lattice};
 
 /// The first move of a typed list that cannot be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{fault}", self.place())]
 pub struct MoveListError {
     /// The number of the move at fault, counted from 1. It is 0 for a fault of the list as a whole.
-    pub(super) number: usize,
+    pub(crate) number: usize,
     /// The number of the line that the move is on, counted from 1.
-    pub(super) line: usize,
+    pub(crate) line: usize,
     /// The move as it was typed, in quotes.
-    pub(super) item: String,
-    pub(super) fault: Fault,
+    pub(crate) item: String,
+    pub(crate) fault: Fault,
     /// Whether the text starts like a list of moves.
     pub(super) looks_like_moves: bool,
 }
@@ -33,16 +33,6 @@ impl MoveListError {
         Self { number: 0, line, item: String::new(), fault, looks_like_moves: true }
     }
 
-    fn place(&self) -> String {
-        let Self { number, line, item, .. } = self;
-        match (number, line) {
-            (0, 0) => String::new(),
-            (0, _) => format!("line {line}: "),
-            (_, 0 | 1) => format!("move {number} ({item}): "),
-            _ => format!("move {number} ({item}, line {line}): "),
-        }
-    }
-
     /// Whether the text does not even start like a list of moves.
     pub fn is_other_text(&self) -> bool {
         !self.looks_like_moves
@@ -51,36 +41,27 @@ impl MoveListError {
 
 /// What is wrong with one move of a list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("write a move as D2-D4, or as a hole and a direction, such as B4-R")]
+pub(crate) enum Fault {
     Unreadable,
-    #[error("this board's directions are {}", match .0 {
-        Lattice::Triangular => "L, R, UL, UR, DL and DR",
-        Lattice::Square => "L, R, U and D",
-        Lattice::Diagonal => "L, R, U, D, UL, UR, DL and DR",
-    })]
     Direction(Lattice),
-    #[error("it is not a move")]
     NotAMove,
-    #[error("the peg would land off the board")]
     OffBoard,
-    #[error("the board has no such hole")]
     NoSuchHole,
-    #[error(transparent)]
     Illegal(#[from] JumpError),
-    #[error("the peg that this jump takes is on {0}")]
     Takes(Hole),
-    #[error("a {0} is opened and not closed")]
-    Unclosed(&'static str),
-    #[error(transparent)]
+    Unclosed(Enclosure),
     Limit(#[from] TreeLimit),
-    #[error("moves with comments or side lines may take {} MB", LONGEST_STUDY >> 20)]
     TooLong,
-    #[error("in a side line, {0}")]
     InSideLine(Box<Fault>),
-    /// The fault arose in the notation of this name, which is not Parlour's own.
-    #[error("read as {0}, {1}")]
-    In(&'static str, Box<Fault>),
-    #[error("the list is legal in two notations that differ, so write it with holes such as D4: this move is {0}")]
-    Ambiguous(String),
+    /// The fault arose in this notation, which is not Parlour's own.
+    In(Notation, Box<Fault>),
+    /// The list is legal in two notations. Each comes with the jump that it reads here, unless its list has ended.
+    Ambiguous([(Notation, Option<Jump>); 2]),
+}
+
+/// A part of a list that has an opening and a closing mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Enclosure {
+    Bracket,
+    Comment,
 }

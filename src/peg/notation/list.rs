@@ -1,8 +1,8 @@
 //! A list of moves that has been read.
 
+use super::detect::Notation;
 use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
-use crate::words::lines_numbered;
 
 /// The most bytes in a list that has comments or side lines. Each side line takes a pass over the line that it leaves.
 pub const LONGEST_STUDY: usize = 1 << 20;
@@ -25,9 +25,7 @@ pub enum ListStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListFault {
     /// The game has changed since the list was read.
-    #[error("{0} cannot be played: {1}")]
     Illegal(Jump, JumpError),
-    #[error(transparent)]
     Limit(#[from] TreeLimit),
 }
 
@@ -39,9 +37,9 @@ pub struct MoveList {
     /// All of the list, with its side lines and comments.
     pub steps: Vec<ListStep>,
     /// How the holes were named, unless in Parlour's own notation.
-    pub(super) notation: Option<&'static str>,
+    pub(crate) notation: Option<Notation>,
     /// The numbers of the lines with words or boards that were skipped.
-    pub(super) passed_over: Vec<usize>,
+    pub(crate) passed_over: Vec<usize>,
     /// Whether some of those lines are boards.
     pub has_boards: bool,
 }
@@ -50,15 +48,5 @@ impl MoveList {
     /// Whether the list has no side line and no comment.
     pub fn is_plain(&self) -> bool {
         self.steps.len() == self.jumps.len()
-    }
-
-    /// Says how the list was read, unless all of it was moves in Parlour's own notation.
-    pub fn note(&self) -> Option<String> {
-        let read = format!("read the moves as {}", self.notation.unwrap_or("holes such as D4"));
-        if self.passed_over.is_empty() {
-            self.notation.map(|_| read)
-        } else {
-            Some(format!("{read}, and passed over {}", lines_numbered(&self.passed_over)))
-        }
     }
 }

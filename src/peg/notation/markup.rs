@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::error::Fault;
+use super::error::{Enclosure, Fault};
 use super::escape::{is_numbers, unescape};
 use crate::peg::rules::tree::{LONGEST_COMMENT, MOST_COMMENTS, MOST_DEPTH, TreeLimit};
 
@@ -135,7 +135,7 @@ fn comment(text: &str) -> Result<&str, Fault> {
         }
         is_escaped = byte == b'\\' && !is_escaped;
     }
-    Err(Fault::Unclosed("comment"))
+    Err(Fault::Unclosed(Enclosure::Comment))
 }
 
 /// As many bytes as `text` has, and the same lines, with nothing on them.

@@ -26,8 +26,11 @@ mod reader;
 mod words;
 mod write;
 
+pub(crate) use detect::Notation;
 pub(super) use detect::read;
 pub use detect::read_study;
 pub use error::MoveListError;
+pub(crate) use error::{Enclosure, Fault};
+pub(crate) use list::LONGEST_STUDY;
 pub use list::{ListFault, ListStep, MoveList};
 pub use write::{tree_words, write_chain, write_chains, write_tree};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::error::{Fault, MoveListError};
+use super::error::{Enclosure, Fault, MoveListError};
 use super::list::{LONGEST_STUDY, ListStep};
 use super::markup::{Mark, Marked};
 use super::words::{JoiningX, Word, words};
@@ -188,7 +188,7 @@ impl<'a> Reader<'a> {
         }
         self.pass_marks(usize::MAX, false)?;
         if self.is_in_a_side_line() {
-            return Err(Fault::Unclosed("bracket"));
+            return Err(Fault::Unclosed(Enclosure::Bracket));
         }
         if self.jumps.is_empty() {
             self.item_start = self.text.len() - self.text.trim_start().len();

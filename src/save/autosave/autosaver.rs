@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::{Recovered, Store, Waiting};
 use crate::platform::threads::{Job, Workers};
 use crate::session::{Session, SessionAction};
+use crate::words::tr;
 
 /// A burst of moves is gathered into one write for this long, which is well within the promised second.
 const SOON: Duration = Duration::from_millis(300);
@@ -148,7 +149,7 @@ impl Autosaver {
     /// Takes in what a job has done. A job that has done nothing has panicked.
     fn conclude(&mut self, done: Option<Done>) {
         self.job = None;
-        let panicked = || Done::Write(Err("Autosave has failed. Keep games with File > Save.".to_owned()));
+        let panicked = || Done::Write(Err(tr!(autosave::failed).to_owned()));
         match done.unwrap_or_else(panicked) {
             Done::Write(Ok(bytes)) => {
                 self.failure = None;

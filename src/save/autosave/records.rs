@@ -15,6 +15,7 @@ use super::slot::{Slot, names_in, slot_of};
 use crate::save::copies::Damage;
 use crate::save::{Fault, copies, format};
 use crate::session::{Records, Settings};
+use crate::words::tr;
 
 const PREFIX: &str = "records-";
 /// A file that is larger than this is not replaced at the next change.
@@ -179,7 +180,9 @@ pub fn stored_records(folder: &Path) -> (Records, Vec<String>) {
 /// from its next start.
 pub fn add_records(folder: &Path, records: &Records, settings: Option<&Settings>) -> Result<(), String> {
     let written = fs::create_dir_all(folder).map_err(Fault::from).and_then(|()| write_file(folder, records, settings));
-    written.map(drop).map_err(|fault| format!("cannot write to {}: {fault}", notices::shown(folder)))
+    written
+        .map(drop)
+        .map_err(|fault| tr!(autosave::records_unwritable, folder = notices::shown(folder), fault = fault.to_string()))
 }
 
 /// Whether a file of this name in the data folder would be taken for one that holds games or records.

@@ -14,6 +14,7 @@ use crate::save::Fault;
 use crate::save::copies::Damage;
 use crate::save::format::Report;
 use crate::session::{Fingerprint, GameId, Records, Session, SessionAction};
+use crate::words::tr;
 
 /// The user's data folder for Parlour.
 pub fn default_folder() -> Option<PathBuf> {
@@ -85,7 +86,7 @@ fn claim_a_slot(folder: &Path) -> io::Result<(Slot, Claim)> {
             return Ok((slot, claim));
         }
     }
-    Err(io::Error::other(format!("{SLOTS} other copies of Parlour are using it")))
+    Err(io::Error::other(tr!(autosave::folder_in_use, copies = SLOTS)))
 }
 
 /// Claims a slot in `folder`, and brings back all of its games and the records that can be read.
@@ -180,11 +181,11 @@ pub fn resume(folder: &Path) -> Resumed {
 /// The last sentence of a notice about damage, which says what it has cost.
 fn outcome(has_lost_autosave: bool, has_lost_records: bool, has_lost_games: bool) -> &'static str {
     match (has_lost_autosave, has_lost_records, has_lost_games) {
-        (true, true, _) => "The games start afresh, and some records are missing.",
-        (true, false, _) => "The games start afresh.",
-        (false, true, _) => "Some records are missing.",
-        (false, false, true) => "Your other games and your records are safe.",
-        (false, false, false) => "Another copy was read instead.",
+        (true, true, _) => tr!(autosave::cost_games_and_records),
+        (true, false, _) => tr!(autosave::cost_games),
+        (false, true, _) => tr!(autosave::cost_records),
+        (false, false, true) => tr!(autosave::cost_some_games),
+        (false, false, false) => tr!(autosave::cost_nothing),
     }
 }
 
@@ -219,7 +220,7 @@ impl Waiting {
         let store = store.map_err(|still| Self { reason: still.reason, ..self.clone() })?;
         let has_other_games = (source.is_some() && source != self.source) || has_found_games;
         let take_over = if has_other_games {
-            notices.push("Autosave works again. The games that it held are in File > Recently closed.".to_owned());
+            notices.push(tr!(autosave::works_again).to_owned());
             SessionAction::Adopt(Box::new(session))
         } else {
             SessionAction::MergeRecords(Box::new(Records::clone(session.records())))

@@ -16,6 +16,7 @@ use super::store::Writer;
 use crate::save::disk::fingerprint;
 use crate::save::{Fault, copies, format};
 use crate::session::{Closed, ClosedContent, Fingerprint, GameId, Session, SessionAction, SessionEvent};
+use crate::words::tr;
 
 /// What has come of taking in the stray files.
 #[derive(Default)]
@@ -117,9 +118,8 @@ impl Adoption {
             }));
         }
         if *path == slot.autosave() {
-            self.notices.extend(
-                report.lost.iter().map(|loss| format!("Another window left its autosave. {}", notices::lost(loss))),
-            );
+            self.notices
+                .extend(report.lost.iter().map(|loss| tr!(autosave::lost_by_other_window, loss = notices::lost(loss))));
         }
         Ok(has_room_for_match && report.lost.iter().all(|loss| matches!(loss.cause, Fault::Missing(_))))
     }

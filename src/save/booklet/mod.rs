@@ -2,6 +2,7 @@
 
 mod paging;
 
+use std::fmt;
 use std::sync::Arc;
 
 pub use paging::PerPage;
@@ -13,15 +14,20 @@ use crate::peg::puzzles::challenge::Challenge;
 use crate::peg::{PegSolitaire, count_chains, write_chains};
 use crate::session::Problem;
 use crate::text::one_line;
-use crate::words::{counted, grouped};
+use crate::words::{Language, tr};
 
 /// The most puzzles in one booklet.
 pub const MOST_PUZZLES: usize = 500;
 
 /// A booklet was asked for with this many puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a booklet holds 1 to {MOST_PUZZLES} puzzles, not {}", grouped(.0))]
 pub struct CountError(usize);
+
+impl fmt::Display for CountError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!(printed_pages::wrong_puzzle_count, limit = MOST_PUZZLES, count = self.0))
+    }
+}
 
 pub fn check_count(count: usize) -> Result<(), CountError> {
     if (1..=MOST_PUZZLES).contains(&count) { Ok(()) } else { Err(CountError(count)) }
@@ -44,12 +50,19 @@ fn isolated(words: &str) -> String {
     format!("<bdi>{}</bdi>", escaped(words))
 }
 
+/// A message whose one argument is `html`. The message's own words are escaped, and the argument is not.
+fn around(html: &str, message: impl FnOnce(&str) -> String) -> String {
+    const PLACEHOLDER: &str = "{}";
+    escaped(&message(PLACEHOLDER)).replace(PLACEHOLDER, html)
+}
+
 impl Booklet {
     pub fn html(&self) -> String {
         let mut html = format!(
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+            "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
              <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
              <title>{}</title>\n<style>\n{}</style>\n<body>\n",
+            Language::in_use().code(),
             escaped(&self.title),
             include_str!("style.css")
         );
@@ -73,7 +86,8 @@ impl Booklet {
             first += page.count();
         }
         if self.has_answers {
-            html += &format!("<section class=\"answers\">\n<h1>{}<small>Answers</small></h1>\n", isolated(&self.title));
+            let (title, answers) = (isolated(&self.title), escaped(tr!(printed_pages::answers_heading)));
+            html += &format!("<section class=\"answers\">\n<h1>{title}<small>{answers}</small></h1>\n");
             for ((problem, challenge), number) in self.puzzles.iter().zip(1..) {
                 let name = isolated(&problem.name);
                 html +=
@@ -93,12 +107,15 @@ impl Booklet {
         let author = if problem.author.is_empty() {
             String::new()
         } else {
-            format!(" <small>by {}</small>", isolated(&problem.author))
+            format!(
+                " <small>{}</small>",
+                around(&isolated(&problem.author), |author| tr!(printed_pages::author, author))
+            )
         };
         let mut paragraphs: String =
             needs.paragraphs.iter().map(|words| format!("<p>{}</p>", isolated(words))).collect();
         if is_for_coins {
-            paragraphs += "<p>Put a coin on each dot.</p>";
+            paragraphs += &format!("<p>{}</p>", escaped(tr!(printed_pages::coin_instruction)));
         }
         let picture = Figure::of(&problem.position).svg(if is_for_coins { Pegs::Dots } else { Pegs::Discs }, pitch);
         format!(
@@ -110,7 +127,11 @@ impl Booklet {
 }
 
 fn needs_of(problem: &Problem, challenge: &Challenge) -> Needs {
-    let rule = if problem.position.has_diagonals() { "Pegs may jump diagonally. " } else { "" };
+    let rule = if problem.position.has_diagonals() {
+        format!("{} ", tr!(printed_pages::diagonal_rule))
+    } else {
+        String::new()
+    };
     let paragraphs = [format!("{rule}{}", challenge.task_and_par()), problem.text.clone()];
     Needs {
         diagram: Figure::of(&problem.position).size(),
@@ -128,13 +149,16 @@ fn answer(problem: &Problem, challenge: &Challenge) -> String {
         .zip(1..)
         .map(|(chain, number)| format!("<b>{number}. {chain}</b>"))
         .collect();
-    let solvers = format!("{} ({})", moves.join(" "), counted(chains, "chain"));
+    let solvers = format!("{} ({})", moves.join(" "), escaped(&tr!(counts::chains, count = chains)));
     let is_outdone =
         |game: &PegSolitaire| (game.pegs(), game.chains()) > (problem.position.pegs() - challenge.line.len(), chains);
     match problem.solution_game() {
-        None if challenge.line.is_empty() => "<p>No solution is known.</p>".to_owned(),
+        None if challenge.line.is_empty() => format!("<p>{}</p>", escaped(tr!(printed_pages::no_solution))),
         None => format!("<p>{solvers}</p>"),
-        Some(game) if is_outdone(&game) => format!("<p>{}</p><p>The computer: {solvers}</p>", composers(&game)),
+        Some(game) if is_outdone(&game) => {
+            let computers = around(&solvers, |moves| tr!(printed_pages::computers_solution, moves));
+            format!("<p>{}</p><p>{computers}</p>", composers(&game))
+        }
         Some(game) => format!("<p>{}</p>", composers(&game)),
     }
 }

@@ -15,6 +15,7 @@ use super::storage::Storage;
 use crate::save::Fault;
 use crate::session::{CloseReason, Closed, ClosedContent, ClosedGames, GameId, Seat, Table};
 use crate::text::printable;
+use crate::words::{in_english, tr};
 
 #[derive(Serialize, Deserialize)]
 struct ClosedListFile {
@@ -66,7 +67,7 @@ pub(super) fn restore(
     let mut good_copies = 0;
     if let Some(name) = &list {
         let read = reader.read(name, parse_list);
-        if let Some((listed, copies)) = reader.keep("the list of Recently closed", read) {
+        if let Some((listed, copies)) = reader.keep(tr!(autosave::part_closed_list), read) {
             files.extend(listed);
             good_copies = copies;
         }
@@ -74,7 +75,7 @@ pub(super) fn restore(
     let listed = files.len();
     let mut games = Vec::new();
     for file in files {
-        let what = format!("a closed game ({})", file.description());
+        let what = tr!(autosave::part_closed_game, description = file.description());
         let game = file.restore(table, reader);
         games.extend(reader.keep(&what, game));
     }
@@ -105,7 +106,7 @@ impl ClosedFile {
             seats: Some(closed.seats.iter().copied().collect()),
             save_state,
             board_files: closed.board_save_states.iter().map(|state| SaveStateFile::of(state.as_ref())).collect(),
-            description: closed.game.to_string(),
+            description: in_english(|| closed.game.to_string()),
             content,
             part,
         }))
@@ -132,7 +133,7 @@ impl ClosedFile {
                 ClosedContent::Stored { path, description }
             }
             (None, None, Some(save_state)) => ClosedContent::Stored { path: save_state.link.path.clone(), description },
-            (None, None, None) => return Err(Fault::content("it has no content")),
+            (None, None, None) => return Err(Fault::content(tr!(file_faults::no_content))),
         };
         let seats = match self.seats {
             Some(seats) => seats.0,

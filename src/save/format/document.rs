@@ -15,6 +15,7 @@ use crate::battle::{Design, Setup};
 use crate::coop::GoodChickens;
 use crate::save::Fault;
 use crate::session::{Board, Document, MAX_COOP_GAMES, Problem, ProblemSet, Table};
+use crate::words::tr;
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
@@ -36,7 +37,7 @@ impl SetFile {
         let name = self.problems.first().map(|first| first.set.clone());
         let name = name.filter(|name| self.problems.iter().all(|problem| problem.set == *name));
         Ok(ProblemSet {
-            name: name.ok_or_else(|| Fault::content("it does not hold the problems of exactly one set"))?,
+            name: name.ok_or_else(|| Fault::content(tr!(file_faults::not_one_set)))?,
             problems: self.problems,
         })
     }
@@ -67,7 +68,9 @@ fn replay_boards(files: impl IntoIterator<Item = BoardFile>, storage: Storage) -
     let mut boards: Vec<Arc<Board>> = Vec::new();
     let fits = |boards: &[Arc<Board>]| Table::check(boards.iter().map(Arc::as_ref)).map_err(Fault::content);
     for (file, number) in files.into_iter().zip(1..) {
-        boards.push(Arc::new(file.replay(storage).map_err(|fault| Fault::at(format_args!("board {number}"), fault))?));
+        boards.push(Arc::new(
+            file.replay(storage).map_err(|fault| Fault::at(tr!(file_faults::place_board, number), fault))?,
+        ));
         fits(&boards)?;
     }
     fits(&boards).map(|()| boards)
@@ -94,12 +97,10 @@ pub(super) fn read_body(kind: Kind, text: &str, storage: Storage) -> Result<Docu
         Kind::Peg => Document::Peg(Arc::new(json::parse::<BoardFile>(text)?.replay(storage)?)),
         Kind::Table => Document::Table(replay_boards(json::parse::<TableFile>(text)?.boards.0, storage)?),
         Kind::Set => Document::Set(Arc::new(json::parse::<SetFile>(text)?.read()?)),
-        Kind::Autosave => return Err(Fault::content("it holds an autosave within an autosave")),
-        Kind::Closed => return Err(Fault::content("it is the autosave's list of closed games, not a game")),
+        Kind::Autosave => return Err(Fault::content(tr!(file_faults::nested_autosave))),
+        Kind::Closed => return Err(Fault::content(tr!(file_faults::closed_list))),
         Kind::Progress => {
-            return Err(Fault::content(
-                "it holds progress, not a game: use File > Import progress or `parlour progress --import`",
-            ));
+            return Err(Fault::content(tr!(file_faults::progress_not_game)));
         }
     })
 }

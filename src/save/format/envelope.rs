@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::save::Fault;
+use crate::words::tr;
 
 const FORMAT: &str = "parlour";
 /// The newest version that is read. Every earlier one is read too.
@@ -62,8 +63,8 @@ fn check_up_to(newest: u64, text: &str) -> Result<Kind, Fault> {
     json::check_depth(text)?;
     let envelope = if text.trim_start().starts_with('[') { None } else { Some(json::parse::<Envelope>(text)?) };
     match envelope.filter(|envelope| envelope.format.as_deref() == Some(FORMAT)).map(|envelope| envelope.version) {
-        None => Err(Fault::content("it is JSON, but not a Parlour save: its \"format\" is not \"parlour\"")),
-        Some(None | Some(0)) => Err(Fault::content("it has no format version")),
+        None => Err(Fault::content(tr!(file_faults::other_json, key = "format", value = FORMAT))),
+        Some(None | Some(0)) => Err(Fault::content(tr!(file_faults::no_version))),
         Some(Some(version)) if version > newest => Err(Fault::Newer(version)),
         Some(Some(_)) => kind_of(text),
     }

@@ -11,7 +11,7 @@ use serde_path_to_error::Segment;
 
 use crate::save::Fault;
 use crate::text::quoted;
-use crate::words::grouped;
+use crate::words::tr;
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| explain::<T>(text, &error))
@@ -24,14 +24,14 @@ fn explain<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> Fault 
         && let Err(error) = serde_json::from_str::<IgnoredAny>(text)
     {
         return if error.is_eof() {
-            Fault::content(format_args!("it is cut short at line {}", error.line()))
+            Fault::content(tr!(file_faults::cut_short, line = error.line().to_string()))
         } else {
-            Fault::on_line(error.line(), format_args!("not valid JSON ({})", without_place(&error)))
+            Fault::on_line(error.line(), tr!(file_faults::not_json, cause = without_place(&error)))
         };
     }
     let cause = in_plain_words(&without_place(error));
     match key_at_fault::<T>(text) {
-        Some(key) => Fault::on_line(error.line(), format_args!("in {}: {cause}", quoted(&key))),
+        Some(key) => Fault::on_line(error.line(), tr!(file_faults::in_key, key = quoted(&key), cause)),
         None => Fault::on_line(error.line(), cause),
     }
 }
@@ -45,12 +45,12 @@ fn without_place(error: &serde_json::Error) -> String {
 /// Rewords what serde_json says of valid JSON that holds the wrong thing.
 fn in_plain_words(cause: &str) -> String {
     match cause {
-        "expected value" => "expected a word in quotes".to_owned(),
-        "trailing characters" => "this list is too long".to_owned(),
+        "expected value" => tr!(file_faults::word_expected).to_owned(),
+        "trailing characters" => tr!(file_faults::list_too_long).to_owned(),
         _ => {
-            let mut cause = cause.replace("unknown variant", "unknown word");
+            let mut cause = cause.replace("unknown variant", tr!(file_faults::unknown_word));
             for number in ["u8", "u16", "u32", "u64", "usize"] {
-                cause = cause.replace(&format!("expected {number}"), "expected a whole number in range");
+                cause = cause.replace(&format!("expected {number}"), tr!(file_faults::number_expected));
             }
             cause
         }
@@ -81,7 +81,7 @@ pub(super) fn check_depth(text: &str) -> Result<(), Fault> {
             _ => {}
         }
         if depth > DEEPEST {
-            return Err(Fault::content("it is nested far more deeply than any save"));
+            return Err(Fault::content(tr!(file_faults::too_deep)));
         }
     }
     Ok(())
@@ -90,7 +90,12 @@ pub(super) fn check_depth(text: &str) -> Result<(), Fault> {
 /// Checks an undo cursor against the length of its history.
 pub(super) fn check_played(played: usize, steps: usize) -> Result<usize, Fault> {
     if played > steps {
-        Err(Fault::content(format_args!("\"played\" is {played}, but the history has only {steps}")))
+        Err(Fault::content(tr!(
+            file_faults::played_beyond_history,
+            key = "played",
+            played = played.to_string(),
+            steps = steps.to_string()
+        )))
     } else {
         Ok(played)
     }
@@ -153,7 +158,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for Gather<T, MOS
         let mut entries = Vec::new();
         while let Some(entry) = list.next_element()? {
             if entries.len() == MOST {
-                return Err(Error::custom(format_args!("this list is longer than the limit of {}", grouped(MOST))));
+                return Err(Error::custom(tr!(file_faults::list_over_limit, limit = MOST)));
             }
             entries.push(entry);
         }

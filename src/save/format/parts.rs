@@ -10,6 +10,7 @@ use crate::save::copies::Damage;
 use crate::save::{Fault, copies};
 use crate::session::{Document, Fingerprint, GameId, Revision};
 use crate::text::quoted;
+use crate::words::tr;
 
 /// The name of the file beside the autosave, for each open or closed game that has one. `None` stands for a closed game
 /// that is not stored at all, since it was never played.
@@ -53,10 +54,10 @@ impl PartReader<'_> {
     pub fn path(&self, name: &str) -> Result<PathBuf, Fault> {
         match self.folder {
             _ if Path::new(name).file_name().is_none_or(|own| own != name) => {
-                Err(Fault::content(format_args!("{} is not the name of a file", quoted(name))))
+                Err(Fault::content(tr!(file_faults::bad_part_name, name = quoted(name))))
             }
             Some(folder) => Ok(folder.join(name)),
-            None => Err(Fault::content(format_args!("a game of it is in {name}, so it can be opened only as a file"))),
+            None => Err(Fault::content(tr!(file_faults::needs_part, name))),
         }
     }
 

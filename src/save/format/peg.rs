@@ -11,6 +11,7 @@ use crate::peg::{Comment, Hole, Jump, Lattice, MAX_SIDE, Outline, PegSolitaire, 
 use crate::save::Fault;
 use crate::session::{Board, Outcome, SetName, Source, StoredJumps};
 use crate::text;
+use crate::words::tr;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct BoardFile {
@@ -90,7 +91,8 @@ impl SideLineFile {
 
     fn read(self, number: usize) -> Result<SideLine, Fault> {
         let jumps = self.moves.split_whitespace().map(str::parse).collect::<Result<_, _>>();
-        let jumps = jumps.map_err(|error| Fault::at(format_args!("side line {number}"), error))?;
+        let jumps =
+            jumps.map_err(|error| Fault::at(tr!(file_faults::place_side_line, number = number.to_string()), error))?;
         Ok(SideLine { parent: self.parent, after: self.after, jumps })
     }
 }
@@ -149,15 +151,15 @@ impl BoardFile {
     }
 
     pub fn replay(self, storage: Storage) -> Result<Board, Fault> {
-        let title = text::name(&self.title).map_err(|error| Fault::at("the title", error))?;
+        let title = text::name(&self.title).map_err(|error| Fault::at(tr!(file_faults::place_title), error))?;
         let start = Position::from_rows(self.lattice, &self.start.0).map_err(Fault::content)?;
         let start = self.jumps.apply(start).map_err(Fault::content)?;
         if self.goal.is_some() && self.pattern.is_some() {
-            return Err(Fault::content("it has both a goal hole and a goal pattern"));
+            return Err(Fault::content(tr!(file_faults::two_goals)));
         }
         let goal: Vec<Hole> =
             self.goal.into_iter().chain(self.pattern.unwrap_or_default().0).map(|hole| hole.0).collect();
-        let start = start.with_goal_holes(&goal).map_err(|error| Fault::at("the goal", error))?;
+        let start = start.with_goal_holes(&goal).map_err(|error| Fault::at(tr!(file_faults::place_goal), error))?;
         let sides = self.side_lines.unwrap_or_default().0.into_iter().zip(1..).map(|(side, number)| side.read(number));
         let outline = Outline {
             main: self.moves.0.into_iter().map(|jump| jump.0).collect(),

@@ -8,6 +8,7 @@ use super::envelope::{Enveloped, Kind, VERSION, check_envelope};
 use super::json;
 use crate::save::Fault;
 use crate::session::{Records, Settings};
+use crate::words::tr;
 
 #[derive(Serialize, Deserialize)]
 struct ProgressFile<R> {
@@ -39,10 +40,11 @@ pub fn write_export(out: &mut dyn Write, records: &Records, settings: Option<&Se
 pub fn read_records(text: &str) -> Result<Records, Fault> {
     match check_envelope(text)? {
         Kind::Progress => records_in(text),
-        Kind::Autosave => records_of_autosave(text)?
-            .ok_or_else(|| Fault::content("it is an autosave, which holds games but no progress")),
+        Kind::Autosave => {
+            records_of_autosave(text)?.ok_or_else(|| Fault::content(tr!(file_faults::autosave_not_progress)))
+        }
         Kind::Coop | Kind::Battle | Kind::Peg | Kind::Table | Kind::Set | Kind::Closed => {
-            Err(Fault::content("it is a saved game, not a file that Export progress wrote"))
+            Err(Fault::content(tr!(file_faults::game_not_progress)))
         }
     }
 }

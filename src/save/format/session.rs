@@ -27,6 +27,7 @@ use crate::session::{
     TableError,
 };
 use crate::text;
+use crate::words::tr;
 
 #[derive(Serialize, Deserialize)]
 struct SessionFile {
@@ -145,9 +146,10 @@ impl<T: GameFile> Entry<T> {
         let (document, part) = match (self.content, self.part) {
             (Some(content), _) => (content.document(reader.storage)?, None),
             (None, Some(name)) => (reader.game(&name)?, Some(name)),
-            (None, None) => return Err(Fault::content("it has no content")),
+            (None, None) => return Err(Fault::content(tr!(file_faults::no_content))),
         };
-        let game = T::game_in(&document).ok_or_else(|| Fault::wrong_game(&document, "the game that belongs there"))?;
+        let game = T::game_in(&document)
+            .ok_or_else(|| Fault::content(tr!(file_faults::misplaced_game, kind = document.kind())))?;
         let open = Open::with_file(Arc::clone(game), self.save_state.restore(Some(&document)));
         if let Some(name) = part {
             reader.report.parts.push(PartRead { name, revision: open.revision() });
@@ -209,7 +211,7 @@ impl Autosave {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         match check_envelope(text)? {
             Kind::Autosave => Ok(Self { file: json::parse(text)?, records: records_of_autosave(text)? }),
-            _ => Err(Fault::content("it is a single save, not an autosave")),
+            _ => Err(Fault::content(tr!(file_faults::not_an_autosave))),
         }
     }
 
@@ -219,12 +221,13 @@ impl Autosave {
         let reader = &mut PartReader { folder: Some(folder), storage: Storage::Autosave, report: Report::default() };
         let table = restore_table(file.table, file.seats.0, file.focus, reader);
         let table = table.map(|table| table.with_numbers(file.numbers.0)).unwrap_or_default();
-        let draft = file.draft.and_then(|draft| reader.keep("the editor's drawing", draft.replay(Storage::Autosave)));
+        let draft =
+            file.draft.and_then(|draft| reader.keep(tr!(autosave::part_drawing), draft.replay(Storage::Autosave)));
         let restored = Restored {
-            coop: file.coop.restore("the coop's list", reader),
-            duel: file.duel.and_then(|duel| reader.keep("the match of Play a thief", duel.replay())),
-            battle: file.battle.restore("the battle", reader),
-            puzzle: file.puzzle.and_then(|puzzle| puzzle.restore("the puzzle", reader)),
+            coop: file.coop.restore(tr!(autosave::part_coop), reader),
+            duel: file.duel.and_then(|duel| reader.keep(tr!(autosave::part_match), duel.replay())),
+            battle: file.battle.restore(tr!(autosave::part_battle), reader),
+            puzzle: file.puzzle.and_then(|puzzle| puzzle.restore(tr!(autosave::part_puzzle), reader)),
             draft: draft.map(|draft| Draft::new(&draft.title, draft.game.start().clone())),
             closed: closed::restore(file.closed, file.closed_list, &table, reader),
             table,
@@ -260,7 +263,7 @@ fn restore_table(
     let mut kept_seats = Vec::new();
     let mut kept_focus = 0;
     for (index, entry) in entries.into_iter().enumerate() {
-        let what = format!("board {}", index + 1);
+        let what = tr!(autosave::part_board, number = index + 1);
         let Some(board) = entry.restore(&what, reader) else { continue };
         let fits = Table::check(boards.iter().chain([&board]).map(|board| &**board)).map_err(Fault::content);
         if reader.keep(&what, fits).is_none() {

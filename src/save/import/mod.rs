@@ -14,6 +14,7 @@ pub use crate::peg::notation::boards::Symbols;
 use crate::peg::{Lattice, PegSolitaire};
 use crate::save::{Fault, format};
 use crate::session::{Board, Document};
+use crate::words::tr;
 
 /// What was read from a file or from pasted text.
 #[derive(Clone)]
@@ -34,7 +35,7 @@ pub fn read(text: &str, title: &str, folder: Option<&Path>, symbols: Option<Symb
     let mut note = None;
     let mut name = None;
     let game = if start.is_empty() {
-        return Err(Fault::content("it is empty"));
+        return Err(Fault::content(tr!(file_faults::empty)));
     } else if let Some(save) = wrapped_save(text) {
         return format::read(&save, folder).map(|document| Imported { document, note, several: None });
     } else if is_json(start) {
@@ -99,9 +100,8 @@ fn replay(title: &str, report: Report) -> Imported {
 
 /// The fault to report if `text` is a copied battle log or raid, for which a fault about grids would mislead.
 fn transcript_fault(text: &str) -> Option<Fault> {
-    let what = [("Borg", "the log of a battle"), ("Thief 1", "the story of a raid")];
-    let (_, what) = what.into_iter().find(|(word, _)| text.contains(word))?;
-    Some(Fault::content(format_args!("this is {what}, which is only for reading: to pass a game on, save it")))
+    let causes = [("Borg", tr!(imports::battle_log)), ("Thief 1", tr!(imports::raid_story))];
+    causes.into_iter().find(|(word, _)| text.contains(word)).map(|(_, cause)| Fault::content(cause))
 }
 
 /// The text inside a Markdown code fence, in which games are often passed on. Other text is returned whole.

@@ -6,9 +6,7 @@ use crate::peg::check::{Checker, Report};
 use crate::peg::notation::boards::{Blocks, Declared, Symbols, is_staircase, likely_symbols};
 use crate::peg::{Lattice, Position};
 use crate::save::Fault;
-
-const NEEDED: &str =
-    "the program must print the board after each move, with one symbol for all pegs and a visible one for empty holes";
+use crate::words::tr;
 
 /// The games of a program's output, of which there is at least one. Without `named` symbols, only `P` and `.` are taken
 /// for granted. A board of rows and columns is played on `square`, which may allow diagonal jumps.
@@ -25,9 +23,9 @@ pub fn check(text: &str, named: Option<&Symbols>, square: Lattice) -> Result<Rep
     }
     Err(match (&report.unreadable, &report.starts().collect::<Vec<usize>>()[..]) {
         (Some(gap), _) => Fault::content(gap),
-        (None, []) => Fault::content(format_args!("no board was found in it: {NEEDED}")),
-        (None, &[line]) => Fault::on_line(line, format_args!("this is the only board: {NEEDED}")),
-        (None, starts) => Fault::content(format_args!("it has {} boards, but each is a start: {NEEDED}", starts.len())),
+        (None, []) => Fault::content(tr!(imports::output_no_board)),
+        (None, &[line]) => Fault::on_line(line, tr!(imports::output_one_board)),
+        (None, starts) => Fault::content(tr!(imports::output_only_starts, boards = starts.len())),
     })
 }
 

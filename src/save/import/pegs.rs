@@ -5,7 +5,7 @@ use crate::peg::rules::goal::Goal;
 use crate::peg::{Hole, Jump, Lattice, MAX_SIDE, Outline, OutlineError, PegSolitaire, Position, PositionError, State};
 use crate::save::Fault;
 use crate::text::quoted;
-use crate::words::grouped;
+use crate::words::tr;
 
 /// Splits a leading `WxH` from the rest of `text`. Letters after the size, which name the board's type, are dropped.
 fn split_size(text: &str) -> Option<([usize; 2], &str)> {
@@ -32,15 +32,10 @@ pub fn is_id(text: &str) -> bool {
 
 /// Reads `WxH:` and its letters, which may be wrapped over lines.
 pub fn read_id(text: &str) -> Result<Position, Fault> {
-    let (size, rest) = split_size(unquoted(text))
-        .ok_or_else(|| Fault::content("a Pegs game ID starts with its size, such as 7x7:"))?;
+    let (size, rest) = split_size(unquoted(text)).ok_or_else(|| Fault::content(tr!(imports::pegs_no_size)))?;
     match rest.strip_prefix(':') {
-        None => Err(Fault::content(
-            "this is a Pegs random seed, which only Pegs can turn into a board: copy its \"Specific...\" game ID instead",
-        )),
-        Some(letters) if letters.contains(':') => {
-            Err(Fault::content("it holds more than one Pegs game ID: keep just one"))
-        }
+        None => Err(Fault::content(tr!(imports::pegs_seed))),
+        Some(letters) if letters.contains(':') => Err(Fault::content(tr!(imports::pegs_several_ids))),
         Some(letters) => read_board(size, letters),
     }
 }
@@ -54,18 +49,17 @@ fn read_board([width, height]: [usize; 2], letters: &str) -> Result<Position, Fa
         'P' => Ok(Some(State::Peg)),
         'H' => Ok(Some(State::Empty)),
         'O' => Ok(None),
-        _ => Err(Fault::content(format_args!(
-            "a Pegs board is written with P, H and O, not {}",
-            quoted(&letter.to_string())
-        ))),
+        _ => Err(Fault::content(tr!(imports::pegs_wrong_letter, letter = quoted(&letter.to_string())))),
     };
     let states: Vec<Option<State>> =
         letters.chars().filter(|c| !c.is_whitespace()).map(state).collect::<Result<_, _>>()?;
     if states.len() != width * height {
-        let needed = grouped(width * height);
-        let found = grouped(states.len());
-        return Err(Fault::content(format_args!(
-            "a {width}x{height} Pegs board needs {needed} letters, and this one has {found}"
+        return Err(Fault::content(tr!(
+            imports::pegs_wrong_length,
+            width = width.to_string(),
+            height = height.to_string(),
+            needed = width * height,
+            found = states.len()
         )));
     }
     let mut states = states.into_iter();
@@ -75,11 +69,11 @@ fn read_board([width, height]: [usize; 2], letters: &str) -> Result<Position, Fa
 /// Why Pegs would refuse a position's game ID, or take it for another game.
 pub fn obstacle_to_id(position: &Position) -> Option<&'static str> {
     match position.lattice() {
-        Lattice::Triangular => Some("Pegs has only square boards"),
-        Lattice::Diagonal => Some("Pegs has no diagonal jumps"),
-        Lattice::Square if matches!(position.goal(), Goal::Pattern(_)) => Some("Pegs has no goal patterns"),
-        Lattice::Square if position.pegs() < 2 => Some("Pegs needs at least two pegs"),
-        Lattice::Square if position.empty() == 0 => Some("Pegs needs an empty hole"),
+        Lattice::Triangular => Some(tr!(imports::pegs_only_square)),
+        Lattice::Diagonal => Some(tr!(imports::pegs_no_diagonals)),
+        Lattice::Square if matches!(position.goal(), Goal::Pattern(_)) => Some(tr!(imports::pegs_no_patterns)),
+        Lattice::Square if position.pegs() < 2 => Some(tr!(imports::pegs_too_few_pegs)),
+        Lattice::Square if position.empty() == 0 => Some(tr!(imports::pegs_no_empty_hole)),
         Lattice::Square => None,
     }
 }
@@ -113,14 +107,14 @@ impl Record<'_> {
     }
 
     fn number(self) -> Result<usize, Fault> {
-        self.value.parse().map_err(|_| self.fault(format_args!("{} is not a number", self.key)))
+        self.value.parse().map_err(|_| self.fault(tr!(imports::pegs_not_a_number, key = self.key)))
     }
 
     fn jump(self) -> Result<Jump, Fault> {
         let hole =
             |text: &str| text.split_once(',').and_then(|(x, y)| Some(Hole::new(x.parse().ok()?, y.parse().ok()?)));
         let jump = self.value.split_once('-').and_then(|(from, to)| Some(Jump { from: hole(from)?, to: hole(to)? }));
-        jump.ok_or_else(|| self.fault(format_args!("{} is not a move", quoted(self.value))))
+        jump.ok_or_else(|| self.fault(tr!(imports::pegs_not_a_move, value = quoted(self.value))))
     }
 }
 
@@ -133,7 +127,7 @@ fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
             [Some(key), Some(length), Some(value)] if length.parse() == Ok(value.len()) => {
                 Ok(Record { line, key: key.trim(), value })
             }
-            _ => Err(Fault::on_line(line, "this record of a Pegs save is damaged or cut short")),
+            _ => Err(Fault::on_line(line, tr!(imports::pegs_damaged_record))),
         }
     })
 }
@@ -143,23 +137,21 @@ fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, Fault>> {
 pub(super) fn read_save(text: &str) -> Result<PegSolitaire, Fault> {
     let header = |key: &str| {
         let found = records(text).find(|record| record.as_ref().map_or(true, |record| record.key == key));
-        found.unwrap_or_else(|| {
-            Err(Fault::content(format_args!("this Pegs save has no {key} record: it may be cut short")))
-        })
+        found.unwrap_or_else(|| Err(Fault::content(tr!(imports::pegs_record_missing, key))))
     };
     let game = header("GAME")?;
     if game.value != "Pegs" {
-        return Err(game.fault(format_args!("it is a save of {}, not of Pegs", quoted(game.value))));
+        return Err(game.fault(tr!(imports::pegs_other_game, game = quoted(game.value))));
     }
     let parameters = header("CPARAMS")?;
     let board = header("DESC")?;
-    let (size, _) =
-        split_size(parameters.value).ok_or_else(|| parameters.fault("CPARAMS does not start with the board's size"))?;
+    let (size, _) = split_size(parameters.value)
+        .ok_or_else(|| parameters.fault(tr!(imports::pegs_size_missing, key = parameters.key)))?;
     let start = read_board(size, board.value).map_err(|fault| board.fault(fault))?;
     let states = header("NSTATES")?;
     let cursor = header("STATEPOS")?;
     if !(1..=states.number()?).contains(&cursor.number()?) {
-        return Err(cursor.fault("STATEPOS lies outside the history"));
+        return Err(cursor.fault(tr!(imports::pegs_outside_history, key = cursor.key)));
     }
     let played = cursor.number()? - 1;
     let mut steps = 0;
@@ -181,15 +173,13 @@ pub(super) fn read_save(text: &str) -> Result<PegSolitaire, Fault> {
         steps += 1;
     }
     if steps + 1 != states.number()? {
-        return Err(states.fault(format_args!(
-            "NSTATES promises {} steps, but {steps} follow: it may be cut short",
-            states.number()? - 1
-        )));
+        let (promised, steps) = ((states.number()? - 1).to_string(), steps.to_string());
+        return Err(states.fault(tr!(imports::pegs_steps_missing, key = states.key, promised, steps)));
     }
     let outline = Outline { main: run.iter().map(|&(_, jump)| jump).collect(), ..Outline::default() };
     PegSolitaire::replayed(start, outline, played - run_start).map_err(|error| match error {
         OutlineError::Illegal { after, jump, error, .. } => {
-            Fault::on_line(run[after].0, format_args!("the move {jump} is illegal: {error}"))
+            Fault::on_line(run[after].0, tr!(imports::pegs_illegal_move, jump, error = error.to_string()))
         }
         other => Fault::content(other),
     })

@@ -11,6 +11,7 @@ use crate::save::Fault;
 use crate::save::import::grid;
 use crate::session::{Problem, ProblemSet, SetName};
 use crate::text::{MAX_NAME_LENGTH, quoted};
+use crate::words::tr;
 
 const SET_KEY: &str = "set:";
 const AUTHOR_KEY: &str = "author:";
@@ -18,7 +19,7 @@ const TEXT_KEY: &str = "text:";
 
 /// The whole set as text, which [`read`] reads back.
 pub fn write(set: &ProblemSet) -> String {
-    let mut text = format!("{SET_KEY} {}\n", set.name);
+    let mut text = format!("{SET_KEY} {}\n", set.name.in_files());
     for problem in &set.problems {
         text += &format!("\n{NAME_KEY} {}\n", problem.name);
         for (key, value) in [(AUTHOR_KEY, &problem.author), (TEXT_KEY, &problem.text)] {
@@ -49,14 +50,14 @@ pub fn read(text: &str, title: &str, symbols: Option<&Symbols>) -> Result<(Probl
     let starts: Vec<usize> = (0..lines.len()).filter(|&index| value_of(NAME_KEY, lines[index]).is_some()).collect();
     let (head, studies) = lines.split_at(starts.first().copied().unwrap_or(0));
     if let Some(index) = studies.iter().position(|line| value_of(SET_KEY, line).is_some()) {
-        return Err(Fault::on_line(head.len() + index + 1, "another set starts here, and a file holds only one"));
+        return Err(Fault::on_line(head.len() + index + 1, tr!(imports::second_set)));
     }
     if study::read(&head.join("\n"), symbols).is_ok() {
-        return Err(Fault::on_line(head.len(), format_args!("the board above has no \"{NAME_KEY}\" line before it")));
+        return Err(Fault::on_line(head.len(), tr!(imports::nameless_board, key = NAME_KEY)));
     }
     let title: String = title.chars().take(MAX_NAME_LENGTH).collect();
     let name = head.iter().find_map(|line| value_of(SET_KEY, line)).unwrap_or(&title);
-    let name = SetName::new(name).map_err(|error| Fault::at("the set's name", error))?;
+    let name = SetName::from_file(name).map_err(|error| Fault::at(tr!(imports::place_set_name), error))?;
     // An author who is named above the first problem is the author of all that name none.
     let author = head.iter().find_map(|line| value_of(AUTHOR_KEY, line)).unwrap_or_default();
 
@@ -101,7 +102,7 @@ fn read_problem(
     let study =
         study::read(&("\n".repeat(lines_before) + &lines.join("\n")), symbols).map_err(|fault| match fault {
             Fault::Symbols { .. } => fault,
-            _ => Fault::at(format_args!("problem {number}, {}", quoted(&name)), fault),
+            _ => Fault::at(tr!(imports::place_problem, number = number.to_string(), name = quoted(&name)), fault),
         })?;
     let solution = write_tree(study.game.tree());
     Ok((Problem { author, text, solution, ..Problem::new(&name, study.game.start().clone()) }, study.note))

@@ -14,7 +14,7 @@ use crate::save::progress::Carried;
 use crate::save::replace::{Consent, Obstacle};
 use crate::save::{Fault, format, import, progress, replace};
 use crate::session::{Document, FileLink, GameId, Place, Records, Settings, Snapshot};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// Where a game that is read goes.
 #[derive(Clone, Copy)]
@@ -166,16 +166,16 @@ impl Task {
             }
             Self::ReadPart(path, entry) => match format::read_part(&path) {
                 Ok(document) => TaskResult::PartRead(entry, document),
-                Err(fault) => TaskResult::Failed(format!("That game cannot be taken back: {fault}.")),
+                Err(fault) => TaskResult::Failed(tr!(file_results::take_back_failed, fault = fault.to_string())),
             },
             Self::ReadProgress(path) => match progress::read(&path) {
                 Ok(carried) => TaskResult::ProgressRead(Box::new(carried)),
-                Err(error) => TaskResult::Failed(format!("{} Your progress is as it was.", sentence(error))),
+                Err(error) => TaskResult::Failed(tr!(file_results::progress_unchanged, failure = sentence(error))),
             },
             Self::SetAside { folder, today, records, settings } => {
                 match progress::set_aside(&folder, today, &records, &settings) {
                     Ok(path) => TaskResult::SetAside(path, records),
-                    Err(error) => TaskResult::Failed(format!("{} Your progress is as it was.", sentence(error))),
+                    Err(error) => TaskResult::Failed(tr!(file_results::progress_unchanged, failure = sentence(error))),
                 }
             }
             Self::Write(write) => {
@@ -201,7 +201,7 @@ fn read(text: String, title: String, file: Option<FileLink>, destination: Destin
         }
         Err(fault) => match path {
             Some(path) => TaskResult::Failed(sentence(save::FileError::opening(&path, fault))),
-            None => TaskResult::BadPaste(format!("Cannot read the pasted text: {fault}.")),
+            None => TaskResult::BadPaste(tr!(file_results::paste_unreadable, fault = fault.to_string())),
         },
     }
 }

@@ -16,11 +16,8 @@ pub struct Declared {
 /// Why a block is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("{} is not the peg, the empty hole or the mark for no hole", crate::text::quoted(.symbol))]
     Symbol { line: usize, symbol: String },
-    #[error("this row does not line up with the rows above it")]
     OutOfLine { line: usize },
-    #[error("{error}")]
     Position { line: usize, error: PositionError },
 }
 

@@ -10,6 +10,7 @@ use crate::battle::{BorgKind, ListedBorg, Rolls, Span};
 use crate::save::Fault;
 use crate::save::format::authors::AuthorRuns;
 use crate::save::format::json::{Capped, Text};
+use crate::words::tr;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ExpeditionFile {
@@ -58,7 +59,7 @@ impl ExpeditionFile {
         let route = Route::new(self.rank, self.seed.0, stages).map_err(Fault::content)?;
         let mut expedition = Expedition::new(Arc::new(route));
         for (fight, number) in self.won.0.into_iter().zip(1..) {
-            fight.replay(&mut expedition).map_err(|fault| Fault::at(format_args!("fight {number}"), fault))?;
+            fight.replay(&mut expedition).map_err(|fault| Fault::at(tr!(file_faults::place_fight, number), fault))?;
         }
         if let Some(choice) = self.choice {
             expedition.choose(choice).map_err(Fault::content)?;

@@ -16,6 +16,7 @@ use crate::save::Fault;
 use crate::save::format::authors::AuthorRuns;
 use crate::save::format::json::{Capped, Text, check_played};
 use crate::save::format::storage::Storage;
+use crate::words::tr;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::save::format) struct BattleFile {
@@ -119,7 +120,7 @@ impl BattleFile {
             battle = Battle::of_expedition(file.replay()?);
             let is_its_fight = battle.seed() == seed && battle.start().borg().map(ListedBorg::from).eq(self.borg()?);
             if !is_its_fight || (battle.awaits_choice() && !self.turns.is_empty()) {
-                return Err(Fault::content("its battle is not the fight that its expedition has come to"));
+                return Err(Fault::content(tr!(file_faults::wrong_fight)));
             }
         } else if self.dice == Some(Dice::Open) {
             let mut design = Design::new(lineup(&self.borg()?)?, seed);
@@ -127,7 +128,7 @@ impl BattleFile {
             let design = design.named(self.title.as_deref().unwrap_or_default()).map_err(Fault::content)?;
             battle = Battle::new(Setup::Designed(design), seed);
         } else if !self.borg_kinds.is_empty() {
-            return Err(Fault::content("it has kinds of Borg, which need \"dice\": \"open\""));
+            return Err(Fault::content(tr!(file_faults::kinds_need_open_dice, key = "dice", value = "open")));
         } else if let Some(mission) = self.mission.as_deref().and_then(Mission::by_name) {
             battle.claim(Setup::Mission(mission));
         } else if let Some(date) = self.daily {
@@ -143,7 +144,7 @@ impl BattleFile {
     fn borg(&self) -> Result<Vec<ListedBorg>, Fault> {
         let (health, kinds) = (&self.borg_health.0, &self.borg_kinds.0);
         if !kinds.is_empty() && kinds.len() != health.len() {
-            return Err(Fault::content("\"borg_kinds\" and \"borg_health\" are not equally long"));
+            return Err(Fault::content(tr!(file_faults::unequal_lists, one = "borg_kinds", other = "borg_health")));
         }
         let listed =
             |(index, &health)| ListedBorg { kind: kinds.get::<usize>(index).copied().unwrap_or_default(), health };
@@ -154,7 +155,9 @@ impl BattleFile {
         let mut battle = self.start()?;
         battle.set_help(self.help);
         for (hero, name) in Class::ALL.into_iter().zip(&self.names) {
-            battle.rename(hero, name).map_err(|error| Fault::at(format_args!("the {hero}"), error))?;
+            battle
+                .rename(hero, name)
+                .map_err(|error| Fault::at(tr!(file_faults::place_hero, hero = hero.to_string()), error))?;
         }
         // The saves of earlier releases name no authors, but do say if the computer played alone.
         let is_computers = matches!(self.help, Help::Script | Help::Advisor);
@@ -162,7 +165,7 @@ impl BattleFile {
         for ((turn, author), number) in self.turns.0.iter().zip(authors).zip(1..) {
             let replayed =
                 turn.action().and_then(|action| battle.replay(action, author, &turn.rolls()).map_err(Fault::content));
-            replayed.map_err(|fault| Fault::at(format_args!("turn {number}"), fault))?;
+            replayed.map_err(|fault| Fault::at(tr!(file_faults::place_turn, number = number.to_string()), fault))?;
         }
         battle.go_to(check_played(self.played, self.turns.0.len())?);
         battle.was_opened_over = storage.reads_opened_over(self.opened_over, battle.is_over());

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::{Action, BorgId, Class, Deed, Encounter, Rolls};
 use crate::save::Fault;
 use crate::save::format::json::Capped;
+use crate::words::tr;
 
 /// Far more than a battle can last: the Borg take a point of health every round.
 pub(super) const MOST_TURNS: usize = 10_000;
@@ -41,13 +42,13 @@ impl TurnFile {
     pub fn action(&self) -> Result<Action, Fault> {
         let action = match (self.action, self.target.map(BorgId::from_number)) {
             (deed, _) if deed != Deed::Attack && deed != self.hero.special() => {
-                Err(format!("the {} has no {deed}", self.hero))
+                Err(tr!(file_faults::deed_of_another, hero = self.hero.to_string(), deed = deed.to_string()))
             }
             (Deed::Heal, None) => Ok(Action::Heal),
-            (Deed::Heal, Some(_)) => Err("Heal has no target".to_owned()),
+            (Deed::Heal, Some(_)) => Err(tr!(file_faults::heal_with_target).to_owned()),
             (Deed::Attack, Some(Some(target))) => Ok(Action::Attack(self.hero, target)),
             (_, Some(Some(target))) => Ok(Action::special(self.hero, target)),
-            (deed, _) => Err(format!("{deed} needs the number of a Borg as its target")),
+            (deed, _) => Err(tr!(file_faults::target_missing, deed = deed.to_string())),
         };
         action.map_err(Fault::content)
     }

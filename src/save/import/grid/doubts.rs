@@ -8,6 +8,7 @@ use super::header::Header;
 use crate::peg::notation::boards::{Block, Declared, Symbols, Unreadable, is_staircase};
 use crate::peg::{Hole, Lattice, Position};
 use crate::save::Fault;
+use crate::words::tr;
 
 /// The fault to report if the text lists its cells one to a line, each after its row and its column.
 pub fn cell_on_each_line(text: &str) -> Option<Fault> {
@@ -21,7 +22,7 @@ pub fn cell_on_each_line(text: &str) -> Option<Fault> {
     let places: HashSet<(u16, u16)> = text.lines().take(4 * FEWEST_CELLS).filter_map(place).collect();
     let line = text.lines().take(4 * FEWEST_CELLS).position(|line| place(line).is_some())? + 1;
     let is_list = places.len() >= FEWEST_CELLS && 2 * places.len() > text.lines().take(4 * FEWEST_CELLS).count();
-    is_list.then(|| Fault::on_line(line, "this has a cell on each line: write each row of the board on one line"))
+    is_list.then(|| Fault::on_line(line, tr!(imports::grid_cell_list)))
 }
 
 /// The board that a block was `read` as, unless that is in doubt.
@@ -32,25 +33,21 @@ pub fn settle(
     header: &Header,
 ) -> Result<Position, Fault> {
     if let Some(line) = block.doubtful_line {
-        let cause = "this could be a row of the board, or a figure beside it: leave it out, or fill the row with a mark for no hole";
+        let cause = tr!(imports::grid_doubtful_row);
         return Err(Fault::on_line(line, cause));
     }
     if let Some(line) = block.line_with_unclear_tabs() {
-        return Err(Fault::on_line(line, "tabs and spaces are mixed in the indents, so the columns are unclear"));
+        return Err(Fault::on_line(line, tr!(imports::grid_mixed_indents)));
     }
     let is_wide = symbols.peg.width() > symbols.peg.chars().count();
     let board = match read {
         Err(ref fault @ Unreadable::Symbol { line, ref symbol }) => {
-            return Err(Fault::on_line(
-                line,
-                format_args!("{fault}: if it is no hole, add a line \"no hole: {symbol}\""),
-            ));
+            return Err(Fault::on_line(line, tr!(imports::grid_unknown_symbol, fault = fault.to_string(), symbol)));
         }
         read if is_wide && symbols.no_hole.is_none() && !block.is_rectangle() => {
             // Editors differ in how many spaces are as wide as an emoji, so only a symmetric board is believed.
             let narrow = block.position_if_narrow(Declared { lattice: header.lattice, has_frame: false });
-            let cause =
-                "it is unclear how many spaces are as wide as one of these symbols: fill the gaps with a third symbol";
+            let cause = tr!(imports::grid_wide_symbols);
             [read, narrow].into_iter().flatten().find(is_symmetric).ok_or(Fault::on_line(block.line(), cause))?
         }
         read => read.map_err(|fault| Fault::on_line(fault.line(), fault))?,
@@ -78,24 +75,22 @@ fn doubt(board: &Position, block: &Block, symbols: &Symbols, header: &Header) ->
     let has_marks_in_line = symbols.no_hole.is_some() && board.holes() < board.area();
     let has_no_jump = !board.cells().any(|cell| board.can_be_jumped(cell.hole));
     let cause = match count {
-        _ if board.pegs() == 0 => "this grid has no pegs",
+        _ if board.pegs() == 0 => tr!(imports::grid_no_pegs),
         Some(mark) if !block.is_rectangle() && block.marks().all(|marks| marks <= 2) => {
-            return Some(format!(
-                "{mark} could stand for {mark} blanks or for one: write the blanks out or, if it is one, add a line \"no hole: {mark}\""
-            ));
+            return Some(tr!(imports::grid_digit_for_blanks, mark));
         }
         _ if header.lattice.is_some() || board.lattice() == Lattice::Triangular => return None,
         _ if is_staircase(board) && board.height() >= SMALLEST_TRIANGLE => {
-            "rows of 1, 2, 3... holes could be either lattice: stagger them, or add a line \"lattice: triangular\" or \"lattice: square\""
+            tr!(imports::grid_staircase)
         }
         _ if board.height() == 1 && (board.width() > LONGEST_SINGLE_LINE || has_marks_in_line) => {
-            "the whole board is on one line: give each row a line of its own or, if it is one row, add a line \"lattice: square\""
+            tr!(imports::grid_one_row)
         }
         _ if board.width() == 1 && board.height() > LONGEST_SINGLE_LINE => {
-            "this has a cell on each line: write each row on one line or, if it is one column, add a line \"lattice: square\""
+            tr!(imports::grid_one_column)
         }
         _ if has_no_jump && header.diagonal.is_none() && board.holes() > MOST_HOLES_WITHOUT_JUMPS => {
-            "no three of these holes are in a line, so no jump could be made: if that is meant, add a line \"lattice: square\""
+            tr!(imports::grid_no_jumps)
         }
         _ => return None,
     };

@@ -8,7 +8,7 @@ use crate::peg::notation::boards::{
 };
 use crate::save::Fault;
 use crate::text::quoted;
-use crate::words::lines_numbered;
+use crate::words::{lines_numbered, tr};
 
 /// A board that was read from a text grid.
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ fn read_board(text: &str, header: &Header, symbols: &Symbols, are_named: bool) -
         [_, second, ..] => return Err(Fault::SeveralBoards { line: second.line() }),
         [] => {
             let line = text.lines().position(|line| !line.trim().is_empty()).unwrap_or(0) + 1;
-            let cause = "this is not a save, a Pegs game ID, a grid of pegs and holes, or moves that can be played";
+            let cause = tr!(imports::unknown_text);
             return Err(Fault::on_line(line, cause));
         }
     };
@@ -89,13 +89,14 @@ fn read_board(text: &str, header: &Header, symbols: &Symbols, are_named: bool) -
 }
 
 fn note(board: &Position, Symbols { peg, empty, no_hole }: &Symbols, passed_over: &[usize]) -> String {
-    let mut note = format!("read a {} board, with {} for a peg", board.lattice(), quoted(peg));
-    note += &match no_hole {
-        Some(symbol) => format!(", {} for an empty hole and {} for no hole", quoted(empty), quoted(symbol)),
-        None => format!(" and {} for an empty hole", quoted(empty)),
+    let (lattice, peg, empty) = (board.lattice().to_string(), quoted(peg), quoted(empty));
+    let reading = match no_hole {
+        Some(symbol) => tr!(imports::grid_read_with_marks, lattice, peg, empty, mark = quoted(symbol)),
+        None => tr!(imports::grid_read, lattice, peg, empty),
     };
-    if !passed_over.is_empty() {
-        note += &format!(", and passed over {}", lines_numbered(passed_over));
+    if passed_over.is_empty() {
+        reading
+    } else {
+        tr!(imports::grid_read_in_part, reading, lines = lines_numbered(passed_over))
     }
-    note
 }
