@@ -11,10 +11,9 @@
 //! outside a goal pattern or, for any other target, if they alone are as many as may be left.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use crate::peg::solver::{Target, without_idle_holes};
-use crate::peg::{Hole, Position, State, write_holes};
+use crate::peg::{Hole, Position, State};
 
 /// The most holes of a board on which a cause is sought.
 const MOST_HOLES: usize = 400;
@@ -57,20 +56,6 @@ impl Cause {
         match self {
             Self::Stranded(holes) => holes,
             Self::NoPegFor(hole) => std::slice::from_ref(hole),
-        }
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST_NAMED: usize = 4;
-        match self {
-            Self::Stranded(pegs) if pegs.len() == 1 => write!(f, "The peg at {} can never be taken.", pegs[0]),
-            Self::Stranded(pegs) if pegs.len() <= MOST_NAMED => {
-                write!(f, "The pegs at {} can never be taken.", write_holes(pegs))
-            }
-            Self::Stranded(_) => write!(f, "The ringed pegs can never be taken."),
-            Self::NoPegFor(hole) => write!(f, "No peg that is left can land in {hole}."),
         }
     }
 }

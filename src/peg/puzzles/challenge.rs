@@ -8,17 +8,16 @@ use crate::peg::rules::goal::Goal;
 use crate::peg::rules::score::{Par, Score, Searched};
 use crate::peg::solver::{Solution, Target, Verdict, shortest};
 use crate::peg::{Jump, Position};
-use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    goal: Goal,
+    pub(crate) goal: Goal,
     /// The best that is known. There is none if no way to the start's pattern was found.
     pub par: Option<Par>,
     /// The best line that was found, which may fall short of a par that was known before.
     pub line: Vec<Jump>,
     /// Whether no line leaves fewer pegs than par does.
-    is_finish_proven: bool,
+    pub(crate) is_finish_proven: bool,
 }
 
 /// Ends a search as soon as its line is as good as the known par.
@@ -58,22 +57,5 @@ impl Challenge {
         let par = known.into_iter().chain(is_result.then_some(own)).reduce(Par::merged);
         let is_finish_proven = par.is_some_and(Par::is_proven) || (found.proven && found.verdict != Verdict::Unknown);
         Self { goal, par, line: if is_result { found.moves } else { Vec::new() }, is_finish_proven }
-    }
-
-    /// What is to be left on the board, in a sentence. On paper, squares mark the goal.
-    pub fn task(&self) -> String {
-        match (&self.goal, self.par.map(|par| par.score)) {
-            (Goal::Pattern(_), _) => "Leave pegs on the squares, and nowhere else.".to_owned(),
-            (Goal::Hole(hole), Some(Score { in_goal: true, .. })) => format!("Leave one peg, on {hole}."),
-            (_, Some(Score { pegs: 1, .. })) => "Leave one peg, anywhere.".to_owned(),
-            (_, Some(Score { pegs, .. })) if self.is_finish_proven => format!("Leave {}.", counted(pegs, "peg")),
-            (_, Some(Score { pegs, .. })) => format!("Leave {} or fewer.", counted(pegs, "peg")),
-            (_, None) => "Leave as few pegs as you can.".to_owned(),
-        }
-    }
-
-    /// The task and, where there is one, the par or the record.
-    pub fn task_and_par(&self) -> String {
-        self.par.map_or(self.task(), |par| format!("{} {}.", self.task(), par.with_unit()))
     }
 }

@@ -72,10 +72,9 @@ impl fmt::Display for Difficulty {
 
 /// A size that the generator does not offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a generated puzzle's size is {} to {}, not {size}", Recipe::SIZES.start(), Recipe::SIZES.end(), size = .0)]
-pub struct SizeError(usize);
+pub struct SizeError(pub(crate) usize);
 
-/// The choices that fix a generated puzzle. A recipe prints as the puzzle's title.
+/// The choices that fix a generated puzzle. A recipe prints as the puzzle's stored title, which is in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     /// How the puzzle's holes are arranged.

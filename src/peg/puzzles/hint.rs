@@ -1,8 +1,6 @@
 //! The steps in which a hint gives a jump away.
 
-use std::fmt;
-
-use crate::peg::{Hole, Jump, Position};
+use crate::peg::{Hole, Position};
 
 /// How much of a jump a hint shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,24 +19,6 @@ impl HintStep {
         match self {
             Self::Part => Self::Peg,
             Self::Peg | Self::Jump => Self::Jump,
-        }
-    }
-
-    /// What this step says of `jump`, in a few words.
-    pub fn words(self, jump: Jump, position: &Position) -> String {
-        match self {
-            Self::Part => format!("Look {}", BoardPart::around(jump.from, position)),
-            Self::Peg => format!("Move the peg at {}", jump.from),
-            Self::Jump => format!("Hint: {jump}"),
-        }
-    }
-
-    /// What asking again would show and cost. It is empty after the last step.
-    pub fn offer(self) -> &'static str {
-        match self {
-            Self::Part => "This hint is free. Another shows the peg, and counts as help.",
-            Self::Peg => "Another hint shows its jump.",
-            Self::Jump => "",
         }
     }
 }
@@ -96,17 +76,5 @@ impl BoardPart {
     pub fn holes(self, position: &Position) -> Vec<Hole> {
         let offset = offsets(position);
         position.cells().map(|cell| cell.hole).filter(|&hole| self.contains(offset(hole))).collect()
-    }
-}
-
-impl fmt::Display for BoardPart {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Middle => "in the middle",
-            Self::Top => "in the top half",
-            Self::Bottom => "in the bottom half",
-            Self::Left => "in the left half",
-            Self::Right => "in the right half",
-        })
     }
 }

@@ -1,7 +1,6 @@
 //! The three kinds of diagonal on the square lattice, which tell where the last peg can stand.
 
 use crate::peg::{Hole, Position};
-use crate::words::counted;
 
 /// One of the three kinds of hole. Every straight jump touches one hole of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ impl HoleKind {
         self.0 + 1
     }
 
-    fn pegs(self, position: &Position) -> usize {
+    pub(crate) fn pegs(self, position: &Position) -> usize {
         position.peg_holes().filter(|&hole| Self::of(hole) == self).count()
     }
 
@@ -27,12 +26,5 @@ impl HoleKind {
     pub fn is_odd_one_out(self, position: &Position) -> bool {
         let is_odd = |kind: Self| kind.pegs(position) % 2 == 1;
         Self::ALL.into_iter().all(|other| other == self || is_odd(other) != is_odd(self))
-    }
-
-    /// The pegs on this kind in words, such as `The 2s hold 3 pegs: odd`.
-    pub fn count_in_words(self, position: &Position) -> String {
-        let pegs = self.pegs(position);
-        let parity = if pegs % 2 == 1 { "odd" } else { "even" };
-        format!("The {}s hold {}: {parity}", self.number(), counted(pegs, "peg"))
     }
 }

@@ -1,1 +1,4 @@
 //! The lessons, the puzzles and training.
+
+mod names;
+mod tasks;

@@ -116,8 +116,8 @@ fn each_lesson_is_played_by_its_own_advice_and_answers_a_wrong_move() {
     for Puzzle { name, position, lesson, .. } in on_shelf(Shelf::Course) {
         let lesson = lesson.as_ref().unwrap();
         let mut game = PegSolitaire::from_position(position.clone());
-        assert!((2..=3).contains(&lesson.text.matches(['.', '?']).count()), "{name}");
-        assert!(!lesson.shows_packages || lesson.text.matches('.').count() == 2, "{name}");
+        assert!((2..=3).contains(&lesson.text().matches(['.', '?']).count()), "{name}");
+        assert!(!lesson.shows_packages || lesson.text().matches('.').count() == 2, "{name}");
         while let TaskState::OnTrack(line) = lesson.task.judge(&game, &Unwatched) {
             assert!(!line.is_empty(), "{name}");
             for jump in line {

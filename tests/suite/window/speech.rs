@@ -105,8 +105,8 @@ fn a_lesson_is_read_out_and_answers() {
     player.clicks(&["Puzzles", "1. "]);
     let lesson = player.session().puzzle().unwrap().lesson().unwrap();
     let heard = player.listen();
-    assert!(heard.contains(&lesson.text), "{heard}");
-    assert!(heard.contains(&lesson.instruction), "{heard}");
+    assert!(heard.contains(lesson.text()), "{heard}");
+    assert!(heard.contains(lesson.instruction()), "{heard}");
 }
 
 #[test]

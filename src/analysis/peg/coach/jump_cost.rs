@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::tr;
+
 /// How a winning jump compares with the best one of its position. The lesser of two is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
@@ -29,12 +31,12 @@ impl JumpCost {
 
 impl fmt::Display for JumpCost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.loss {
-            Loss::OnPar => f.write_str("on par")?,
-            Loss::Chains(0) => f.write_str("best")?,
-            Loss::Chains(chains) => write!(f, "+{chains}")?,
-            Loss::Goal => f.write_str("off goal")?,
-        }
-        f.write_str(if self.is_proven { "" } else { "?" })
+        let cost = match self.loss {
+            Loss::OnPar => tr!(jump_cost::on_par).to_owned(),
+            Loss::Chains(0) => tr!(jump_cost::best).to_owned(),
+            Loss::Chains(chains) => format!("+{chains}"),
+            Loss::Goal => tr!(jump_cost::off_goal).to_owned(),
+        };
+        f.write_str(&if self.is_proven { cost } else { tr!(jump_cost::unproven, cost) })
     }
 }

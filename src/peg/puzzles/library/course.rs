@@ -9,14 +9,8 @@ use crate::peg::{BoardType, Hole, Jump, Position, State};
 /// What a puzzle of the course teaches, and what it asks of the player.
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    /// The explanation that the lesson opens with.
-    pub text: String,
-    /// What to do, in a sentence.
-    pub instruction: String,
-    /// What the player is told after a wrong move.
-    pub wrong: String,
-    /// What the player is told at the lesson's end.
-    pub learned: String,
+    /// The lesson's English name, under which the catalogue has its words.
+    pub(crate) name: String,
     /// The conditions that the player's moves must meet.
     pub task: Task,
     /// Whether the board shows the three kinds of diagonal, and asks for the odd one out before the first move.
@@ -50,10 +44,6 @@ pub(super) struct LessonFile {
     most_chains: Option<usize>,
     #[serde(default)]
     coloured: bool,
-    text: String,
-    task: String,
-    wrong: String,
-    learned: String,
 }
 
 /// A block of pegs to clear, and the jumps that clear it, as `course.json` writes them.
@@ -110,10 +100,7 @@ impl LessonFile {
             one_jump_is_enough: false,
         };
         let lesson = Lesson {
-            text: self.text.clone(),
-            instruction: self.task.clone(),
-            wrong: self.wrong.clone(),
-            learned: self.learned.clone(),
+            name: self.name.clone(),
             task,
             is_coloured: self.coloured,
             shows_packages: !self.blocks.is_empty(),

@@ -1,5 +1,5 @@
 //! The puzzles that ship with the program. `tests/tools/library/` makes `puzzles.tsv` and `classics.tsv`, and `course.json` has the
-//! lessons.
+//! lessons, whose words are in the catalogue.
 
 mod classics;
 mod course;

@@ -27,23 +27,28 @@ pub enum Shelf {
 impl Shelf {
     /// Every shelf of the library.
     pub const ALL: [Self; 4] = [Self::Course, Self::Classics, Self::Patterns, Self::OddShapes];
-}
 
-impl fmt::Display for Shelf {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+    /// The English name, as `puzzles.tsv` and the terminal write it.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Course => "Course",
             Self::Classics => "Classics",
             Self::Patterns => "Patterns",
             Self::OddShapes => "Odd shapes",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Shelf {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
 /// A start that can be won, and in its goal if it has one.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// The puzzle's name, which no other puzzle of the library has.
+    /// The puzzle's English name, which no other puzzle of the library has.
     pub name: String,
     pub shelf: Shelf,
     /// The puzzle's place on its shelf, counted from 1.
@@ -73,7 +78,7 @@ impl Puzzle {
     /// Reads a row of `puzzles.tsv`. Returns `None` if it is malformed.
     fn of_line(line: &str) -> Option<Self> {
         let [name, shelf, rules, goal, rows, chains, tag] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let shelf = Shelf::ALL.into_iter().find(|known| known.to_string() == shelf)?;
+        let shelf = Shelf::ALL.into_iter().find(|known| known.name() == shelf)?;
         let lattice = match rules {
             "square" => Lattice::Square,
             "diagonal" => Lattice::Diagonal,
@@ -157,8 +162,7 @@ mod tests {
     fn a_malformed_lesson_is_refused() {
         let read = |lesson: Value| Puzzle::of_lesson(&serde_json::from_value(lesson).ok()?, &[]);
         let good = json!({
-            "name": "Pair", "board": "english", "pegs": "B4 C4", "par_chains": 1, "text": "", "task": "", "wrong": "",
-            "learned": ""
+            "name": "Pair", "board": "english", "pegs": "B4 C4", "par_chains": 1
         });
         assert!(read(good.clone()).is_some());
         let faults = [

@@ -1,7 +1,5 @@
 //! The levels of training, and how a player moves among them.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// How hard a training puzzle is. It is measured by search, not on people.
@@ -10,8 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Level(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a level is {} to {}, not {number}", Level::LOWEST.number(), Level::HIGHEST.number(), number = .0)]
-pub struct LevelError(usize);
+pub struct LevelError(pub(crate) usize);
 
 impl Level {
     pub const LOWEST: Self = Self(1);
@@ -37,12 +34,6 @@ impl TryFrom<usize> for Level {
 impl From<Level> for usize {
     fn from(level: Level) -> Self {
         level.number()
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Level {}", self.0)
     }
 }
 

@@ -9,8 +9,6 @@
 //! What a seed gives must stay the same in every release and on every processor, so nothing here asks the solver, the
 //! clock, or arithmetic beyond the four basic operations.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::explorer::{Explorer, Pegs};
@@ -18,7 +16,6 @@ use super::level::Level;
 use crate::Random;
 use crate::peg::{BoardType, Position, Shape};
 use crate::random::keyed;
-use crate::words::counted;
 
 /// What a training puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,26 +31,6 @@ pub enum TaskKind {
 
 impl TaskKind {
     pub const ALL: [Self; 3] = [Self::Clear, Self::Key, Self::Par];
-
-    /// What to do in a puzzle of this kind, as a sentence.
-    pub fn instruction(self, puzzle: &Position, par_chains: usize) -> String {
-        let place = puzzle.goal().hole().map(|hole| format!(" on {hole}")).unwrap_or_default();
-        match self {
-            Self::Clear => format!("Leave one peg{place}."),
-            Self::Key => "Only one jump still lets you end with one peg. Make it.".to_owned(),
-            Self::Par => format!("Leave one peg{place}, in {}.", counted(par_chains, "chain")),
-        }
-    }
-}
-
-impl fmt::Display for TaskKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Clear => "Clear the board",
-            Self::Key => "Find the key jump",
-            Self::Par => "Make par",
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,16 +14,16 @@ use crate::ui::peg::stars::Stars;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets::{area, card, checkbox, cut_top, primary, row_ends, weak};
-use crate::words::counted;
+use crate::words::tr;
 
 const SET_LIST_WIDTH: f32 = 200.0;
 
 fn about(shelf: Shelf) -> &'static str {
     match shelf {
-        Shelf::Course => "From your first jump to a win on the English board, in short lessons.",
-        Shelf::Classics => "The traditional pictures, and every start of two classic boards.",
-        Shelf::Patterns => "Symmetric puzzles, from the easiest to the hardest.",
-        Shelf::OddShapes => "Boards of no regular shape, from tiny to hard.",
+        Shelf::Course => tr!(puzzle_shelves::about_course),
+        Shelf::Classics => tr!(puzzle_shelves::about_classics),
+        Shelf::Patterns => tr!(puzzle_shelves::about_patterns),
+        Shelf::OddShapes => tr!(puzzle_shelves::about_odd_shapes),
     }
 }
 
@@ -61,7 +61,7 @@ impl Gallery {
         let chosen = self.chosen.get_or_insert(first).clone();
         let (list, rest) = rect.split_left_right_at_x(rect.left() + SET_LIST_WIDTH);
         let rest = rest.with_min_x(rest.left() + GAP);
-        card(ui, list, "The sets", |ui| self.list(ui, shelves, &chosen, all, cx));
+        card(ui, list, tr!(puzzle_shelves::sets_card), |ui| self.list(ui, shelves, &chosen, all, cx));
         let (shelf, index) = match chosen {
             Selection::Set(shelf, index) => (shelf, index),
             Selection::Own(name) => return Some((name, rest)),
@@ -87,9 +87,9 @@ impl Gallery {
                 let is_open = matches!(*chosen, Selection::Set(open, _) if open == shelf);
                 if has_several {
                     let ShelfTotals { solved, puzzles, .. } = all.totals(shelf);
-                    let button = entry(ui, heading(&shelf.to_string()), &format!("{solved}/{puzzles}"), false);
+                    let button = entry(ui, heading(shelf.shown_name()), &format!("{solved}/{puzzles}"), false);
                     let first = all.next_on(shelf).map_or(Selection::Set(shelf, 0), Selection::of);
-                    offer(if is_open { chosen.clone() } else { first }, button.accessible_name(shelf.to_string()));
+                    offer(if is_open { chosen.clone() } else { first }, button.accessible_name(shelf.shown_name()));
                 }
                 // Only one shelf shows its sets, so that all the shelves stay in sight.
                 for (index, set) in PuzzleSet::of(shelf).into_iter().enumerate().filter(|_| is_open) {
@@ -123,8 +123,10 @@ impl Gallery {
         let next = all.next_on(shelf);
         let mut to_play = area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "head", |ui| {
             let buttons = |ui: &mut Ui| {
-                let pressed = next.filter(|puzzle| primary(ui, &format!("Play {}", puzzle.name), true).clicked());
-                checkbox(ui, &mut self.unsolved_only, "Unsolved only");
+                let pressed = next.filter(|puzzle| {
+                    primary(ui, &tr!(puzzle_shelves::play_puzzle, puzzle = puzzle.shown_name()), true).clicked()
+                });
+                checkbox(ui, &mut self.unsolved_only, tr!(puzzle_shelves::unsolved_filter));
                 pressed
             };
             row_ends(ui, |ui| ui.add(Label::new(about(shelf)).truncate()), buttons)
@@ -134,7 +136,7 @@ impl Gallery {
         let begun = cx.session.half_played();
         area(ui, rect, "tiles", |ui| {
             if shown.is_empty() {
-                weak(ui, "You have solved all of this set.");
+                weak(ui, tr!(puzzle_shelves::set_all_solved));
             }
             let clicked = tile::grid(ui, set.name, shown.len(), |index| tile_of(shown[index], next, &begun));
             to_play = to_play.or(clicked.map(|index| shown[index].puzzle));
@@ -158,29 +160,31 @@ fn entry(ui: &mut Ui, name: RichText, figure: &str, is_chosen: bool) -> Response
 fn set_entry(ui: &mut Ui, shelf: Shelf, set: PuzzleSet, is_chosen: bool, all: &Achievements) -> Response {
     let count = all.in_set(shelf, set).count();
     let solved = all.in_set(shelf, set).filter(|one| one.is_solved).count();
-    let button = entry(ui, set.name.into(), &format!("{solved}/{count}"), is_chosen);
+    let button = entry(ui, set.shown_name().into(), &format!("{solved}/{count}"), is_chosen);
     let inside = button.rect.shrink2(vec2(8.0, 3.0));
     let bar = inside.with_min_y(inside.bottom() - 2.0);
     ui.painter().rect_filled(bar, 1, palette(ui).line);
     let (done, _) = bar.split_left_right_at_fraction(solved as f32 / count as f32);
     ui.painter().rect_filled(done, 1, palette(ui).good);
-    button.accessible_name(format!("{}, {solved} of {count} solved", set.name))
+    button.accessible_name(tr!(puzzle_shelves::set_spoken, set = set.shown_name(), solved, count))
 }
 
 fn tile_of(achievement: &Achievement, next: Option<&Puzzle>, begun: &[&Position]) -> Tile<'static> {
     let puzzle = achievement.puzzle;
-    let pegs = counted(puzzle.position.pegs(), "peg");
+    let pegs = puzzle.position.pegs();
     let par = puzzle.par.score.chains;
     Tile {
         position: &puzzle.position,
         title: match puzzle.shelf {
-            Shelf::Patterns => puzzle.name.clone(),
-            Shelf::Course | Shelf::Classics | Shelf::OddShapes => format!("{}. {}", puzzle.number, puzzle.name),
+            Shelf::Patterns => puzzle.shown_name(),
+            Shelf::Course | Shelf::Classics | Shelf::OddShapes => {
+                tr!(puzzle_shelves::numbered_title, number = puzzle.number, puzzle = puzzle.shown_name())
+            }
         },
-        caption: match puzzle.tag.as_str() {
-            _ if puzzle.shelf == Shelf::Course => pegs,
-            "" => format!("{pegs}, par {par}"),
-            tag => format!("{tag}, par {par}"),
+        caption: match puzzle.shown_tag() {
+            _ if puzzle.shelf == Shelf::Course => tr!(counts::pegs, count = pegs),
+            None => tr!(puzzle_shelves::pegs_and_par, pegs, par),
+            Some(tag) => tr!(puzzle_shelves::tag_and_par, tag, par),
         },
         stars: Stars::of_best(achievement),
         is_solved: achievement.is_solved,

@@ -12,6 +12,7 @@ use crate::ui::style::sketch::{Sketch, ease};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, slot};
+use crate::words::tr;
 
 const SIZE: Vec2 = vec2(340.0, 236.0);
 
@@ -22,8 +23,11 @@ pub fn way_on(board: &Open<Board>, cx: &PanelContext) -> Option<(&'static str, B
         .puzzle_after(board)
         .filter(|next| next.lesson().is_some_and(|_| !cx.session.records().progress.has_done(&next.title)))
     {
-        Some(lesson) => Some(("Next lesson", lesson)),
-        None => Some(("Train", Board::clone(&*cx.analysis.training_puzzle(cx.session, TrainingWish::Next)?))),
+        Some(lesson) => Some((tr!(lesson_page::next_lesson), lesson)),
+        None => Some((
+            tr!(lesson_page::go_to_training),
+            Board::clone(&*cx.analysis.training_puzzle(cx.session, TrainingWish::Next)?),
+        )),
     }
 }
 
@@ -41,11 +45,9 @@ pub fn show(
     let is_helped = board.credit().is_helped();
     let is_complete = course.solved == course.puzzles && !is_helped;
     let (headline, words) = match (is_helped, is_complete) {
-        (true, _) => ("Done, with help", "That is how it goes. Now do it by yourself."),
-        (false, true) => {
-            ("Course complete!", "Now train: short puzzles that follow your level, for as long as you like.")
-        }
-        (false, false) => ("Lesson done!", lesson.learned.as_str()),
+        (true, _) => (tr!(lesson_page::helped_headline), tr!(lesson_page::done_with_help)),
+        (false, true) => (tr!(lesson_page::course_headline), tr!(lesson_page::after_course)),
+        (false, false) => (tr!(lesson_page::lesson_headline), lesson.learned()),
     };
     frame.show(ui, headline, is_complete, view, cx, |ui, gold_button, _, cx| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 64.0));
@@ -62,12 +64,15 @@ pub fn show(
             ui.with_layout(Layout::top_down(Align::Center), |ui| announce(ui, Label::new(words)));
         });
         let share = course.solved as f32 / course.puzzles as f32;
-        ui.add(ProgressBar::new(share).desired_height(6.0).fill(colours.accent)).accessible_name("The course");
+        ui.add(ProgressBar::new(share).desired_height(6.0).fill(colours.accent))
+            .accessible_name(tr!(lesson_page::course_bar));
         ui.add_space(8.0);
-        let count = |ui: &mut Ui| widgets::weak(ui, format!("{} of {} lessons done", course.solved, course.puzzles));
+        let count = |ui: &mut Ui| {
+            widgets::weak(ui, tr!(puzzle_progress::lessons_done, solved = course.solved, count = course.puzzles))
+        };
         widgets::row_ends(ui, count, |ui| {
             if is_helped {
-                cx.pressed(gold_button.show(ui, "Try it yourself").then_some(PegCommand::Restart));
+                cx.pressed(gold_button.show(ui, tr!(lesson_page::try_alone)).then_some(PegCommand::Restart));
             } else if let Some((label, next)) = way_on(board, cx)
                 && gold_button.show(ui, label)
             {

@@ -22,7 +22,7 @@ use crate::ui::peg::stars::Stars;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{answer_of, area, cut_top, primary, row_ends, title};
-use crate::words::counted;
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct MyProblems {
@@ -49,13 +49,13 @@ impl MyProblems {
         let mut in_view = Vec::new();
         let clicked = area(ui, rect, "problems", |ui| {
             if sorted.is_empty() {
-                ui.label("Problems of your own are kept here, in sets. Compose one, choose Game > Add to a set on any board or puzzle, or open a set that a friend has sent.");
+                ui.label(tr!(own_problems::empty_set));
             }
             let begun = cx.session.half_played();
             let tile = |index: usize| tile_of(&sorted[index], records, &begun);
             tile::grid_with_corners(ui, &name.to_string(), sorted.len(), tile, |ui, index| {
                 in_view.push(index);
-                tile::corner_menu(ui, &format!("Menu of {}", sorted[index].name), |ui| {
+                tile::corner_menu(ui, &tr!(own_problems::problem_menu, problem = sorted[index].name), |ui| {
                     problem_menu(ui, sorted, index, form, cx)
                 });
             })
@@ -69,15 +69,18 @@ impl MyProblems {
 
     /// Shows the set's size, its menu, and the way to the editor.
     fn head(&mut self, ui: &mut Ui, name: &SetName, cx: &mut PanelContext) {
-        let about = format!("{name}: {}", counted(self.sorted.len(), "problem"));
+        let about = tr!(own_problems::set_heading, set = name.to_string(), problems = self.sorted.len());
         row_ends(
             ui,
             |ui| title(ui, about),
             |ui| {
-                if primary(ui, "Compose a problem", true).clicked() {
+                if primary(ui, tr!(own_problems::compose), true).clicked() {
                     cx.act(SessionAction::ShowPage(Page::Editor));
                 }
-                let menu = ui.add_enabled(!self.sorted.is_empty(), Button::new(("This set", Icon::Down.atom())));
+                let menu = ui.add_enabled(
+                    !self.sorted.is_empty(),
+                    Button::new((tr!(own_problems::set_menu), Icon::Down.atom())),
+                );
                 Popup::menu(&menu).show(|ui| self.set_menu(ui, name, cx));
             },
         );
@@ -85,24 +88,20 @@ impl MyProblems {
 
     fn set_menu(&mut self, ui: &mut Ui, name: &SetName, cx: &mut PanelContext) {
         let as_text = || set::write(&ProblemSet { name: name.clone(), problems: self.sorted.clone() });
-        if ui.button("Print…").clicked() {
+        if ui.button(tr!(own_problems::print_set)).clicked() {
             cx.command(PegCommand::Print);
         }
-        if ui
-            .button("Write it to a file…")
-            .on_hover_text("One text file, which adds the set for whoever opens it")
-            .clicked()
-        {
+        if ui.button(tr!(own_problems::export_set)).on_hover_text(tr!(own_problems::export_set_tip)).clicked() {
             cx.requests.push(Request::Export(Export { name: name.to_string(), ending: "txt", text: as_text() }));
         }
-        if ui.button("Copy to share").clicked() {
-            cx.copy("the set as text", as_text());
+        if ui.button(tr!(own_problems::copy)).clicked() {
+            cx.copy(tr!(own_problems::set_copied), as_text());
         }
-        if ui.button("Rename…").clicked() {
+        if ui.button(tr!(own_problems::rename_set)).clicked() {
             self.rename = Some(Rename::of_set(name));
         }
         ui.separator();
-        if ui.button("Delete the set").on_hover_text("It goes to File > Recently closed").clicked() {
+        if ui.button(tr!(own_problems::delete_set)).on_hover_text(tr!(own_problems::delete_set_tip)).clicked() {
             cx.act(SessionAction::Problem(ProblemAction::DeleteSet(name.clone())));
         }
     }
@@ -159,32 +158,32 @@ fn problem_menu(
             chosen = Some(action);
         }
     };
-    offer(ui, "Edit the board", true, ProblemAction::Edit(key.clone()));
-    if ui.button("Name, author, text and set…").clicked() {
+    offer(ui, tr!(own_problems::edit_board), true, ProblemAction::Edit(key.clone()));
+    if ui.button(tr!(own_problems::edit_details)).clicked() {
         *form = Some(ProblemForm::changing(problem));
     }
-    offer(ui, "Duplicate", true, ProblemAction::Duplicate(key.clone()));
-    if ui.button("Copy to share").clicked() {
+    offer(ui, tr!(own_problems::duplicate), true, ProblemAction::Duplicate(key.clone()));
+    if ui.button(tr!(own_problems::copy)).clicked() {
         // A study would show its solution at once, and has no place for an author.
         let text = if problem.has_details() {
             set::write(&ProblemSet { name: problem.set.clone(), problems: vec![Arc::clone(problem)] })
         } else {
             study::write(&problem.name, &problem.puzzle().game)
         };
-        cx.copy("the problem as text", text);
+        cx.copy(tr!(own_problems::problem_copied), text);
     }
     ui.separator();
     let last = all.len() - 1;
     for (label, place) in [
-        ("Move to the start", 0),
-        ("Move earlier", index.saturating_sub(1)),
-        ("Move later", last.min(index + 1)),
-        ("Move to the end", last),
+        (tr!(own_problems::move_first), 0),
+        (tr!(own_problems::move_earlier), index.saturating_sub(1)),
+        (tr!(own_problems::move_later), last.min(index + 1)),
+        (tr!(own_problems::move_last), last),
     ] {
         offer(ui, label, place != index, ProblemAction::Move(key.clone(), place));
     }
     ui.separator();
-    offer(ui, "Delete", true, ProblemAction::Delete(key));
+    offer(ui, tr!(own_problems::delete_problem), true, ProblemAction::Delete(key));
     if let Some(action) = chosen {
         cx.act(SessionAction::Problem(action));
     }
@@ -195,13 +194,14 @@ fn tile_of<'a>(problem: &'a Problem, records: &Records, begun: &[&Position]) -> 
     let key = RecordKey::of(position);
     let par = records.par(&key, position);
     let stars = Stars { all: records.get(&key).stars(position, par), helped: false };
-    let pegs = counted(position.pegs(), "peg");
+    let pegs = position.pegs();
     Tile {
         position,
         title: problem.name.clone(),
         caption: match par {
-            Some(par) => format!("{pegs}, {}", par.to_string().to_lowercase().replace(':', "")),
-            None => pegs,
+            Some(par) if par.is_proven() => tr!(puzzle_shelves::pegs_and_par, pegs, par = par.score.chains),
+            Some(par) => tr!(puzzle_shelves::pegs_and_record, pegs, record = par.score.chains),
+            None => tr!(counts::pegs, count = pegs),
         },
         is_solved: stars.earned() > 0,
         stars: Some(stars),

@@ -7,12 +7,11 @@ use crate::peg::{Hole, Position};
 use crate::platform::sound::Sound;
 use crate::ui::board::{BoardSpec, BoardWidget, Picture, Slab, marble_colour, overlays};
 use crate::ui::context::PanelContext;
-use crate::ui::peg::play::{Marks, PUZZLE_SEAT};
+use crate::ui::peg::play::{Marks, puzzle_seat};
 use crate::ui::style::theme::rgb;
+use crate::words::tr;
 
 const COLOURS: [Color32; 3] = [rgb(0x9CCB8A), rgb(0xF2AB9B), rgb(0x9FC1F0)];
-
-pub const QUESTION: &str = "Before you move, click a hole with the number on which the last peg must stand.";
 
 /// The colour and the number of every hole.
 pub fn marks(position: &Position) -> Marks {
@@ -38,11 +37,8 @@ impl OddOneOut {
     /// The response to the player's last answer.
     pub fn response(&self, start: &Position) -> Option<String> {
         let kind = self.chosen?;
-        let verdict = if self.is_found(start) {
-            "Yes, that differs from the other two."
-        } else {
-            "Another number is the same. Look for the one that differs."
-        };
+        let verdict =
+            if self.is_found(start) { tr!(lesson_page::odd_one_found) } else { tr!(lesson_page::odd_one_missed) };
         Some(format!("{}. {verdict}", kind.count_in_words(start)))
     }
 
@@ -50,13 +46,13 @@ impl OddOneOut {
     pub fn ask(&mut self, ui: &mut Ui, start: &Position, cx: &mut PanelContext) {
         let claims_keys = cx.keys_are_free();
         let spec =
-            BoardSpec { position: start, name: PUZZLE_SEAT.name, whole_frame: false, claims_keys, in_hand: None };
+            BoardSpec { position: start, name: puzzle_seat().name, whole_frame: false, claims_keys, in_hand: None };
         let touched = self.widget.interact(ui, ui.max_rect(), &spec, |_| false);
         if touched.pointed.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let Marks { tints, figures, .. } = marks(start);
-        let colour = marble_colour(ui.ctx(), PUZZLE_SEAT.seat);
+        let colour = marble_colour(ui.ctx(), puzzle_seat().seat);
         let picture = Picture { position: start, colour, version: Id::NULL, lifted: &[], tints: &tints };
         picture.paint(ui, &touched.transform, &mut self.slab);
         for (hole, figure) in figures {

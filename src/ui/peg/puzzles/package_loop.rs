@@ -7,10 +7,11 @@ use crate::peg::{Hole, Jump, Position};
 use crate::ui::board::{Picture, Slab, SpriteMesh, Textures, Transform, extent, marble_colour, overlays};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::play::{Flight, Motion, PUZZLE_SEAT};
+use crate::ui::peg::play::{Flight, Motion, puzzle_seat};
 use crate::ui::style::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{area, cut_top, row_ends};
+use crate::words::tr;
 
 /// The seconds for which a jump's arrow is shown before its peg moves.
 const POINTING: f64 = 0.9;
@@ -45,7 +46,7 @@ impl Package {
     fn paint(&self, ui: &Ui, rect: Rect, step: usize, flown: Option<f32>) {
         let position = self.start.after_line(&self.way[..step]);
         let transform = Transform::fitted(position.lattice(), extent(&position, false), rect, 64.0);
-        let colour = marble_colour(ui.ctx(), PUZZLE_SEAT.seat);
+        let colour = marble_colour(ui.ctx(), puzzle_seat().seat);
         let jump = self.way.get(step).copied();
         let lifted: Vec<Hole> =
             if flown.is_some() { jump.iter().flat_map(|jump| jump.holes()).collect() } else { Vec::new() };
@@ -84,15 +85,23 @@ impl PackageLoop {
         let mut room = ui.max_rect();
         area(ui, cut_top(&mut room, CONTROL_HEIGHT), "title", |ui| {
             let can_replay = moment.is_none() && !cx.session.settings().reduced_motion;
-            let replay = |ui: &mut Ui| can_replay && ui.button("Again").accessible_name("Watch it again").clicked();
-            if row_ends(ui, |ui| widgets::title(ui, "The way"), replay) {
+            let replay = |ui: &mut Ui| {
+                can_replay
+                    && ui
+                        .button(tr!(lesson_page::replay_package))
+                        .accessible_name(tr!(lesson_page::replay_package_spoken))
+                        .clicked()
+            };
+            if row_ends(ui, |ui| widgets::title(ui, tr!(lesson_page::package_heading)), replay) {
                 self.started = cx.now();
                 ui.ctx().request_repaint();
             }
         });
         let jumps: Vec<String> = package.way.iter().map(Jump::to_string).collect();
         let picture = ui.interact(room, ui.scope_id().with("picture"), Sense::hover());
-        picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The jumps are {}", jumps.join(", "))));
+        picture.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, tr!(lesson_page::package_spoken, jumps = jumps.join(", ")))
+        });
         let height = room.width().min(0.38 * room.height());
         let (step, flown) = moment.unwrap_or((0, None));
         package.paint(ui, cut_top(&mut room, height), step, flown);

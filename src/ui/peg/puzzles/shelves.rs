@@ -10,7 +10,7 @@ use super::progress::ProgressPage;
 use super::today::Today;
 use super::train::Train;
 use crate::peg::puzzles::library;
-use crate::peg::puzzles::library::Shelf;
+use crate::peg::puzzles::library::{Puzzle, Shelf};
 use crate::session::{Achievements, Board, Page, Revision, SessionAction, SetName, Source};
 use crate::ui::changed::Changed;
 use crate::ui::commands::PegCommand;
@@ -21,7 +21,7 @@ use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{area, cut_top, row_ends};
-use crate::words::clock_time;
+use crate::words::{clock_time, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -101,22 +101,33 @@ impl Shelves {
     fn sections(&mut self, ui: &mut Ui, mut section: Section, cx: &mut PanelContext) {
         let lessons = self.achievements.totals(Shelf::Course);
         let name = |section| match section {
-            Section::Today => "Today".to_owned(),
-            Section::Train => "Train".to_owned(),
-            Section::Course => format!("Course {}/{}", lessons.solved, lessons.puzzles),
-            Section::Library => "Library".to_owned(),
-            Section::Progress => "Progress".to_owned(),
+            Section::Today => tr!(puzzle_shelves::today_section).to_owned(),
+            Section::Train => tr!(puzzle_shelves::train_section).to_owned(),
+            Section::Course => tr!(puzzle_shelves::course_section, done = lessons.solved, lessons = lessons.puzzles),
+            Section::Library => tr!(puzzle_shelves::library_section).to_owned(),
+            Section::Progress => tr!(puzzle_shelves::progress_section).to_owned(),
         };
         let all = [Section::Today, Section::Train, Section::Course, Section::Library, Section::Progress];
         ui.horizontal(|ui| {
-            cx.pressed(widgets::button_as(ui, PegCommand::Puzzles, Some(Icon::Previous), "Table", true));
+            cx.pressed(widgets::button_as(
+                ui,
+                PegCommand::Puzzles,
+                Some(Icon::Previous),
+                tr!(puzzle_shelves::back_to_table),
+                true,
+            ));
             ui.separator();
             widgets::segments(ui, &mut section, &all, name);
             if let Some(board) = cx.session.puzzle_under_way()
                 && row_ends(
                     ui,
                     |_| {},
-                    |ui| ui.add(Button::new(format!("Continue {}", board.title)).truncate()).clicked(),
+                    |ui| {
+                        ui.add(
+                            Button::new(tr!(puzzle_shelves::continue_puzzle, puzzle = board.shown_title())).truncate(),
+                        )
+                        .clicked()
+                    },
                 )
             {
                 cx.act(SessionAction::ShowPage(Page::Puzzle));
@@ -135,24 +146,23 @@ impl Shelves {
                     Shelf::Classics | Shelf::Patterns | Shelf::OddShapes => (Section::Library, &mut self.library),
                 };
                 gallery.turn_to(Selection::of(puzzle));
-                let kind = if puzzle.shelf == Shelf::Course { "Lesson".to_owned() } else { puzzle.shelf.to_string() };
-                let place = format!("{kind} {} of {}", puzzle.number, library::on_shelf(puzzle.shelf).count());
-                (section, if puzzle.tag.is_empty() { place } else { format!("{place}: {}", puzzle.tag.to_lowercase()) })
+                (section, place_of(puzzle))
             }
             (None, &Some(Source::Daily(day))) => {
                 self.today.turn_to(day);
-                (Section::Today, "Daily puzzle".to_owned())
+                (Section::Today, tr!(puzzle_shelves::daily_place).to_owned())
             }
             (None, Some(Source::Problem)) => {
                 let problem = cx.session.records().problems.of_board(board);
                 let set = problem.map_or(&board.set, |problem| &problem.set);
                 self.library.turn_to(Selection::Own(set.clone()));
-                let author = problem
-                    .filter(|problem| !problem.author.is_empty())
-                    .map(|problem| format!(": by {}", problem.author));
-                (Section::Library, format!("{set}{}", author.unwrap_or_default()))
+                let set = set.to_string();
+                match problem.map(|problem| &problem.author).filter(|author| !author.is_empty()) {
+                    Some(author) => (Section::Library, tr!(puzzle_shelves::set_and_author, set, author)),
+                    None => (Section::Library, set),
+                }
             }
-            (None, _) => (Section::Train, "Train".to_owned()),
+            (None, _) => (Section::Train, tr!(puzzle_shelves::train_section).to_owned()),
         };
         self.section = Some(section);
         let neighbours = |ui: &mut Ui| {
@@ -161,8 +171,8 @@ impl Shelves {
                 let response = widgets::icon_button(ui, icon, name, neighbour.is_some()).on_hover_text(name);
                 if response.clicked() { neighbour } else { None }
             };
-            let next = button(1, Icon::Next, "The next on this shelf");
-            let previous = button(-1, Icon::Previous, "The one before on this shelf");
+            let next = button(1, Icon::Next, tr!(puzzle_shelves::next_puzzle_tip));
+            let previous = button(-1, Icon::Previous, tr!(puzzle_shelves::previous_puzzle_tip));
             if cx.session.settings().shows_clock && !board.is_exercise() {
                 clock(ui, board, cx);
             }
@@ -171,7 +181,7 @@ impl Shelves {
 
         let mut is_left = false;
         let way_back = |ui: &mut Ui| {
-            is_left = ui.button((Icon::Previous.atom(), "All puzzles")).clicked();
+            is_left = ui.button((Icon::Previous.atom(), tr!(puzzle_shelves::back_to_shelves))).clicked();
             ui.add(Label::new(TextSize::Title.text(place)).truncate());
         };
         if let Some(puzzle) = row_ends(ui, way_back, neighbours) {
@@ -183,12 +193,23 @@ impl Shelves {
     }
 }
 
+/// Where a puzzle stands in the library, such as `Classics 1 of 39: picture`.
+fn place_of(puzzle: &Puzzle) -> String {
+    let (number, count) = (puzzle.number, library::on_shelf(puzzle.shelf).count());
+    let shelf = puzzle.shelf.shown_name();
+    match puzzle.tag_after_colon() {
+        _ if puzzle.shelf == Shelf::Course => tr!(puzzle_shelves::lesson_place, number, count),
+        Some(tag) => tr!(puzzle_shelves::tagged_puzzle_place, shelf, number, count, tag),
+        None => tr!(puzzle_shelves::puzzle_place, shelf, number, count),
+    }
+}
+
 /// Shows the time that a puzzle has taken, and asks for a frame at its next second.
 fn clock(ui: &mut Ui, board: &Board, cx: &PanelContext) {
     let untold = cx.stopwatch.untold(Instant::now());
     let time = board.time.saturating_add(untold.unwrap_or_default());
     ui.add_space(GAP);
-    ui.label(TextSize::Title.text(clock_time(time.as_secs()))).on_hover_text("The time that this try has taken");
+    ui.label(TextSize::Title.text(clock_time(time.as_secs()))).on_hover_text(tr!(puzzle_shelves::clock_tip));
     if untold.is_some() {
         ui.ctx().request_repaint_after(Duration::from_secs(1) - Duration::from_nanos(time.subsec_nanos().into()));
     }

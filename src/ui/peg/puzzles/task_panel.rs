@@ -14,12 +14,12 @@ use crate::session::{Board, GameId, Open, PegAction, SessionAction, Speed};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::commands;
-use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PUZZLE_SEAT, PegAutoplay};
+use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PegAutoplay, puzzle_seat};
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, card, help_button, primary, slot};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// The height of the answer and the buttons.
 const FOOT: f32 = 168.0;
@@ -75,16 +75,16 @@ impl TaskPage {
         if let Some(package) = attempt.package() {
             let (left, right) = main.split_left_right_at_fraction(0.72);
             for_board = left.with_max_x(left.right() - GAP);
-            card(ui, right, "The package", |ui| self.package_loop.show(ui, &package, cx));
+            card(ui, right, tr!(lesson_page::package_card), |ui| self.package_loop.show(ui, &package, cx));
         }
-        card(ui, for_board, "The puzzle", |ui| {
+        card(ui, for_board, tr!(puzzle_tasks::puzzle_card), |ui| {
             if is_asking {
                 self.odd_one_out.ask(ui, start, cx);
             } else {
-                view.show_board(ui, board, &PUZZLE_SEAT, attempt.marks(view, cx), cx);
+                view.show_board(ui, board, &puzzle_seat(), attempt.marks(view, cx), cx);
             }
         });
-        card(ui, side, "The task", |ui| {
+        card(ui, side, tr!(puzzle_tasks::task_card), |ui| {
             attempt.words(ui);
             // At the foot, the buttons are in the same place in every lesson.
             ui.add_space((ui.available_height() - FOOT).max(0.0));
@@ -149,10 +149,10 @@ impl Attempt<'_> {
     /// Shows the task's title, its explanation and its instruction.
     fn words(&self, ui: &mut Ui) {
         let board = self.board;
-        let Lesson { text, instruction, .. } = self.lesson;
-        let instruction = if self.is_asking { odd_one_out::QUESTION } else { instruction };
-        ui.add(Label::new(TextSize::Heading.text(&board.title)).truncate());
-        announce(ui, Label::new(text));
+
+        let instruction = if self.is_asking { tr!(lesson_page::odd_one_question) } else { self.lesson.instruction() };
+        ui.add(Label::new(TextSize::Heading.text(board.shown_title())).truncate());
+        announce(ui, Label::new(self.lesson.text()));
         announce(
             ui,
             Label::new(RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent)),
@@ -171,14 +171,14 @@ impl Attempt<'_> {
             return (colours.accent, words.trim_end().to_owned());
         }
         let (colour, words) = match self.state() {
-            _ if view.autoplay.is_replaying() => (colours.weak, "Watch the pegs.".to_owned()),
+            _ if view.autoplay.is_replaying() => (colours.weak, tr!(puzzle_tasks::replaying).to_owned()),
             None => (colours.weak, String::new()),
             Some(TaskState::Done) if self.board.credit().is_helped() => {
-                (colours.text, "That is how it goes. Now do it by yourself.".to_owned())
+                (colours.text, tr!(lesson_page::done_with_help).to_owned())
             }
-            Some(TaskState::Done) => (colours.good, "Done!".to_owned()),
-            Some(TaskState::Wrong { .. }) => (colours.bad, self.lesson.wrong.clone()),
-            Some(TaskState::Unknown) => (colours.weak, "It is not known whether this can still be done.".to_owned()),
+            Some(TaskState::Done) => (colours.good, tr!(lesson_page::task_done).to_owned()),
+            Some(TaskState::Wrong { .. }) => (colours.bad, self.lesson.wrong().to_owned()),
+            Some(TaskState::Unknown) => (colours.weak, tr!(puzzle_tasks::outlook_unknown).to_owned()),
             Some(TaskState::OnTrack(_)) => (colours.good, self.progress()),
         };
         (colour, self.analysis.cause().map_or(words.clone(), |cause| format!("{words} {cause}")))
@@ -189,13 +189,11 @@ impl Attempt<'_> {
         let shaded = self.task.blocks.len();
         let packages = shaded + self.task.unshaded.len();
         match self.block() {
-            Some(block) if packages > 1 => format!("Package {} of {packages}.", block + 1),
-            None if shaded > 1 && shaded == packages => {
-                "The packages are done. One jump to go: end on the tile.".to_owned()
-            }
-            None if shaded > 1 => "The shading is done, and this can still be won. Go on.".to_owned(),
+            Some(block) if packages > 1 => tr!(lesson_page::package_reached, number = block + 1, packages),
+            None if shaded > 1 && shaded == packages => tr!(lesson_page::packages_done).to_owned(),
+            None if shaded > 1 => tr!(lesson_page::shading_done).to_owned(),
             _ if self.board.game.moves().is_empty() => String::new(),
-            _ => "Good. Go on.".to_owned(),
+            _ => tr!(lesson_page::on_track).to_owned(),
         }
     }
 
@@ -215,7 +213,7 @@ impl Attempt<'_> {
             commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
         });
         if board.credit().is_helped() {
-            widgets::weak(ui, "Only a try without help counts.");
+            widgets::weak(ui, tr!(lesson_page::help_warning));
         }
     }
 
@@ -228,8 +226,8 @@ impl Attempt<'_> {
             Some(TaskState::Done | TaskState::Unknown) | None => None,
         };
         let way = way.filter(|(_, line)| !line.is_empty());
-        let button = help_button(ui, "Show me", way.is_some());
-        if button.on_hover_text("Watch how it is done. Only a try without help counts").clicked()
+        let button = help_button(ui, tr!(puzzle_tasks::show_me), way.is_some());
+        if button.on_hover_text(tr!(lesson_page::show_me_tip)).clicked()
             && let Some((after, line)) = way
         {
             view.act(self.board.id(), PegAction::Demonstrate { after, line: line.to_vec() }, cx);
@@ -250,7 +248,7 @@ impl Attempt<'_> {
             // The lesson's card has the gold button while it is up.
             Some(TaskState::Done) if matches!(view.ending, Ending::Shown { .. }) => {}
             Some(TaskState::Done) if board.credit().is_helped() => {
-                cx.pressed(primary(ui, "Try it yourself", true).clicked().then_some(PegCommand::Restart));
+                cx.pressed(primary(ui, tr!(lesson_page::try_alone), true).clicked().then_some(PegCommand::Restart));
             }
             Some(TaskState::Done) => {
                 if let Some((label, next)) = lesson_ending::way_on(board, cx)

@@ -14,6 +14,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets::{icon_button, outline, tag};
+use crate::words::tr;
 
 const LEAST_WIDTH: f32 = 160.0;
 const MOST_WIDTH: f32 = 340.0;
@@ -102,11 +103,16 @@ impl Tile<'_> {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let state = match &self.stars {
             Some(stars) if self.is_solved => stars.words(),
-            _ if self.is_solved => "done".to_owned(),
+            _ if self.is_solved => tr!(puzzle_shelves::lesson_done_spoken).to_owned(),
             _ => self.caption.clone(),
         };
-        let state = if self.is_begun { format!("{state}, half played") } else { state };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {state}", self.title)));
+        let title = &self.title;
+        let spoken = if self.is_begun {
+            tr!(puzzle_shelves::half_played_tile_spoken, title, state)
+        } else {
+            tr!(puzzle_shelves::tile_spoken, title, state)
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -118,7 +124,7 @@ impl Tile<'_> {
         }
         thumbnail(ui, Rect::from_min_max(rect.min + vec2(8.0, 8.0), rect.max - vec2(8.0, FOOT)), self.position);
         if self.is_begun {
-            tag(ui, rect.min + vec2(6.0, 6.0), Align2::LEFT_TOP, "Half played");
+            tag(ui, rect.min + vec2(6.0, 6.0), Align2::LEFT_TOP, tr!(puzzle_shelves::half_played_tag));
         }
         let line = |rise: f32| rect.center_bottom() - vec2(0.0, rise);
         let mut title = LayoutJob::simple_singleline(self.title.clone(), bold(TextSize::Body.points()), colours.text);
@@ -135,7 +141,13 @@ impl Tile<'_> {
         } else if self.is_solved {
             Icon::Tick.paint(Sketch::new(&painter, line(13.0), 14.0), colours.good);
         } else if self.is_next {
-            painter.text(line(13.0), Align2::CENTER_CENTER, "Next", bold(TextSize::Small.points()), colours.accent);
+            painter.text(
+                line(13.0),
+                Align2::CENTER_CENTER,
+                tr!(puzzle_shelves::next_tag),
+                bold(TextSize::Small.points()),
+                colours.accent,
+            );
         }
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }

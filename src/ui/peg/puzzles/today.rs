@@ -10,7 +10,7 @@ use crate::ui::calendar::{Calendar, play_label};
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{area, beside, card, cut_bottom, primary, row_ends, weak};
-use crate::words::long_date;
+use crate::words::{long_date, tr};
 
 /// The section for the daily puzzle.
 #[derive(Default)]
@@ -32,8 +32,8 @@ impl Today {
             self.calendar = Calendar::at(today);
         }
         let (main, side) = beside(rect);
-        card(ui, main, "The day's puzzle", |ui| self.show_day(ui, cx));
-        card(ui, side, "The streak and the calendar", |ui| {
+        card(ui, main, tr!(puzzle_shelves::daily_card), |ui| self.show_day(ui, cx));
+        card(ui, side, tr!(puzzle_shelves::calendar_card), |ui| {
             self.calendar.show(ui, &cx.session.records().progress, today);
         });
     }
@@ -49,9 +49,9 @@ impl Today {
         thumbnail(ui, picture, puzzle.game.start());
         let label = play_label(DailyGame::Puzzle, solved, is_today);
         let state = match solved {
-            Some(Timeliness::OnTime) => "Solved.",
-            Some(Timeliness::Late) => "Solved late.",
-            None => "Everyone gets the same one, and they grow harder from Monday to Sunday.",
+            Some(Timeliness::OnTime) => tr!(puzzle_shelves::daily_solved),
+            Some(Timeliness::Late) => tr!(puzzle_shelves::daily_solved_late),
+            None => tr!(puzzle_shelves::about_dailies),
         };
         area(ui, foot, "foot", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -59,7 +59,8 @@ impl Today {
             if row_ends(ui, title, |ui| primary(ui, &label, true).clicked()) {
                 cx.act(SessionAction::play_puzzle(puzzle));
             }
-            weak(ui, format!("Difficulty {} of 7. {state}", daily::difficulty(day)));
+            let difficulty = tr!(puzzle_shelves::daily_difficulty, difficulty = daily::difficulty(day));
+            weak(ui, format!("{difficulty} {state}"));
         });
     }
 }

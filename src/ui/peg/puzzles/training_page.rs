@@ -14,12 +14,12 @@ use crate::ui::board::overlays;
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::commands;
-use crate::ui::peg::play::{BoardView, Marks, PUZZLE_SEAT, PegAutoplay};
-use crate::ui::peg::status::CHAINS_TIP;
+use crate::ui::peg::play::{BoardView, Marks, PegAutoplay, puzzle_seat};
+use crate::ui::peg::status::chains_tip;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets::{announce, card, focus_once, help_button, primary, row_ends, slot, weak};
-use crate::words::{counted, sentence};
+use crate::words::{sentence, tr};
 
 /// The seconds from an outcome until Enter goes on. Enter also moves a peg, and one press too many must not skip the answer.
 const ENTER_DELAY: f64 = 0.3;
@@ -74,8 +74,10 @@ impl TrainingPage {
         if board.outcome == Some(Outcome::Solved) && self.has_waited(PAUSE_AFTER_KEY, ui, cx) {
             attempt.show_why(view, cx);
         }
-        card(ui, main, "The puzzle", |ui| view.show_board(ui, board, &PUZZLE_SEAT, attempt.marks(view, cx), cx));
-        card(ui, side, "The task", |ui| {
+        card(ui, main, tr!(puzzle_tasks::puzzle_card), |ui| {
+            view.show_board(ui, board, &puzzle_seat(), attempt.marks(view, cx), cx)
+        });
+        card(ui, side, tr!(puzzle_tasks::task_card), |ui| {
             slot(ui, 52.0, "standing", |ui| standing(ui, &cx.session.records().training));
             ui.separator();
             slot(ui, 130.0, "task", |ui| attempt.words(ui));
@@ -106,7 +108,7 @@ impl TrainingPage {
             _ => TrainingWish::Next,
         };
         let next = board.outcome.and_then(|_| cx.analysis.training_puzzle(cx.session, wish));
-        let button = primary(ui, "Next puzzle", next.is_some());
+        let button = primary(ui, tr!(puzzle_training::next_puzzle), next.is_some());
         if let Some(next) = next {
             // A player who goes on by keyboard after a miss gets the button again on solving the puzzle.
             let is_answered = matches!(attempt.analysis.task_state(), Some(TaskState::Done | TaskState::Wrong { .. }));
@@ -124,7 +126,8 @@ impl TrainingPage {
             Some(TaskState::Wrong { after, better }) => Some((*after, better)),
             Some(TaskState::Done | TaskState::Unknown) | None => None,
         };
-        let show_me = help_button(ui, "Show me", way.is_some()).on_hover_text("Watch how it is done");
+        let show_me =
+            help_button(ui, tr!(puzzle_tasks::show_me), way.is_some()).on_hover_text(tr!(puzzle_training::show_me_tip));
         if show_me.clicked()
             && let Some((after, line)) = way
         {
@@ -145,7 +148,7 @@ fn standing(ui: &mut Ui, training: &Training) {
     const BADGE: f32 = 18.0;
     let heights: Vec<f32> = training.history().map(|(_, standing)| standing.height()).collect();
     let trend = match heights[..] {
-        [.., before, now] if now.round() > before.round() => "Up!",
+        [.., before, now] if now.round() > before.round() => tr!(puzzle_training::level_rose),
         _ => "",
     };
     let colours = palette(ui);
@@ -153,7 +156,7 @@ fn standing(ui: &mut Ui, training: &Training) {
     let latest: Vec<Outcome> = training.tries().rev().take(LATEST).map(|one| one.outcome).collect();
     let solved = latest.iter().filter(|&&outcome| outcome == Outcome::Solved).count();
     let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), BADGE), Sense::hover());
-    row.on_hover_text(format!("You solved {solved} of the last {}", counted(latest.len(), "puzzle")));
+    row.on_hover_text(tr!(puzzle_training::latest_tip, solved, puzzles = latest.len()));
     for (outcome, place) in latest.into_iter().rev().zip(0_u8..) {
         let verdict = if outcome == Outcome::Solved { Verdict::Winning(None) } else { Verdict::Losing };
         let at = rect.left_center() + vec2(BADGE / 2.0 + f32::from(place) * (BADGE + 4.0), 0.0);
@@ -164,9 +167,9 @@ fn standing(ui: &mut Ui, training: &Training) {
 /// What the try counts for, said before it costs anything.
 fn stakes(board: &Board) -> &'static str {
     match (board.drill().map(|drill| drill.round), board.outcome) {
-        (Some(Round::Practice), _) => "This one is not rated.",
-        (_, None) => "A hint, Undo or Show me counts as a miss.",
-        (_, Some(Outcome::Missed)) => "It will come back tomorrow. Until then, play on freely.",
+        (Some(Round::Practice), _) => tr!(puzzle_training::practice_stakes),
+        (_, None) => tr!(puzzle_training::rated_stakes),
+        (_, Some(Outcome::Missed)) => tr!(puzzle_training::missed_stakes),
         (_, Some(Outcome::Solved)) => "",
     }
 }
@@ -201,27 +204,27 @@ impl Attempt<'_> {
             Some(drill) => {
                 let origin = match drill.round {
                     Round::Rated => String::new(),
-                    Round::Return => "You missed this one before, turned another way.".to_owned(),
-                    Round::Practice => format!("Practice at level {}.", drill.level.number()),
+                    Round::Return => tr!(puzzle_training::return_origin).to_owned(),
+                    Round::Practice => tr!(puzzle_training::practice_origin, level = drill.level.number()),
                 };
                 (drill.task.to_string(), drill.task.instruction(board.game.start(), drill.par_chains), origin)
             }
             None => {
-                let win = match self.task.target {
-                    Target::Pegs(pegs) => counted(pegs, "peg"),
-                    Target::Hole(_) | Target::Pattern(_) => "the goal".to_owned(),
+                let instruction = match self.task.target {
+                    Target::Pegs(pegs) => tr!(puzzle_training::keep_pegs_in_reach, pegs),
+                    Target::Hole(_) | Target::Pattern(_) => tr!(puzzle_training::keep_goal_in_reach).to_owned(),
                 };
-                let origin = format!("You reached this in {}, and your next move lost.", board.title);
-                ("Your own mistake".to_owned(), format!("Make a jump after which {win} can still be reached."), origin)
+                let origin = tr!(puzzle_training::mistake_origin, board = board.shown_title());
+                (tr!(puzzle_training::mistake_title).to_owned(), instruction, origin)
             }
         };
         ui.add(Label::new(TextSize::Title.text(title)).truncate());
         let instruction = RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent);
         announce(ui, Label::new(instruction));
         if let Some(Drill { task: TaskKind::Par, par_chains, .. }) = board.drill() {
-            let so_far = format!("Par: {}. So far: {}.", counted(par_chains, "chain"), board.game.chains());
-            ui.label(so_far).on_hover_text(CHAINS_TIP);
-            weak(ui, "A chain is all the jumps in a row by one peg.");
+            let so_far = tr!(puzzle_training::chains_so_far, par = par_chains, chains = board.game.chains());
+            ui.label(so_far).on_hover_text(chains_tip());
+            weak(ui, tr!(puzzle_training::about_chains));
         }
         weak(ui, origin);
     }
@@ -239,12 +242,12 @@ impl Attempt<'_> {
         }
         let (colour, words) = match (self.board.outcome, self.analysis.task_state()) {
             (Some(Outcome::Solved), _) if self.task.one_jump_is_enough => {
-                (colours.good, "Yes, that jump keeps the win. Here is how.")
+                (colours.good, tr!(puzzle_training::key_found))
             }
-            (Some(Outcome::Solved), _) => (colours.good, "Solved!"),
-            _ if view.autoplay.is_replaying() => (colours.weak, "Watch the pegs."),
-            (_, Some(TaskState::Done)) => (colours.text, "That is how it goes."),
-            (_, Some(TaskState::Unknown)) => (colours.weak, "It is not known whether this can still be done."),
+            (Some(Outcome::Solved), _) => (colours.good, tr!(puzzle_training::solved)),
+            _ if view.autoplay.is_replaying() => (colours.weak, tr!(puzzle_tasks::replaying)),
+            (_, Some(TaskState::Done)) => (colours.text, tr!(puzzle_training::done_after_miss)),
+            (_, Some(TaskState::Unknown)) => (colours.weak, tr!(puzzle_tasks::outlook_unknown)),
             (_, Some(TaskState::OnTrack(_) | TaskState::Wrong { .. }) | None) => (colours.weak, ""),
         };
         (colour, words.to_owned())
@@ -256,14 +259,18 @@ impl Attempt<'_> {
             count_chains(None, &[&moves[..after], &[jump]].concat()) == count_chains(None, &moves[..after])
         };
         let cause = match self.analysis.cause() {
-            Some(cause) => format!(" {cause}"),
+            Some(cause) => Some(cause.to_string()),
             None if self.task.most_chains.is_some() && better.is_some_and(chain_goes_on) => {
-                " The last peg could have gone on.".to_owned()
+                Some(tr!(puzzle_training::chain_cut_short).to_owned())
             }
-            None => String::new(),
+            None => None,
         };
-        let result = if self.task.most_chains.is_some() { "misses par" } else { "loses" };
-        let instead = better.map(|jump| format!(" {jump} would have won.")).unwrap_or_default();
-        format!("{lost} {result}.{cause}{instead}")
+        let result = if self.task.most_chains.is_some() {
+            tr!(puzzle_training::jump_misses_par, jump = lost)
+        } else {
+            tr!(puzzle_training::jump_loses, jump = lost)
+        };
+        let instead = better.map(|jump| tr!(puzzle_training::better_jump, jump));
+        [Some(result), cause, instead].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
