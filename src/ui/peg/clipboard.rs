@@ -4,19 +4,20 @@ use crate::peg::Position;
 use crate::save::import::{grid, pegs, study};
 use crate::session::Board;
 use crate::ui::context::PanelContext;
+use crate::words::tr;
 
-/// Copies all of a board's game. `what` names it for the player.
-pub fn copy_study(what: &str, board: &Board, cx: &mut PanelContext) {
-    cx.copy(what, study::write(&board.title, &board.game));
+/// Copies all of a board's game. `remark` tells the player so.
+pub fn copy_study(remark: &str, board: &Board, cx: &mut PanelContext) {
+    cx.copy(remark, study::write(&board.title, &board.game));
 }
 
 pub fn copy_grid(position: &Position, cx: &mut PanelContext) {
-    cx.copy("the board as a text grid", grid::write(position));
+    cx.copy(tr!(peg_remarks::copied_grid), grid::write(position));
 }
 
 /// Copies the position's ID for Simon Tatham's Pegs. Nothing is copied if the position has no such ID.
 pub fn copy_game_id(position: &Position, cx: &mut PanelContext) {
     if let Some(id) = pegs::write_id(position) {
-        cx.copy("the game ID", id);
+        cx.copy(tr!(peg_remarks::copied_game_id), id);
     }
 }

@@ -23,7 +23,7 @@ use crate::session::{Advice, Board, Open, Page, PegAction, Place, SessionAction,
 use crate::ui::commands::PegCommand;
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Offer, offered_button};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// Whether `command` can be applied on the open page.
 pub fn allows_on_page(command: PegCommand, state: &PegState, cx: &PanelContext) -> bool {
@@ -164,7 +164,9 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
                 state.view(board).autoplay = PegAutoplay::Off;
                 state.problem_form = Some(form);
             }
-            Err(cause) => cx.requests.push(Request::ShowError(format!("Nothing was added: {cause}."))),
+            Err(cause) => {
+                cx.requests.push(Request::ShowError(tr!(peg_remarks::add_refused, cause = cause.to_string())))
+            }
         },
         C::First => state.view(board).act(id, PegAction::GoTo(0), cx),
         C::Previous => {
@@ -215,7 +217,7 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         }
         C::CopyResult => {
             if let Some(par) = cx.analysis.pegs.board(id).and_then(|analysis| analysis.chains.settled_par) {
-                cx.copy("the result", cx.session.chat_result(board, par));
+                cx.copy(tr!(peg_remarks::copied_result), cx.session.chat_result(board, par));
             }
         }
         C::Shortest if state.view(board).aid == Aid::Shortest => state.view(board).aid = Aid::Nothing,
@@ -224,14 +226,16 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         C::Enlarge => cx.set(Setting::Enlarged(!cx.session.settings().enlarged)),
         C::NextBoard => move_focus(1, cx),
         C::PreviousBoard => move_focus(table.boards().len() - 1, cx),
-        C::CopyMoves if board.game.tree().is_annotated() => cx.copy("the moves", write_tree(board.game.tree())),
-        C::CopyMoves => cx.copy("the moves", write_chains(board.game.moves()).join(" ")),
+        C::CopyMoves if board.game.tree().is_annotated() => {
+            cx.copy(tr!(peg_remarks::copied_moves), write_tree(board.game.tree()))
+        }
+        C::CopyMoves => cx.copy(tr!(peg_remarks::copied_moves), write_chains(board.game.moves()).join(" ")),
         C::ExportPosition | C::ExportGame => state.diagram = WantedDiagram::new(board, command == C::ExportGame, cx),
         C::ExportStudy => {
             let text = study::write(&board.title, &board.game);
             cx.requests.push(Request::Export(Export { name: board.title.clone(), ending: "txt", text }));
         }
-        C::Copy => clipboard::copy_study("the game as text", board, cx),
+        C::Copy => clipboard::copy_study(tr!(peg_remarks::copied_game), board, cx),
         C::CopyPosition => clipboard::copy_grid(board.game.position(), cx),
         C::CopyGameId => clipboard::copy_game_id(board.game.position(), cx),
     }
@@ -279,7 +283,7 @@ pub fn paste(text: &str, state: &mut PegState, cx: &mut PanelContext) -> bool {
             }
         }
         Err(error) if error.is_other_text() => return false,
-        Err(error) => cx.requests.push(Request::ShowError(format!("Nothing was played: {error}."))),
+        Err(error) => cx.requests.push(Request::ShowError(tr!(peg_remarks::paste_refused, error = error.to_string()))),
     }
     true
 }

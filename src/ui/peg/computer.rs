@@ -8,6 +8,7 @@ use crate::session::{Board, Open, Page, Setting};
 use crate::ui::commands::{Command, PegCommand, group};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::ComputerMenu;
+use crate::words::tr;
 
 /// What the computer can be asked to do on a page, in groups.
 pub fn commands(page: Page) -> Vec<Vec<Command>> {
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, board: &Open<Board>, view: Option<&BoardView>, is_playi
         pause: is_playing.then_some(pause.into()),
         play: settings.peg_play,
         speed: settings.peg_speed,
-        tips: ["It follows the best line that it can find", "It jumps at random, as the assignment's computer does"],
+        tips: [tr!(peg_table::best_play_tip), tr!(peg_table::random_play_tip)],
         set_play: Setting::PegPlay,
         set_speed: Setting::PegSpeed,
     };

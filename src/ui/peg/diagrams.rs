@@ -5,6 +5,7 @@ use crate::save::diagram;
 use crate::save::queue::Export;
 use crate::session::Board;
 use crate::ui::context::{PanelContext, Request};
+use crate::words::tr;
 
 /// A game as it was when the player asked for a picture of it.
 pub struct WantedDiagram {
@@ -17,12 +18,12 @@ pub struct WantedDiagram {
 impl WantedDiagram {
     /// Notes the wish, or says why the picture cannot be drawn.
     pub fn new(board: &Board, is_strip: bool, cx: &mut PanelContext) -> Option<Self> {
-        let wanted = Self { title: board.title.clone(), game: board.game.clone(), is_strip };
+        let wanted = Self { title: board.shown_title(), game: board.game.clone(), is_strip };
         if let Err(limit) = diagram::check(&wanted.game, is_strip) {
-            cx.requests.push(Request::ShowError(format!("Nothing was exported: {limit}.")));
+            cx.requests.push(Request::ShowError(tr!(peg_remarks::export_refused, limit = limit.to_string())));
             return None;
         }
-        cx.say("Working out the par for the picture…");
+        cx.say(tr!(peg_remarks::export_waiting));
         Some(wanted)
     }
 
@@ -34,7 +35,7 @@ impl WantedDiagram {
     pub fn export(&self, cx: &mut PanelContext) -> bool {
         let Some(challenge) = cx.analysis.challenge(self.start(), cx.session) else { return false };
         let (name, picture) = if self.is_strip {
-            (format!("{} game", self.title), diagram::strip(&self.title, &self.game, &challenge))
+            (tr!(peg_remarks::strip_file_name, title = self.title), diagram::strip(&self.title, &self.game, &challenge))
         } else {
             (self.title.clone(), diagram::position(&self.title, self.start(), &challenge))
         };

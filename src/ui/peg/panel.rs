@@ -3,7 +3,7 @@
 use eframe::egui::{Label, Pos2, Rect, RichText, Ui};
 
 use super::editor::Editor;
-use super::play::{Ending, JUMPS_PER_FRAME, PUZZLE_SEAT, ResultCard};
+use super::play::{Ending, JUMPS_PER_FRAME, ResultCard, puzzle_seat};
 use super::puzzles::{Shelves, TaskPage, TrainingPage};
 use super::side::SidePanel;
 use super::state::PegState;
@@ -17,6 +17,7 @@ use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{Offer, Reply, beside, cut_top};
+use crate::words::tr;
 
 /// The peg tab, with the view of each of its pages.
 #[derive(Default)]
@@ -90,7 +91,7 @@ impl PegPanel {
             };
             return page.show(ui, [main, side], board, view, analysis, cx);
         }
-        widgets::card(ui, main, "The puzzle", |ui| {
+        widgets::card(ui, main, tr!(peg_table::puzzle_card), |ui| {
             if let Some(problem) =
                 cx.session.records().problems.of_board(board).filter(|problem| !problem.text.is_empty())
             {
@@ -98,7 +99,7 @@ impl PegPanel {
             }
             let marks = view.marks(board, analysis, cx);
             widgets::area(ui, ui.available_rect_before_wrap(), "board", |ui| {
-                view.show_board(ui, board, &PUZZLE_SEAT, marks, cx)
+                view.show_board(ui, board, &puzzle_seat(), marks, cx)
             })
         });
         self.show_side(ui, [main, side], None, cx);
@@ -124,7 +125,7 @@ impl PegPanel {
         };
         if let Some(analysis) = cx.analysis.pegs.board(board.id()) {
             let view = self.state.view(board);
-            widgets::card(ui, side, "The game in focus", |ui| panel.show(ui, board, view, analysis, cx));
+            widgets::card(ui, side, tr!(peg_table::side_card), |ui| panel.show(ui, board, view, analysis, cx));
             self.result.show(ui, [main, side], card, view, analysis, cx);
         }
     }
@@ -175,25 +176,28 @@ impl GamePanel for PegPanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         match (session.page(), session.board_in_view()) {
             (_, Some(board)) if board.is_training() => {
-                "Click or drag a peg over a neighbour into the empty hole beyond."
+                tr!(peg_table::training_help)
             }
             (_, Some(board)) => board.game.start().goal().how_to_play(),
             (Page::Editor, None) => {
-                "Pick a tool, then click or drag over the board. The solver says whether your puzzle can be won."
+                tr!(peg_table::editor_help)
             }
-            (_, None) => "Pick a lesson or a puzzle. The games on the table stay as they are.",
+            (_, None) => tr!(peg_table::library_help),
         }
     }
 
     fn keys(&self, session: &Session) -> Keys {
         if session.page() == Page::Editor {
-            return &[("Arrows", "Move the cursor"), ("Enter or Space", "Use the tool")];
+            return vec![
+                (tr!(peg_table::cursor_keys), tr!(peg_table::cursor_effect)),
+                (tr!(peg_table::press_keys), tr!(peg_table::press_in_editor_effect)),
+            ];
         }
-        &[
-            ("Arrows", "Move the cursor"),
-            ("Enter or Space", "Lift a peg, and put it down"),
-            ("Esc", "Let go of the peg in hand"),
-            ("+, -, wheel, drag", "Zoom and pan a large board"),
+        vec![
+            (tr!(peg_table::cursor_keys), tr!(peg_table::cursor_effect)),
+            (tr!(peg_table::press_keys), tr!(peg_table::press_effect)),
+            (tr!(peg_table::release_key), tr!(peg_table::release_effect)),
+            (tr!(peg_table::zoom_keys), tr!(peg_table::zoom_effect)),
         ]
     }
 

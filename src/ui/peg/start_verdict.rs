@@ -10,7 +10,7 @@ use crate::ui::board::overlays::verdict_colour;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::announce;
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// The solver's answers for the start that was last shown.
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl StartVerdict {
         };
         survey.update();
         if let Some((SurveyStage::Finish, job)) = survey.search() {
-            return widgets::progress(ui, "Solving", job.control());
+            return widgets::progress(ui, tr!(peg_start::solving), job.control());
         }
         let Some(best) = &survey.best else { return };
         let (verdict, words) = describe(best, start);
@@ -46,49 +46,40 @@ impl StartVerdict {
 fn figures(ui: &mut Ui, survey: &Survey) {
     let Some(par) = survey.par else { return };
     let chains = par.score.chains;
-    ui.label(if par.is_proven() {
-        format!("Fewest chains: {chains}")
-    } else {
-        format!("Fewest chains found: {chains}")
-    });
+    ui.label(if par.is_proven() { tr!(peg_start::par_proven, chains) } else { tr!(peg_start::par_found, chains) });
     let solutions = match (survey.solutions, survey.search()) {
         _ if survey.win().is_none() => return,
-        (Some(solutions), _) => grouped(solutions),
-        (None, Some(_)) => "counting…".to_owned(),
-        (None, None) => "too many positions to count".to_owned(),
+        (Some(solutions), _) => tr!(peg_start::solutions, count = grouped(solutions)),
+        (None, Some(_)) => tr!(peg_start::solutions_pending).to_owned(),
+        (None, None) => tr!(peg_start::solutions_uncounted).to_owned(),
     };
-    ui.add(Label::new(format!("Solutions: {solutions}")).wrap())
-        .on_hover_text("Each order of the jumps counts as a solution");
+    ui.add(Label::new(solutions).wrap()).on_hover_text(tr!(peg_start::solutions_tip));
 }
 
 /// The verdict and the sentence for the best line that was found from `start`.
 fn describe(best: &Finding, start: &Position) -> (Verdict, String) {
-    let left = counted(best.pegs_left, "peg");
+    let pegs = best.pegs_left;
     let won = Verdict::Winning(None);
     let goal = Target::goal_of(start).map_or(Verdict::Unknown, |goal| best.verdict(start, goal));
     if start.jumps().next().is_none() {
-        return (Verdict::Unknown, "No jump can be made from this start.".to_owned());
+        return (Verdict::Unknown, tr!(peg_start::no_jump).to_owned());
     }
     if let Goal::Pattern(_) = start.goal() {
         let words = match goal {
-            Verdict::Winning(_) => "The pattern can be reached.",
-            Verdict::Losing => "The pattern cannot be reached.",
-            Verdict::Unknown => "It is not known whether the pattern can be reached.",
+            Verdict::Winning(_) => tr!(peg_start::pattern_possible),
+            Verdict::Losing => tr!(peg_start::pattern_impossible),
+            Verdict::Unknown => tr!(peg_start::pattern_unknown),
         };
         return (goal, words.to_owned());
     }
     match goal {
         _ if best.at_least > 1 && best.pegs_left == best.at_least => {
-            (Verdict::Unknown, format!("One peg is impossible. The best finish is {left}."))
+            (Verdict::Unknown, tr!(peg_start::best_finish_proven, pegs))
         }
-        _ if best.at_least > 1 => {
-            (Verdict::Unknown, format!("One peg is impossible. The best finish found is {left}."))
-        }
-        _ if best.pegs_left > 1 => {
-            (Verdict::Unknown, format!("It is not known whether it can be won. The best finish found is {left}."))
-        }
-        Verdict::Winning(_) => (won, "It can be won, and in the goal hole.".to_owned()),
-        Verdict::Losing => (won, "It can be won, but not in the goal hole.".to_owned()),
-        Verdict::Unknown => (won, "It can be won.".to_owned()),
+        _ if best.at_least > 1 => (Verdict::Unknown, tr!(peg_start::best_finish_found, pegs)),
+        _ if best.pegs_left > 1 => (Verdict::Unknown, tr!(peg_start::win_unknown, pegs)),
+        Verdict::Winning(_) => (won, tr!(peg_start::winnable_in_goal).to_owned()),
+        Verdict::Losing => (won, tr!(peg_start::winnable_outside_goal).to_owned()),
+        Verdict::Unknown => (won, tr!(peg_start::winnable).to_owned()),
     }
 }

@@ -11,16 +11,18 @@ use crate::session::Board;
 use crate::ui::board::overlays::{verdict_colour, verdict_icon};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::fitted;
-use crate::words::{counted, grouped};
+use crate::words::tr;
 
-pub const CHAINS_TIP: &str =
-    "A chain is jumps in a row by one peg. Par is the fewest chains that win, and a record the fewest known";
-
-const THINKING: &str = "Thinking…";
+/// The tooltip that explains chains, par and records.
+pub fn chains_tip() -> &'static str {
+    tr!(peg_status::chains_tip)
+}
 
 /// Whether a game can still be won, or how it ended, in a short and a long form.
 pub struct StatusLine {
     verdict: Verdict,
+    /// Whether the solver is still looking for the verdict.
+    is_thinking: bool,
     /// The stars earned, once the game is over.
     stars: Option<Stars>,
     /// The status in a few words, which fit a small card.
@@ -33,10 +35,10 @@ pub struct StatusLine {
 
 /// The chains played so far, and their par or record once that is settled.
 pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
-    let so_far = grouped(board.game.chains());
+    let so_far = board.game.chains();
     match analysis.chains.settled_par {
-        Some(par) => format!("{so_far} so far. {}", par.with_unit()),
-        None => format!("Chains: {so_far}"),
+        Some(par) => tr!(peg_status::chains_against_par, so_far, par = par.with_unit()),
+        None => tr!(peg_status::chains, so_far),
     }
 }
 
@@ -44,7 +46,7 @@ pub fn chains(board: &Board, analysis: &BoardAnalysis) -> String {
 pub fn aim(board: &Board, assessment: &Assessment) -> String {
     let start = board.game.start();
     let aim = start.goal().instruction(assessment.best_finish(), board.aim());
-    if start.has_diagonals() { format!("Diagonal jumps. {aim}") } else { aim }
+    if start.has_diagonals() { format!("{} {aim}", tr!(peg_status::diagonal_jumps)) } else { aim }
 }
 
 /// The result of a game that is over.
@@ -56,13 +58,26 @@ pub fn result(board: &Board, assessment: &Assessment) -> GameResult {
 pub fn losing_move(review: &Review, board: &Board) -> String {
     let up_to_it = board.game.all_moves().get(..=review.winnable).unwrap_or_default();
     let jump = review.played;
-    let number = grouped(count_chains(None, up_to_it));
+    let number = count_chains(None, up_to_it);
     match review.certainty {
-        Certainty::Proven => format!("Move {number}, {jump}, lost the game."),
+        Certainty::Proven => tr!(peg_status::losing_move, number, jump),
         Certainty::FinishUnproven { pegs } => {
-            format!("Move {number}, {jump}, gave up the best finish known, {}.", counted(pegs, "peg"))
+            tr!(peg_status::worsening_move, number, jump, pegs)
         }
-        Certainty::Unproven => format!("No win is known after move {number}, {jump}."),
+        Certainty::Unproven => tr!(peg_status::doubtful_move, number, jump),
+    }
+}
+
+/// The sentences that say how a game ended.
+fn game_over(result: GameResult, board: &Board) -> String {
+    let chains = board.game.chains();
+    let is_win = result.is_win();
+    let result = result.to_string();
+    match (is_win, board.credit().is_helped()) {
+        (true, false) => tr!(peg_status::game_won, result, chains),
+        (true, true) => tr!(peg_status::game_won_with_help, result, chains),
+        (false, false) => tr!(peg_status::game_lost, result),
+        (false, true) => tr!(peg_status::game_lost_with_help, result),
     }
 }
 
@@ -73,48 +88,46 @@ impl StatusLine {
         let game = &board.game;
         if game.is_over() {
             let result = result(board, assessment);
-            let help = if board.credit().is_helped() { ", with help" } else { "" };
-            let chains =
-                if result.is_win() { format!(", in {}", counted(game.chains(), "chain")) } else { String::new() };
             let was_played = result != GameResult::NoJump;
             return Some(Self {
                 verdict: if was_played { assessment.verdict } else { Verdict::Unknown },
+                is_thinking: false,
                 stars: was_played.then(|| Stars::of(board, analysis)),
                 short: result.headline(),
-                long: format!("Game over. {result}{chains}{help}."),
+                long: game_over(result, board),
                 outlook: String::new(),
             });
         }
         let best =
             if game.start().goal().counts_pegs() { assessment.line.as_ref().map(|line| line.pegs_left) } else { None };
-        let finish = match best.map(|best| counted(best, "peg")) {
-            Some(pegs) if assessment.line_is_best => format!(" From here, the fewest you can leave is {pegs}."),
-            Some(pegs) => format!(" From here, you can get down to {pegs}."),
+        let finish = match best {
+            Some(pegs) if assessment.line_is_best => tr!(peg_status::outlook_proven, pegs),
+            Some(pegs) => tr!(peg_status::outlook_found, pegs),
             None => String::new(),
         };
         // A player takes "won" to mean one peg, so any other best finish is named.
         let counts_pegs = game.start().goal().counts_pegs() && board.aim().is_none();
-        let several =
-            assessment.best_finish_pegs.filter(|&pegs| counts_pegs && pegs > 1).map(|pegs| counted(pegs, "peg"));
+        let several = assessment.best_finish_pegs.filter(|&pegs| counts_pegs && pegs > 1);
+        let is_thinking = assessment.verdict == Verdict::Unknown
+            && (!analysis.has_given_up(game) || matches!(analysis.longer, LongerSearch::Running(_)));
         let (short, long) = match assessment.verdict {
             Verdict::Winning(_) if let Some(pegs) = several => {
-                (format!("Can reach {pegs}"), format!("This game can end on {pegs}, the fewest that its start allows."))
+                (tr!(peg_status::reachable_short, pegs), tr!(peg_status::reachable, pegs))
             }
             Verdict::Losing if let Some(pegs) = several => {
-                (format!("Cannot reach {pegs}"), format!("This game can no longer end on {pegs}.{finish}"))
+                (tr!(peg_status::unreachable_short, pegs), tr!(peg_status::unreachable, pegs))
             }
-            Verdict::Winning(_) => ("Can be won".to_owned(), "This game can be won.".to_owned()),
+            Verdict::Winning(_) => (tr!(peg_status::winnable_short).to_owned(), tr!(peg_status::winnable).to_owned()),
             Verdict::Losing if board.aim_for_goal && game.start().goal().hole().is_some() => {
-                ("Goal is out of reach".to_owned(), format!("The goal hole is out of reach.{finish}"))
+                (tr!(peg_status::goal_lost_short).to_owned(), tr!(peg_status::goal_lost).to_owned())
             }
-            Verdict::Losing => ("Can no longer be won".to_owned(), format!("This game can no longer be won.{finish}")),
-            Verdict::Unknown if !analysis.has_given_up(game) || matches!(analysis.longer, LongerSearch::Running(_)) => {
-                (THINKING.to_owned(), "The solver is looking for a win.".to_owned())
-            }
-            Verdict::Unknown => ("Not known".to_owned(), format!("It is not known whether this can be won.{finish}")),
+            Verdict::Losing => (tr!(peg_status::lost_short).to_owned(), tr!(peg_status::lost).to_owned()),
+            Verdict::Unknown if is_thinking => (tr!(common::thinking).to_owned(), tr!(peg_status::thinking).to_owned()),
+            Verdict::Unknown => (tr!(peg_status::unknown_short).to_owned(), tr!(peg_status::unknown).to_owned()),
         };
-        let outlook = if matches!(assessment.verdict, Verdict::Winning(_)) { "" } else { finish.trim() }.to_owned();
-        live.then_some(Self { verdict: assessment.verdict, stars: None, short, long, outlook })
+        let outlook = if matches!(assessment.verdict, Verdict::Winning(_)) { String::new() } else { finish };
+        let long = if is_thinking || outlook.is_empty() { long } else { format!("{long} {outlook}") };
+        live.then_some(Self { verdict: assessment.verdict, is_thinking, stars: None, short, long, outlook })
     }
 
     fn colour(&self, ui: &Ui) -> Color32 {
@@ -140,7 +153,7 @@ impl StatusLine {
     pub fn news(&self) -> Option<&str> {
         match self.stars {
             Some(_) => Some(&self.long),
-            None => (self.short != THINKING).then_some(&self.short),
+            None => (!self.is_thinking).then_some(&self.short),
         }
     }
 

@@ -15,6 +15,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::peg::selection::Selection;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog, radio};
+use crate::words::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
@@ -48,8 +49,12 @@ impl PrintDialog {
         let mut sets: Vec<(Selection, String)> =
             own.map(|(name, _)| (Selection::Own(name.clone()), name.to_string())).collect();
         for shelf in Shelf::ALL {
-            let named =
-                |(index, set): (usize, PuzzleSet)| (Selection::Set(shelf, index), format!("{shelf}: {}", set.name));
+            let named = |(index, set): (usize, PuzzleSet)| {
+                (
+                    Selection::Set(shelf, index),
+                    tr!(peg_print_dialog::library_set, shelf = shelf.shown_name(), set = set.shown_name()),
+                )
+            };
             sets.extend(PuzzleSet::of(shelf).into_iter().enumerate().map(named));
         }
         let board = session.board_in_view();
@@ -61,7 +66,7 @@ impl PrintDialog {
         };
         let game = board.map(|board| match session.records().problems.of_board(board) {
             Some(kept) => Ok(Arc::clone(kept)),
-            None => Problem::to_print(board).map(Arc::new),
+            None => Problem::to_print(board).map(|problem| Arc::new(Problem { name: board.shown_title(), ..problem })),
         });
         Self {
             subject,
@@ -84,7 +89,7 @@ impl PrintDialog {
 
     /// Shows the dialog, which answers with the booklet once all its puzzles have been worked out.
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Booklet> {
-        dialog(cx.egui, "Print", vec2(460.0, 440.0), |ui| {
+        dialog(cx.egui, tr!(peg_print_dialog::title), vec2(460.0, 440.0), |ui| {
             ui.add_enabled_ui(self.order.is_none(), |ui| self.choices(ui));
             let Some((title, contents)) = &self.order else { return self.buttons(ui, cx.session) };
             let asked = cx.analysis.booklet(contents, cx.session);
@@ -98,9 +103,9 @@ impl PrintDialog {
                         puzzles: puzzles.to_vec(),
                     });
                 }
-                (None, Some(job)) => {
-                    widgets::slot(ui, 68.0, "progress", |ui| widgets::progress(ui, "Working out the answers", &job))
-                }
+                (None, Some(job)) => widgets::slot(ui, 68.0, "progress", |ui| {
+                    widgets::progress(ui, tr!(peg_print_dialog::working), &job)
+                }),
                 (None, None) => self.order = None,
             }
             Reply::Waiting
@@ -115,50 +120,54 @@ impl PrintDialog {
             self.subject == subject
         };
         if self.game.is_some() {
-            subject(ui, Subject::Game, "The open game");
+            subject(ui, Subject::Game, tr!(peg_print_dialog::game_subject));
         }
         ui.horizontal(|ui| {
-            if !subject(ui, Subject::Set, "A set") {
+            if !subject(ui, Subject::Set, tr!(peg_print_dialog::set_subject)) {
                 ui.disable();
             }
             let indices: Vec<usize> = (0..self.sets.len()).collect();
-            widgets::choice(ui, "The set", &mut self.set, &indices, 300.0, |index| self.sets[index].1.clone());
+            widgets::choice(ui, tr!(peg_print_dialog::set_choice), &mut self.set, &indices, 300.0, |index| {
+                self.sets[index].1.clone()
+            });
         });
-        let is_training = subject(ui, Subject::Training, "Fresh training puzzles");
+        let is_training = subject(ui, Subject::Training, tr!(peg_print_dialog::training_subject));
         ui.horizontal(|ui| {
             if !is_training {
                 ui.disable();
             }
             ui.add_space(22.0);
-            widgets::stepper(ui, "Puzzles", &mut self.count, 44.0);
-            ui.label("Level");
+            widgets::stepper(ui, tr!(peg_print_dialog::count_label), &mut self.count, 44.0);
+            ui.label(tr!(peg_print_dialog::level_label));
             let mut level = self.level.number();
             ui.add(Slider::new(&mut level, Level::LOWEST.number()..=Level::HIGHEST.number()))
-                .accessible_name("The level");
+                .accessible_name(tr!(peg_print_dialog::level_slider));
             self.level = Level::try_from(level).unwrap_or(self.level);
         });
         ui.separator();
         ui.horizontal(|ui| {
-            ui.label("On each page");
+            ui.label(tr!(peg_print_dialog::per_page_label));
             widgets::segments(ui, &mut self.per_page, &PerPage::ALL, |page| match page {
-                PerPage::One => "1, to play with coins".to_owned(),
+                PerPage::One => tr!(peg_print_dialog::one_per_page).to_owned(),
                 PerPage::Two | PerPage::Four | PerPage::Six => page.count().to_string(),
             });
         });
         if self.may_have_answers() {
-            widgets::checkbox(ui, &mut self.has_answers, "The answers follow, on pages of their own");
+            widgets::checkbox(ui, &mut self.has_answers, tr!(peg_print_dialog::with_answers));
         } else {
-            ui.horizontal(|ui| widgets::weak(ui, "A daily puzzle gets its answer once it is solved or given up."));
+            ui.horizontal(|ui| widgets::weak(ui, tr!(peg_print_dialog::answer_withheld)));
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, session: &Session) -> Reply<Booklet> {
         let order = self.chosen(session);
         widgets::slot(ui, 36.0, "fault", |ui| match &order {
-            Ok(_) => _ = widgets::weak(ui, "The booklet opens in your browser, which prints it or makes a PDF."),
+            Ok(_) => _ = widgets::weak(ui, tr!(peg_print_dialog::advice)),
             Err(cause) => widgets::fault(ui, cause),
         });
-        let row = ui.horizontal(|ui| (widgets::primary(ui, "Make the booklet", order.is_ok()), ui.button("Cancel")));
+        let row = ui.horizontal(|ui| {
+            (widgets::primary(ui, tr!(peg_print_dialog::make), order.is_ok()), ui.button(tr!(common::cancel)))
+        });
         let (make, cancel) = row.inner;
         widgets::focus_once(&make, &mut self.has_had_focus);
         if make.clicked() {
@@ -172,7 +181,8 @@ impl PrintDialog {
     fn chosen(&self, session: &Session) -> Result<(String, Contents), String> {
         let (title, contents) = match (self.subject, &self.game) {
             (Subject::Game, Some(game)) => {
-                let problem = game.clone().map_err(|error| format!("this game cannot be printed: {error}"))?;
+                let problem =
+                    game.clone().map_err(|error| tr!(peg_print_dialog::game_refused, error = error.to_string()))?;
                 (problem.name.clone(), Contents::Problems(vec![problem]))
             }
             (Subject::Game | Subject::Set, _) => {
@@ -183,15 +193,17 @@ impl PrintDialog {
                         let set = PuzzleSet::of(shelf)[index];
                         library::on_shelf(shelf)
                             .filter(|puzzle| set.has(puzzle))
-                            .map(|puzzle| Arc::new(Problem::of_library(puzzle)))
+                            .map(|puzzle| {
+                                Arc::new(Problem { name: puzzle.shown_name(), ..Problem::of_library(puzzle) })
+                            })
                             .collect()
                     }
                 };
                 (name.clone(), Contents::Problems(problems))
             }
             (Subject::Training, _) => {
-                let count = widgets::number("the number of puzzles", &self.count)?;
-                let title = format!("Training, level {}", self.level.number());
+                let count = widgets::number(tr!(peg_print_dialog::count_in_error), &self.count)?;
+                let title = tr!(peg_print_dialog::training_title, level = self.level.number());
                 (title, Contents::Training { level: self.level, count, seed: Random::fresh_seed() })
             }
         };

@@ -7,6 +7,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::icons::Icon;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
+use crate::words::tr;
 
 const FIELD_WIDTH: f32 = 320.0;
 
@@ -52,11 +53,15 @@ impl ProblemForm {
     }
 
     pub fn show(&mut self, cx: &PanelContext) -> Reply<ProblemAction> {
-        let title = if self.changed.is_some() { "The problem's details" } else { "Add to a set" };
+        let title = if self.changed.is_some() {
+            tr!(peg_dialogs::change_problem_title)
+        } else {
+            tr!(peg_dialogs::add_problem_title)
+        };
         dialog(cx.egui, title, vec2(450.0, 400.0), |ui| {
             let is_entered = Grid::new("fields").spacing([10.0, 8.0]).show(ui, |ui| self.fields(ui, cx.session)).inner;
             if self.with_moves.is_some() {
-                widgets::checkbox(ui, &mut self.keeps_moves, "Keep my moves and comments as its solution");
+                widgets::checkbox(ui, &mut self.keeps_moves, tr!(peg_dialogs::keep_solution));
             }
             let problem = self.problem();
             let kept = problem.as_ref().ok().map(ProblemKey::of).filter(|key| Some(key) != self.changed.as_ref());
@@ -64,20 +69,20 @@ impl ProblemForm {
             let is_taken = kept.is_some_and(|kept| self.changed.is_some() || problem.as_ref() == Ok(kept));
             widgets::slot(ui, 40.0, "fault", |ui| match &problem {
                 Err(fault) => widgets::fault(ui, fault),
-                Ok(_) if is_taken => _ = widgets::weak(ui, "That set has this problem already."),
+                Ok(_) if is_taken => _ = widgets::weak(ui, tr!(peg_dialogs::problem_is_there)),
                 Ok(problem) if problem.solution.is_empty() => {
-                    widgets::weak(ui, "To give it a solution, solve it and choose Game > Add to a set.");
+                    widgets::weak(ui, tr!(peg_dialogs::without_solution));
                 }
-                Ok(_) => _ = widgets::weak(ui, "Its solution stays hidden until it is solved or given up."),
+                Ok(_) => _ = widgets::weak(ui, tr!(peg_dialogs::with_solution)),
             });
             let action = problem.ok().filter(|_| !is_taken).map(|problem| match &self.changed {
                 Some(key) => ProblemAction::Change(key.clone(), Box::new(problem)),
                 None => ProblemAction::Keep(Box::new(problem)),
             });
             let label = match (&self.changed, kept) {
-                (Some(_), _) => "Keep",
-                (None, Some(_)) => "Replace it",
-                (None, None) => "Add it",
+                (Some(_), _) => tr!(peg_dialogs::keep),
+                (None, Some(_)) => tr!(peg_dialogs::replace_problem),
+                (None, None) => tr!(peg_dialogs::add_problem),
             };
             match Reply::buttons(ui, label, action.clone()) {
                 Reply::Waiting if is_entered => Reply::once(action),
@@ -90,10 +95,10 @@ impl ProblemForm {
     fn fields(&mut self, ui: &mut Ui, session: &Session) -> bool {
         let Problem { name, author, text, .. } = &mut self.typed;
         let rows = [
-            ("Name", "The problem's name", name, ""),
-            ("Author", "The problem's author", author, "optional"),
-            ("Text", "The line for its solver", text, "a line for its solver, optional"),
-            ("Set", "The problem's set", &mut self.set, "a new name makes a new set"),
+            (tr!(peg_dialogs::name_label), tr!(peg_dialogs::name_field), name, ""),
+            (tr!(peg_dialogs::author_label), tr!(peg_dialogs::author_field), author, tr!(peg_dialogs::author_hint)),
+            (tr!(peg_dialogs::text_label), tr!(peg_dialogs::text_field), text, tr!(peg_dialogs::text_hint)),
+            (tr!(peg_dialogs::set_label), tr!(peg_dialogs::set_field), &mut self.set, tr!(peg_dialogs::set_hint)),
         ];
         let mut is_entered = false;
         for (index, (label, spoken, typed, hint)) in rows.into_iter().enumerate() {
@@ -106,7 +111,7 @@ impl ProblemForm {
             widgets::focus_once(&field, &mut self.has_had_focus);
             is_entered |= widgets::entered(&field);
         }
-        Popup::menu(&widgets::icon_button(ui, Icon::Down, "Choose a set", true)).show(|ui| {
+        Popup::menu(&widgets::icon_button(ui, Icon::Down, tr!(peg_dialogs::set_menu), true)).show(|ui| {
             widgets::scrolling_menu(ui, |ui| {
                 for (name, _) in session.records().problems.sets() {
                     if ui.button(name.to_string()).clicked() {

@@ -6,6 +6,7 @@ use crate::session::{Board, GameId, Open, SetName};
 use crate::text;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
+use crate::words::tr;
 
 /// What is being renamed, and its name as it is typed.
 pub struct Rename<T> {
@@ -18,13 +19,13 @@ pub struct Rename<T> {
 
 impl Rename<GameId> {
     pub fn of(board: &Open<Board>) -> Self {
-        Self::new(board.id(), "Rename the board", "The board's title", &board.title)
+        Self::new(board.id(), tr!(peg_dialogs::rename_board_title), tr!(peg_dialogs::board_title_field), &board.title)
     }
 }
 
 impl Rename<SetName> {
     pub fn of_set(name: &SetName) -> Self {
-        Self::new(name.clone(), "Rename the set", "The set's name", &name.to_string())
+        Self::new(name.clone(), tr!(peg_dialogs::rename_set_title), tr!(peg_dialogs::set_name_field), &name.to_string())
     }
 }
 
@@ -40,7 +41,7 @@ impl<T> Rename<T> {
             let title = text::name(&self.typed);
             widgets::slot(ui, 36.0, "fault", |ui| title.as_ref().err().map(|fault| widgets::fault(ui, fault)));
             let title = title.ok().filter(|title| !title.is_empty());
-            match Reply::buttons(ui, "Rename", title.clone()) {
+            match Reply::buttons(ui, tr!(peg_dialogs::rename), title.clone()) {
                 Reply::Waiting if widgets::entered(&field) => Reply::once(title),
                 reply => reply,
             }

@@ -5,6 +5,7 @@ use crate::session::{Draft, DraftAction, Page, SessionAction};
 use crate::ui::commands::EditorCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::clipboard;
+use crate::words::tr;
 
 pub fn allows(command: EditorCommand, draft: &Draft) -> bool {
     let position = draft.position();
@@ -21,7 +22,7 @@ pub fn apply(command: EditorCommand, draft: &Draft, cx: &mut PanelContext) {
     match command {
         EditorCommand::Undo => cx.act(SessionAction::Draft(DraftAction::Undo)),
         EditorCommand::Redo => cx.act(SessionAction::Draft(DraftAction::Redo)),
-        EditorCommand::Copy => clipboard::copy_study("the problem as text", &draft.board(), cx),
+        EditorCommand::Copy => clipboard::copy_study(tr!(peg_remarks::copied_problem), &draft.board(), cx),
         EditorCommand::CopyGameId => clipboard::copy_game_id(&draft.position().trimmed(), cx),
         EditorCommand::Leave => cx.act(SessionAction::ShowPage(Page::Table)),
     }

@@ -18,7 +18,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{button, card, icon_button, lattice_choice, primary, segments};
-use crate::words::counted;
+use crate::words::tr;
 
 const LEAST_TOOLS_WIDTH: f32 = 316.0;
 
@@ -50,6 +50,16 @@ impl Default for Editor {
     }
 }
 
+fn tool_name(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Peg => tr!(peg_editor::peg_tool),
+        Tool::Hole => tr!(peg_editor::hole_tool),
+        Tool::Erase => tr!(peg_editor::erase_tool),
+        Tool::Goal => tr!(peg_editor::goal_tool),
+        Tool::Reverse => tr!(peg_editor::reverse_tool),
+    }
+}
+
 /// Asks for the draft's position to be replaced.
 fn change(position: Position, cx: &mut PanelContext) {
     cx.act(SessionAction::Draft(DraftAction::Change(position)));
@@ -61,8 +71,10 @@ impl Editor {
         let side_width = theme::side_width(rect.width()).max(LEAST_TOOLS_WIDTH);
         let (main, side) = rect.split_left_right_at_x(rect.right() - side_width);
         let main = main.with_max_x(main.right() - GAP);
-        card(ui, main, "The drawing", |ui| self.board(ui, draft, cx));
-        card(ui, side, "The tools", |ui| ScrollArea::vertical().show(ui, |ui| self.side(ui, draft, cx)));
+        card(ui, main, tr!(peg_editor::drawing_card), |ui| self.board(ui, draft, cx));
+        card(ui, side, tr!(peg_editor::tools_card), |ui| {
+            ScrollArea::vertical().show(ui, |ui| self.side(ui, draft, cx))
+        });
     }
 
     /// Ends the searches that only the editor needs.
@@ -78,10 +90,10 @@ impl Editor {
         ui.separator();
         // The verdict comes last, since its height changes and no button may move under the pointer.
         let position = draft.position();
-        let counts = format!("{}, {} empty", counted(position.pegs(), "peg"), position.empty());
+        let counts = tr!(peg_editor::counts, pegs = position.pegs(), empty = position.empty());
         widgets::announce(ui, Label::new(counts));
         if position.pegs() == 0 {
-            widgets::weak(ui, "Put some pegs on the board.");
+            widgets::weak(ui, tr!(peg_editor::no_pegs));
         } else {
             self.verdict.show(ui, position, SurveyStage::Solutions, cx);
         }
@@ -91,7 +103,7 @@ impl Editor {
     fn board(&mut self, ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
         let spec = BoardSpec {
             position: draft.position(),
-            name: "Draft",
+            name: tr!(peg_editor::board_name),
             whole_frame: true,
             claims_keys: cx.keys_are_free(),
             in_hand: None,
@@ -165,42 +177,44 @@ impl Editor {
     fn advice(&self, draft: &Draft) -> &'static str {
         match self.tool {
             Tool::Peg | Tool::Hole | Tool::Erase => {
-                "Click or drag over the board. Reverse builds a problem that can be solved."
+                tr!(peg_editor::drawing_advice)
             }
-            Tool::Goal => "Mark one hole for the last peg, or several for a pattern.",
-            Tool::Reverse if draft.position().pegs() == 0 => "Click the hole in which the last peg is to stand.",
+            Tool::Goal => tr!(peg_editor::goal_advice),
+            Tool::Reverse if draft.position().pegs() == 0 => tr!(peg_editor::reverse_start_advice),
             Tool::Reverse if self.reverse_marks(draft).is_empty() => {
-                "No jump can be taken back. Press Empty to start from the finish."
+                tr!(peg_editor::reverse_stuck_advice)
             }
-            Tool::Reverse => "Click a ringed peg, and then the hole that it jumped from.",
+            Tool::Reverse => tr!(peg_editor::reverse_advice),
         }
     }
 
     /// Shows the controls for the name, the tool, the mirror and the board's size.
     fn tools(&mut self, ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
-        ui.heading("Board editor");
+        ui.heading(tr!(peg_editor::heading));
         ui.horizontal(|ui| {
-            ui.label("Name");
+            ui.label(tr!(peg_editor::name_label));
             let name = &mut self.name;
             // Editing a problem, or pasting one, gives the draft a name that was not typed.
             if text::name(name).as_ref() != Ok(&draft.name) {
                 name.clone_from(&draft.name);
             }
-            if widgets::field(ui, "The board's name", name, ui.available_width(), Draft::USUAL_NAME).changed() {
+            if widgets::field(ui, tr!(peg_editor::name_field), name, ui.available_width(), tr!(peg_editor::name_hint))
+                .changed()
+            {
                 *name = name.chars().take(MAX_NAME_LENGTH).collect();
                 cx.act(SessionAction::Draft(DraftAction::Rename(name.clone())));
             }
         });
         let tools = [Tool::Peg, Tool::Hole, Tool::Erase, Tool::Goal, Tool::Reverse];
-        segments(ui, &mut self.tool, &tools, |tool| format!("{tool:?}"));
+        segments(ui, &mut self.tool, &tools, |tool| tool_name(tool).to_owned());
         widgets::slot(ui, 32.0, "advice", |ui| widgets::weak(ui, self.advice(draft)));
         whole_board_buttons(ui, draft, cx);
         ui.horizontal(|ui| {
-            ui.label("Mirror");
+            ui.label(tr!(peg_editor::mirror_label));
             let name = |mirror| match mirror {
-                Mirror::Off => "Off".to_owned(),
-                Mirror::Across => "Across".to_owned(),
-                Mirror::Both => "Both ways".to_owned(),
+                Mirror::Off => tr!(peg_editor::mirror_off).to_owned(),
+                Mirror::Across => tr!(peg_editor::mirror_across).to_owned(),
+                Mirror::Both => tr!(peg_editor::mirror_both).to_owned(),
             };
             segments(ui, &mut self.mirror, &[Mirror::Off, Mirror::Across, Mirror::Both], name);
         });
@@ -208,16 +222,21 @@ impl Editor {
         let frame = (position.lattice().straight(), position.has_diagonals(), [position.width(), position.height()]);
         let (mut lattice, mut diagonal, mut size) = frame;
         lattice_choice(ui, &mut lattice);
-        ui.add_enabled_ui(lattice == Lattice::Square, |ui| widgets::checkbox(ui, &mut diagonal, "Diagonal jumps"));
-        for (side, name) in size.iter_mut().zip(["columns", "rows"]) {
+        ui.add_enabled_ui(lattice == Lattice::Square, |ui| {
+            widgets::checkbox(ui, &mut diagonal, tr!(peg_editor::diagonal_jumps))
+        });
+        let columns =
+            (tr!(peg_editor::fewer_columns), tr!(peg_editor::more_columns), tr!(peg_editor::columns, count = size[0]));
+        let rows = (tr!(peg_editor::fewer_rows), tr!(peg_editor::more_rows), tr!(peg_editor::rows, count = size[1]));
+        for (side, (fewer, more, count)) in size.iter_mut().zip([columns, rows]) {
             ui.horizontal(|ui| {
-                if icon_button(ui, Icon::Minus, &format!("Fewer {name}"), *side > 1).clicked() {
+                if icon_button(ui, Icon::Minus, fewer, *side > 1).clicked() {
                     *side -= 1;
                 }
-                if icon_button(ui, Icon::Plus, &format!("More {name}"), *side < Draft::LONGEST_SIDE).clicked() {
+                if icon_button(ui, Icon::Plus, more, *side < Draft::LONGEST_SIDE).clicked() {
                     *side += 1;
                 }
-                ui.label(format!("{side} {name}"));
+                ui.label(count);
             });
         }
         if (lattice, diagonal, size) != frame {
@@ -233,9 +252,9 @@ impl Editor {
             if ui
                 .add_enabled(
                     Draft::fits(focused),
-                    Button::new(format!("Start from {}", table.name(table.focus()))).truncate(),
+                    Button::new(tr!(peg_editor::start_from, board = table.name(table.focus()))).truncate(),
                 )
-                .on_disabled_hover_text(format!("The editor takes boards up to {0} by {0}", Draft::LONGEST_SIDE))
+                .on_disabled_hover_text(tr!(peg_editor::too_large_tip, side = Draft::LONGEST_SIDE))
                 .clicked()
             {
                 change(focused.clone(), cx);
@@ -247,16 +266,16 @@ impl Editor {
 /// Shows the buttons that change every hole at once.
 fn whole_board_buttons(ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
     ui.horizontal(|ui| {
-        if ui.button("Fill").on_hover_text("Put a peg in every hole").clicked() {
+        if ui.button(tr!(peg_editor::fill)).on_hover_text(tr!(peg_editor::fill_tip)).clicked() {
             change(draft.refilled(|_| State::Peg), cx);
         }
-        if ui.button("Empty").on_hover_text("Take out every peg").clicked() {
+        if ui.button(tr!(peg_editor::empty)).on_hover_text(tr!(peg_editor::empty_tip)).clicked() {
             change(draft.refilled(|_| State::Empty), cx);
         }
-        if ui.button("Invert").on_hover_text("Swap the pegs and the empty holes").clicked() {
+        if ui.button(tr!(peg_editor::invert)).on_hover_text(tr!(peg_editor::invert_tip)).clicked() {
             change(draft.refilled(|state| if state == State::Peg { State::Empty } else { State::Peg }), cx);
         }
-        if ui.button("Erase all").on_hover_text("Remove every hole, to draw a new shape").clicked() {
+        if ui.button(tr!(peg_editor::erase_all)).on_hover_text(tr!(peg_editor::erase_all_tip)).clicked() {
             change(draft.cleared(), cx);
         }
     });
@@ -267,21 +286,27 @@ fn actions(ui: &mut Ui, draft: &Draft, cx: &mut PanelContext) {
     let playable = draft.position().pegs() > 0;
     let is_new = Problem::of(&draft.board()).is_ok_and(|problem| !cx.session.records().problems.has(&problem));
     ui.horizontal_wrapped(|ui| {
-        if primary(ui, "Play this board", playable).clicked() {
+        if primary(ui, tr!(peg_editor::play), playable).clicked() {
             cx.act(SessionAction::open_board(draft.board(), cx.session.table().place_for_another()));
         }
-        let add = ui.add_enabled(is_new, Button::new("Add to My problems"));
-        if add.on_disabled_hover_text("It is there already, or has no jump to begin with").clicked() {
+        let add = ui.add_enabled(is_new, Button::new(tr!(peg_editor::add)));
+        if add.on_disabled_hover_text(tr!(peg_editor::add_refused_tip)).clicked() {
             cx.act(SessionAction::Problem(ProblemAction::AddDraft));
         }
-        cx.pressed(widgets::button_as(ui, EditorCommand::Copy, None, "Copy", allows(EditorCommand::Copy, draft)));
+        cx.pressed(widgets::button_as(
+            ui,
+            EditorCommand::Copy,
+            None,
+            tr!(peg_editor::copy),
+            allows(EditorCommand::Copy, draft),
+        ));
         cx.pressed(button(ui, AppCommand::SaveAs, playable));
         cx.pressed(button(ui, EditorCommand::Leave, true));
     });
     // This button comes and goes, so it stands last, where it moves no other.
     if let Some((_, old)) = cx.session.edited_problem()
         && is_new
-        && ui.add(Button::new(format!("Replace {}", old.name)).truncate()).clicked()
+        && ui.add(Button::new(tr!(peg_editor::replace, problem = old.name)).truncate()).clicked()
     {
         cx.act(SessionAction::Problem(ProblemAction::ReplaceWithDraft));
     }

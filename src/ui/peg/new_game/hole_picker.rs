@@ -14,6 +14,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::peg::start_verdict::StartVerdict;
 use crate::ui::widgets;
 use crate::ui::widgets::primary;
+use crate::words::tr;
 
 /// What a click on the board sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,8 +69,13 @@ impl HolePicker {
         self.choice.update();
         ui.horizontal(|ui| self.choices(ui));
         self.shown.set_goal(self.goal().holes().iter().copied());
-        let spec =
-            BoardSpec { position: &self.shown, name: "Start", whole_frame: false, claims_keys: false, in_hand: None };
+        let spec = BoardSpec {
+            position: &self.shown,
+            name: tr!(peg_start::board_name),
+            whole_frame: false,
+            claims_keys: false,
+            in_hand: None,
+        };
         let touched = self.widget.interact(ui, ui.available_rect_before_wrap(), &spec, |_| false);
         let transform = touched.transform;
         let version = Id::unique((self.choice.empty(), self.shown.holes()));
@@ -103,13 +109,15 @@ impl HolePicker {
     /// Shows the buttons that choose what a click on the board sets.
     fn choices(&mut self, ui: &mut Ui) {
         let empty = self.choice.empty();
-        let finish = self.choice.finish().map_or("none".to_owned(), |hole| hole.to_string());
+        let finish = self.choice.finish();
         let goal = self.goal();
         let name = |picking| match picking {
-            Picking::Empty => format!("Empty hole: {empty}"),
-            Picking::Finish if matches!(goal, Goal::Pattern(_)) => "Goal hole".to_owned(),
-            Picking::Finish => format!("Goal hole: {finish}"),
-            Picking::Pattern => "Goal pattern".to_owned(),
+            Picking::Empty => tr!(peg_start::empty_hole, empty),
+            Picking::Finish if matches!(goal, Goal::Pattern(_)) => tr!(peg_start::goal_hole_unused).to_owned(),
+            Picking::Finish => {
+                finish.map_or(tr!(peg_start::goal_hole_none).to_owned(), |hole| tr!(peg_start::goal_hole, hole))
+            }
+            Picking::Pattern => tr!(peg_start::goal_pattern).to_owned(),
         };
         for picking in [Picking::Empty, Picking::Finish, Picking::Pattern] {
             let button = Button::new(name(picking)).selected(self.picking == picking);
@@ -119,7 +127,7 @@ impl HolePicker {
                 self.choice.judge_finishes();
             }
         }
-        if self.picking == Picking::Finish && ui.button("No goal").clicked() {
+        if self.picking == Picking::Finish && ui.button(tr!(peg_start::clear_goal)).clicked() {
             self.choice.choose_finish(None);
             self.refused = None;
             self.pattern = Vec::new();
@@ -151,13 +159,13 @@ impl HolePicker {
             ui,
             match self.picking {
                 Picking::Empty => {
-                    "Click a hole to start with it empty. A tick means that one peg can be reached from it."
+                    tr!(peg_start::empty_advice)
                 }
-                Picking::Finish => "Click the hole for the last peg. A tick means that it can be reached.",
-                Picking::Pattern => "Click each hole in which a peg is to stand at the end.",
+                Picking::Finish => tr!(peg_start::goal_advice),
+                Picking::Pattern => tr!(peg_start::pattern_advice),
             },
         );
-        let start = |ui: &mut Ui| primary(ui, "Start the game", true);
+        let start = |ui: &mut Ui| primary(ui, tr!(peg_start::start), true);
         let has_pattern = matches!(self.goal(), Goal::Pattern(_)) || self.picking == Picking::Pattern;
         let leaves_several = self.choice.start_verdict(self.choice.empty()) == Some(Verdict::Losing);
         if self.refused.is_none() && (has_pattern || leaves_several) {
@@ -166,15 +174,18 @@ impl HolePicker {
         let finish = self.refused.or(self.choice.finish());
         let verdict =
             finish.map_or(self.choice.start_verdict(self.choice.empty()), |hole| self.choice.finish_verdict(hole));
-        let aim = finish.map_or("one peg".to_owned(), |hole| format!("one peg in {hole}"));
-        let words = match verdict {
-            Some(Verdict::Winning(_)) => format!("{aim} can be reached"),
-            Some(Verdict::Losing) => format!("{aim} is impossible"),
-            Some(Verdict::Unknown) => format!("it is not known whether {aim} can be reached"),
-            None => "thinking…".to_owned(),
+        let empty = self.choice.empty();
+        let words = match (verdict, finish) {
+            (Some(Verdict::Winning(_)), None) => tr!(peg_start::one_peg_possible, empty),
+            (Some(Verdict::Winning(_)), Some(goal)) => tr!(peg_start::goal_possible, empty, goal),
+            (Some(Verdict::Losing), None) => tr!(peg_start::one_peg_impossible, empty),
+            (Some(Verdict::Losing), Some(goal)) => tr!(peg_start::goal_impossible, empty, goal),
+            (Some(Verdict::Unknown), None) => tr!(peg_start::one_peg_unknown, empty),
+            (Some(Verdict::Unknown), Some(goal)) => tr!(peg_start::goal_unknown, empty, goal),
+            (None, _) => tr!(peg_start::thinking, empty),
         };
         let colour = verdict_colour(ui, verdict.unwrap_or(Verdict::Unknown));
-        let line = |ui: &mut Ui| ui.colored_label(colour, format!("From {}: {words}", self.choice.empty()));
+        let line = |ui: &mut Ui| ui.colored_label(colour, words);
         widgets::row_ends(ui, line, start)
     }
 }

@@ -11,6 +11,7 @@ use crate::session::{Board, Place};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
+use crate::words::tr;
 
 /// The open dialog for a new game.
 pub struct NewGame {
@@ -28,8 +29,9 @@ impl NewGame {
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Board> {
         let table = cx.session.table();
         let replaced = if let Place::Over(id) = self.place { table.index_of(id) } else { None };
-        let title = replaced
-            .map_or("Another board".to_owned(), |index| format!("A new game in place of {}", table.name(index)));
+        let title = replaced.map_or(tr!(peg_start::added_title).to_owned(), |index| {
+            tr!(peg_start::replacing_title, board = table.name(index))
+        });
         let height = (cx.egui.content_rect().height() - 120.0).clamp(420.0, 540.0);
         dialog(cx.egui, &title, vec2(800.0, height + 60.0), |ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().max(640.0), height), Sense::hover());

@@ -10,6 +10,7 @@ use crate::session::Board;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::{area, number};
+use crate::words::tr;
 
 /// An entry in the list of boards: a fixed type, or a shape of any side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,18 +57,20 @@ impl Starts {
         let start = area(ui, foot, "start", |ui| preview.foot(ui, cx));
         widgets::focus_once(&start, &mut self.start_has_had_focus);
         let (board, diagonal) = self.built?;
+        // The title is stored, so it is in English.
         let title = if diagonal { format!("{board}, diagonal") } else { board.to_string() };
         start.clicked().then(|| Board::built_in(&title, preview.start()))
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
-        let types = BoardType::ALL
-            .iter()
-            .zip(1..)
-            .map(|(&board, number)| (Kind::Type(board), format!("Type {number}: {board}")));
-        for (kind, name) in
-            types.chain(Shape::ALL.iter().map(|&shape| (Kind::Shape(shape), format!("{shape} of any side"))))
-        {
+        let types = BoardType::ALL.iter().zip(1_usize..).map(|(&board, number)| {
+            (Kind::Type(board), tr!(peg_start::board_type, number, board = board.shown_name()))
+        });
+        for (kind, name) in types.chain(
+            Shape::ALL
+                .iter()
+                .map(|&shape| (Kind::Shape(shape), tr!(peg_start::board_shape, shape = shape.shown_name()))),
+        ) {
             if ui
                 .add(Button::new(name).selected(self.kind == kind).min_size(vec2(ui.available_width(), 30.0)))
                 .clicked()
@@ -75,9 +78,11 @@ impl Starts {
                 self.kind = kind;
             }
         }
-        ui.add_enabled_ui(self.is_square(), |ui| widgets::checkbox(ui, &mut self.diagonal, "Diagonal jumps"));
+        ui.add_enabled_ui(self.is_square(), |ui| {
+            widgets::checkbox(ui, &mut self.diagonal, tr!(peg_start::diagonal_jumps))
+        });
         if matches!(self.kind, Kind::Shape(_)) {
-            ui.horizontal(|ui| widgets::stepper(ui, "Side", &mut self.side, 60.0));
+            ui.horizontal(|ui| widgets::stepper(ui, tr!(peg_start::side_label), &mut self.side, 60.0));
         }
     }
 
@@ -89,7 +94,9 @@ impl Starts {
     fn build(&mut self, cx: &PanelContext) -> Result<(), String> {
         let wanted = match self.kind {
             Kind::Type(board) => Ok(BuiltIn::Type(board)),
-            Kind::Shape(shape) => number("the side", &self.side).map(|side| BuiltIn::Shape(shape, side)),
+            Kind::Shape(shape) => {
+                number(tr!(peg_start::side_in_error), &self.side).map(|side| BuiltIn::Shape(shape, side))
+            }
         };
         let wanted = wanted.map(|board| (board, self.diagonal && self.is_square()));
         if self.preview.is_some() && wanted.as_ref().ok() == self.built.as_ref() {

@@ -8,6 +8,7 @@ use crate::session::Speed;
 use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
+use crate::words::tr;
 
 pub struct BestReplay {
     game: PegSolitaire,
@@ -37,14 +38,25 @@ impl BestReplay {
         let rect = ui.max_rect();
         let position = self.game.position();
         let moves = self.game.moves();
-        let spec = BoardSpec { position, name: "Best game", whole_frame: false, claims_keys: false, in_hand: None };
+        let spec = BoardSpec {
+            position,
+            name: tr!(peg_table::best_board_name),
+            whole_frame: false,
+            claims_keys: false,
+            in_hand: None,
+        };
         let version = Id::unique(("best game", moves.len()));
         let showing = Showing { colour: marble_colour(ui.ctx(), seat), version, moves, marks: Marks::default() };
         self.live.show(ui, rect, &spec, &showing, cx);
-        widgets::tag(ui, rect.right_top(), Align2::RIGHT_TOP, &format!("Best game: {} of {jumps}", moves.len()));
+        widgets::tag(
+            ui,
+            rect.right_top(),
+            Align2::RIGHT_TOP,
+            &tr!(peg_table::replay_progress, played = moves.len(), jumps),
+        );
         // This lies over the board, so that no click or drag reaches a peg.
         let cover = ui.interact(rect, ui.scope_id().with("best game"), Sense::click_and_drag());
-        cover.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Stop the replay"));
+        cover.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(peg_table::stop_replay)));
         let is_escaped = cx.has_keyboard() && ui.input(|input| input.key_pressed(Key::Escape));
         !cover.clicked() && !is_escaped
     }

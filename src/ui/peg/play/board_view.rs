@@ -17,6 +17,7 @@ use crate::session::{
 use crate::ui::board::{BoardSpec, marble_colour};
 use crate::ui::context::PanelContext;
 use crate::ui::peg::status;
+use crate::words::tr;
 
 /// The help that the player has asked to see on a board.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,7 +50,9 @@ pub struct Seating<'a> {
 }
 
 /// The spoken name and the marble colour of a puzzle's board.
-pub const PUZZLE_SEAT: Seating = Seating { name: "Puzzle", seat: 3 };
+pub fn puzzle_seat() -> Seating<'static> {
+    Seating { name: tr!(peg_table::puzzle_board_name), seat: 3 }
+}
 
 /// The window's own state for one open board. None of it is saved.
 pub struct BoardView {
@@ -149,7 +152,7 @@ impl BoardView {
         self.is_outcome_unheard = action.makes_moves();
         cx.clear_error();
         if action == PegAction::Promote {
-            cx.say("This is now the main line.");
+            cx.say(tr!(peg_remarks::line_promoted));
         }
         cx.act(SessionAction::Peg(board, action));
     }
@@ -333,7 +336,7 @@ impl BoardView {
             }
             ReviewState::Done(None) => {
                 self.going_back = false;
-                cx.say("No earlier position is known to be winnable.");
+                cx.say(tr!(peg_remarks::no_way_back));
             }
         }
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::peg::rules::routes::{Route, jumps_into, routes};
 use crate::peg::{Hole, Jump, Position};
 use crate::ui::board::BoardResponse;
+use crate::words::tr;
 
 /// How a peg came to be in hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +34,9 @@ impl Held {
 
     /// Names the peg in hand and its landings, for a screen reader.
     pub fn words(&self, position: &Position) -> String {
-        let landings: Vec<String> = position.jumps_from(self.from).map(|jump| jump.to.to_string()).collect();
-        format!("{} in hand, for {}", self.from, landings.join(" or "))
+        let landings = position.jumps_from(self.from).map(|jump| jump.to.to_string());
+        let landings = landings.reduce(|others, last| tr!(peg_remarks::either_landing, others, last));
+        tr!(peg_remarks::peg_in_hand, peg = self.from, landings = landings.unwrap_or_default())
     }
 
     /// Follows a drag across `hole`. A landing adds a jump, and the previous hole takes the last jump back.
@@ -56,7 +58,7 @@ impl Held {
         }
         Some(match self.landings.get(&hole)? {
             Route::One(jumps) => Ok([&self.passed[..], jumps].concat()),
-            Route::Several => Err(format!("more than one way leads to {hole}: go by each landing in turn")),
+            Route::Several => Err(tr!(peg_remarks::several_routes, hole)),
         })
     }
 }
@@ -131,7 +133,7 @@ impl Drag {
         let picked = held.as_ref().filter(|held| held.grip == Grip::Picked).map(|held| held.from);
         if position.has_peg(hole) {
             if position.jumps_from(hole).next().is_none() {
-                return Err(format!("the peg at {hole} has no jump"));
+                return Err(tr!(peg_remarks::peg_is_stuck, hole));
             }
             // A second click on the picked peg puts it down.
             if picked != Some(hole) {
@@ -152,11 +154,11 @@ impl Drag {
                 position
                     .check(jump)
                     .map(|()| Some(vec![jump]))
-                    .map_err(|error| format!("{jump} cannot be played: {error}"))
+                    .map_err(|error| tr!(peg_remarks::jump_refused, jump, error = error.to_string()))
             }
             (None, &[jump]) => Ok(Some(vec![jump])),
-            (None, []) => Err(format!("no peg can jump into {hole}")),
-            (None, jumps) => Err(format!("{} pegs can jump into {hole}: pick one of them first", jumps.len())),
+            (None, []) => Err(tr!(peg_remarks::hole_out_of_reach, hole)),
+            (None, jumps) => Err(tr!(peg_remarks::several_jumpers, pegs = jumps.len(), hole)),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::board::{
 };
 use crate::ui::changed::Changed;
 use crate::ui::context::PanelContext;
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// The most jumps of one chain that are drawn or animated.
 const MOST_JUMPS_SHOWN: usize = 40;
@@ -151,7 +151,7 @@ impl LiveBoard {
         self.sound_flight(showing.moves, cx);
         match (&self.drag.held, spec.in_hand) {
             (Some(held), _) => announcer::status(ui.ctx(), held.words(position)),
-            (None, Some(hole)) if self.made.is_none() => announcer::say(ui.ctx(), format!("Let go of {hole}")),
+            (None, Some(hole)) if self.made.is_none() => announcer::say(ui.ctx(), tr!(peg_remarks::peg_released, hole)),
             (None, _) => {}
         }
         if self.hinted.check(showing.marks.hint.first().copied())

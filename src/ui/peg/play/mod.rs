@@ -10,7 +10,7 @@ mod live_board;
 mod result_card;
 
 pub use autoplay::{JUMPS_PER_FRAME, PegAutoplay};
-pub use board_view::{Aid, BoardView, Ending, PUZZLE_SEAT, Seating};
+pub use board_view::{Aid, BoardView, Ending, Seating, puzzle_seat};
 pub use card_frame::CardFrame;
 pub use flight::{Flight, Motion};
 pub use live_board::Marks;

@@ -15,7 +15,7 @@ use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets::slot;
 use crate::ui::{calendar, widgets};
-use crate::words::{clock_time, counted, grouped, sentence};
+use crate::words::{clock_time, sentence, tr};
 
 const SIZE: Vec2 = vec2(300.0, 232.0);
 /// A puzzle's card has one more line, and one more button.
@@ -51,16 +51,26 @@ impl ResultCard {
                 stars.show_large(ui, cx.phase(since, 0.9), |star| caption(star, board, analysis));
                 slot(ui, if card.is_some() { 58.0 } else { 66.0 }, "words", |ui| {
                     ui.with_layout(Layout::top_down(Align::Center), |ui| {
-                        let time = board.seconds().map(|seconds| format!(" Time {}.", clock_time(seconds)));
-                        ui.label(detail(board, analysis) + &time.unwrap_or_default()).on_hover_text(status::CHAINS_TIP);
+                        let time = board
+                            .seconds()
+                            .map(|seconds| format!(" {}", tr!(peg_ending::time, time = clock_time(seconds))));
+                        ui.label(detail(board, analysis) + &time.unwrap_or_default())
+                            .on_hover_text(status::chains_tip());
                         let is_won = status::result(board, &analysis.assessment).is_win();
-                        let best =
-                            if is_record && is_won && !board.credit().is_helped() { "A new best" } else { "Your best" };
+                        let is_new_best = is_record && is_won && !board.credit().is_helped();
                         let record = cx.session.records().get(&view.key);
                         if board.was_opened_over {
-                            widgets::weak(ui, widgets::OPENED_OVER);
+                            widgets::weak(ui, widgets::opened_over());
                         } else if record.on_offer().is_some() {
-                            widgets::weak(ui, format!("{best}: {record}."));
+                            let record = record.to_string();
+                            widgets::weak(
+                                ui,
+                                if is_new_best {
+                                    tr!(peg_ending::new_best, record)
+                                } else {
+                                    tr!(peg_ending::old_best, record)
+                                },
+                            );
                         }
                         if let Some(words) = day_in_words(board, cx.session) {
                             ui.colored_label(palette(ui).accent, words);
@@ -83,19 +93,18 @@ impl ResultCard {
         let is_lost = analysis.assessment.verdict == Verdict::Losing;
         match cx.session.puzzle_after(board) {
             Some(next) if !is_lost => {
-                if gold_button.show(ui, if board.puzzle().is_some() { "Next puzzle" } else { "More puzzles" }) {
+                if gold_button.show(
+                    ui,
+                    if board.puzzle().is_some() { tr!(peg_ending::next_puzzle) } else { tr!(peg_ending::more_puzzles) },
+                ) {
                     cx.act(SessionAction::play_puzzle(next));
                 }
             }
-            _ => cx.pressed(gold_button.show(ui, "Play again").then_some(PegCommand::Restart)),
+            _ => cx.pressed(gold_button.show(ui, tr!(peg_ending::play_again)).then_some(PegCommand::Restart)),
         }
         if is_lost {
             cx.pressed(widgets::button(ui, PegCommand::BackToWinnable, true));
-        } else if ui
-            .button("Review the game")
-            .on_hover_text("Opens Analysis, where the move list marks the moves that made the game longer")
-            .clicked()
-        {
+        } else if ui.button(tr!(peg_ending::review)).on_hover_text(tr!(peg_ending::review_tip)).clicked() {
             cx.set(Setting::Analysis(true));
             view.ending = Ending::Hidden;
         }
@@ -109,9 +118,9 @@ impl ResultCard {
 fn headline(board: &Board, analysis: &BoardAnalysis, stars: &Stars) -> String {
     let result = status::result(board, &analysis.assessment);
     if result.is_win() && board.credit().is_helped() {
-        "Won, with help".to_owned()
+        tr!(peg_ending::helped_headline).to_owned()
     } else if result.is_win() && stars.is_full() {
-        "Flawless!".to_owned()
+        tr!(peg_ending::flawless_headline).to_owned()
     } else {
         result.headline()
     }
@@ -120,25 +129,29 @@ fn headline(board: &Board, analysis: &BoardAnalysis, stars: &Stars) -> String {
 /// A sentence that compares the game's chains with par, or says why a lost game is over.
 fn detail(board: &Board, analysis: &BoardAnalysis) -> String {
     let score = Score::of(&board.game);
-    let chains = counted(score.chains, "chain");
+    let chains = score.chains;
     match analysis.chains.settled_par {
-        _ if !status::result(board, &analysis.assessment).is_win() => "No jump is left.".to_owned(),
-        Some(par) if score <= par.score && par.is_proven() => format!("{chains}. Nobody can do it in fewer."),
-        Some(par) if score <= par.score => format!("{chains}. No shorter way is known."),
+        _ if !status::result(board, &analysis.assessment).is_win() => tr!(peg_ending::lost).to_owned(),
+        Some(par) if score <= par.score && par.is_proven() => tr!(peg_ending::at_par, chains),
+        Some(par) if score <= par.score => tr!(peg_ending::at_record, chains),
         Some(par) if score.finish() == par.score.finish() => {
-            let at_least = if par.is_proven() { "" } else { "at least " };
-            format!("{chains}, {at_least}{} more than it takes.", grouped(score.chains - par.score.chains))
+            let extra = chains - par.score.chains;
+            if par.is_proven() {
+                tr!(peg_ending::over_par, chains, extra)
+            } else {
+                tr!(peg_ending::over_record, chains, extra)
+            }
         }
-        Some(par) if par.score.in_goal => "The other stars need the pale tile.".to_owned(),
+        Some(par) if par.score.in_goal => tr!(peg_ending::missed_goal).to_owned(),
         Some(_) => status::aim(board, &analysis.assessment),
-        None => format!("{chains}."),
+        None => tr!(peg_ending::without_par, chains),
     }
 }
 
 /// Which try at a daily puzzle this is, and what its day has come to, or why a game with help has left it open.
 fn day_in_words(board: &Board, session: &Session) -> Option<String> {
     let Some(Source::Daily(day)) = board.source else { return None };
-    let with_help = board.credit().is_helped().then(|| calendar::WITH_HELP.to_owned());
+    let with_help = board.credit().is_helped().then(|| calendar::with_help().to_owned());
     let state = calendar::day_in_words(DailyGame::Puzzle, day, session).or(with_help).unwrap_or_default();
     Some(format!("{} {state}", sentence(session.try_in_words(DailyGame::Puzzle, day))).trim_end().to_owned())
 }
@@ -147,8 +160,13 @@ fn day_in_words(board: &Board, session: &Session) -> Option<String> {
 fn caption(star: Star, board: &Board, analysis: &BoardAnalysis) -> String {
     let par = analysis.chains.par;
     match star {
-        Star::BestFinish => counted(par.map_or(1, |par| par.score.pegs), "peg"),
-        Star::Goal => board.game.start().goal().hole().map_or("The pattern".to_owned(), |goal| format!("In {goal}")),
-        Star::Chains => analysis.chains.settled_par.map_or("Par".to_owned(), Par::with_unit),
+        Star::BestFinish => tr!(counts::pegs, count = par.map_or(1, |par| par.score.pegs)),
+        Star::Goal => board
+            .game
+            .start()
+            .goal()
+            .hole()
+            .map_or(tr!(peg_ending::pattern_star).to_owned(), |goal| tr!(peg_ending::goal_star, goal)),
+        Star::Chains => analysis.chains.settled_par.map_or(tr!(peg_ending::par_star).to_owned(), Par::with_unit),
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, weak};
-use crate::words::counted;
+use crate::words::tr;
 
 /// The height of the box, which holds two small lines and a row with a button.
 pub const HEIGHT: f32 = 60.0;
@@ -34,15 +34,15 @@ pub fn show(
     let can_go_back = status.is_some() && commands::allows(PegCommand::BackToWinnable, board, Some(view), cx);
     let mut fill_row = |ui: &mut Ui| match analysis.job() {
         _ if let LongerSearch::Running(job) = &analysis.longer => {
-            widgets::progress(ui, "Thinking", job.control());
-            "This may take up to two minutes.".to_owned()
+            widgets::progress(ui, tr!(peg_side::thinking), job.control());
+            tr!(peg_side::thinking_note).to_owned()
         }
         Some(job) if job.control().progress() > 0.0 => {
-            widgets::progress(ui, "Solving", job.control());
+            widgets::progress(ui, tr!(peg_side::solving), job.control());
             String::new()
         }
         _ if analysis.chains.is_seeking_par() => {
-            weak(ui, "Looking for a line at par…");
+            weak(ui, tr!(peg_side::seeking_par));
             String::new()
         }
         _ if !view.advised(board, analysis).is_empty() => best_line(ui, board, view, analysis, cx),
@@ -80,9 +80,10 @@ fn best_line(
 ) -> String {
     let is_hint = view.aid != Aid::Shortest;
     let next = view.advised(board, analysis);
-    let text = format!("{}: {}", if is_hint { "Hint" } else { "Next" }, write_chain(&next));
+    let chain = write_chain(&next);
+    let text = if is_hint { tr!(peg_side::hinted_move, chain) } else { tr!(peg_side::next_move, chain) };
     let say = |ui: &mut Ui| announce(ui, Label::new(RichText::new(text).color(palette(ui).accent)).truncate());
-    if widgets::row_ends(ui, say, |ui| ui.button("Play it").clicked()) {
+    if widgets::row_ends(ui, say, |ui| ui.button(tr!(peg_side::play_advised)).clicked()) {
         view.act(board.id(), PegAction::PlayLine(next), cx);
     }
     if is_hint {
@@ -90,22 +91,18 @@ fn best_line(
     }
     let Some(line) = &analysis.assessment.line else { return String::new() };
     let claim = match analysis.chains.shortest_job() {
-        _ if analysis.chains.is_shortest(&analysis.assessment) => "None from here is shorter.",
-        Some(_) => "Looking for a shorter one…",
-        None => "It is the shortest found.",
+        _ if analysis.chains.is_shortest(&analysis.assessment) => tr!(peg_side::line_is_shortest),
+        Some(_) => tr!(peg_side::seeking_shorter),
+        None => tr!(peg_side::line_is_shortest_found),
     };
-    format!("This line ends in {}. {claim}", counted(line.chains, "chain"))
+    format!("{} {claim}", tr!(peg_side::line_length, chains = line.chains))
 }
 
 /// Fills the row with the offer of a longer search. Returns the text to go above the row.
 fn think_longer(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, analysis: &BoardAnalysis) -> String {
     if matches!(analysis.longer, LongerSearch::Finished) {
-        announce(ui, Label::new("Longer thought found no answer.").truncate());
-    } else if ui
-        .button("Think longer")
-        .on_hover_text("Look for a win, or a proof that there is none, on all cores")
-        .clicked()
-    {
+        announce(ui, Label::new(tr!(peg_side::think_longer_failed)).truncate());
+    } else if ui.button(tr!(peg_side::think_longer)).on_hover_text(tr!(peg_side::think_longer_tip)).clicked() {
         view.thinking_longer = Some(board.revision());
         ui.ctx().request_repaint();
     }
@@ -119,8 +116,8 @@ fn way_back(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, cx: &mut Panel
     match analysis.review() {
         ReviewState::NotAsked => offer(ui),
         ReviewState::Running(_) | ReviewState::Done(Some(_)) if !is_analysing => offer(ui),
-        ReviewState::Running(job) => widgets::progress(ui, "Reviewing", job.control()),
-        ReviewState::Done(None) => return "No earlier position is known to be winnable.".to_owned(),
+        ReviewState::Running(job) => widgets::progress(ui, tr!(peg_side::reviewing), job.control()),
+        ReviewState::Done(None) => return tr!(peg_remarks::no_way_back).to_owned(),
         ReviewState::Done(Some(review)) => {
             offer(ui);
             return status::losing_move(review, board);
@@ -139,16 +136,16 @@ fn waste(
 ) -> String {
     let first = analysis.chains.waste(&board.game).min_by_key(|waste| waste.after);
     if let Some(job) = analysis.chains.review_job() {
-        widgets::progress(ui, "Reviewing", job.control());
+        widgets::progress(ui, tr!(peg_side::reviewing), job.control());
     } else if let Some(first) = first {
         let number = count_chains(None, &board.game.moves()[..=first.after]);
-        let say = |ui: &mut Ui| weak(ui, format!("The first is move {number}."));
-        if widgets::row_ends(ui, say, |ui| widgets::help_button(ui, "Show it", true).clicked()) {
+        let say = |ui: &mut Ui| weak(ui, tr!(peg_side::first_waste, number));
+        if widgets::row_ends(ui, say, |ui| widgets::help_button(ui, tr!(peg_side::show_waste), true).clicked()) {
             view.show_shorter_way(board.id(), first.after, cx);
         }
     }
-    match analysis.chains.waste(&board.game).map(|waste| waste.chains).sum() {
+    match analysis.chains.waste(&board.game).map(|waste| waste.chains).sum::<usize>() {
         0 => String::new(),
-        chains => format!("The moves marked + in the list cost {} in all.", counted(chains, "chain")),
+        chains => tr!(peg_side::total_waste, chains),
     }
 }

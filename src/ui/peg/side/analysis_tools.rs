@@ -9,12 +9,12 @@ use crate::session::{Board, Open, Page, PegAction, SessionAction, Setting};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::peg::play::{Aid, BoardView};
-use crate::ui::peg::status::CHAINS_TIP;
+use crate::ui::peg::status::chains_tip;
 use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::ui::widgets::{checkbox, small_button};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 const ROW_GAP: f32 = 4.0;
 /// The height of the tools' three rows.
@@ -25,10 +25,10 @@ pub fn switch(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, cx: &mut Pan
     let shows_chains = cx.session.settings().analysis || cx.session.page() == Page::Puzzle;
     let chains = |ui: &mut Ui| {
         if shows_chains {
-            ui.label(status::chains(board, analysis)).on_hover_text(CHAINS_TIP);
+            ui.label(status::chains(board, analysis)).on_hover_text(chains_tip());
         }
     };
-    let holds = "The coach, the shortest line, a review of your moves, and typed moves";
+    let holds = tr!(peg_side::analysis_tip);
     widgets::row_ends(ui, |ui| widgets::analysis_switch(ui, holds, cx), chains);
 }
 
@@ -62,12 +62,8 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
     let mut aim = board.aim().is_some();
     ui.spacing_mut().item_spacing.x = 8.0;
     let is_puzzle = cx.session.page() == Page::Puzzle;
-    let tip = if is_puzzle {
-        "Say whether this puzzle can still be won. It counts as help"
-    } else {
-        "Say whether each board can still be won"
-    };
-    let switch = checkbox(ui, &mut status, "Status");
+    let tip = if is_puzzle { tr!(peg_side::puzzle_status_tip) } else { tr!(peg_side::table_status_tip) };
+    let switch = checkbox(ui, &mut status, tr!(peg_side::status));
     if is_puzzle {
         widgets::mark_as_help(ui, &switch);
     }
@@ -78,8 +74,8 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
             SessionAction::Set(Setting::LiveStatus(status))
         });
     }
-    let tip = "Mark each jump of this board as winning or losing. It counts as help";
-    let switch = checkbox(ui, &mut coach, "Coach");
+    let tip = tr!(peg_side::coach_tip);
+    let switch = checkbox(ui, &mut coach, tr!(peg_side::coach));
     widgets::mark_as_help(ui, &switch);
     if switch.on_hover_text(tip).changed() {
         cx.set(Setting::Coach(coach));
@@ -87,11 +83,11 @@ fn options(ui: &mut Ui, board: &Open<Board>, cx: &mut PanelContext) {
     if board.game.start().goal().hole().is_none() {
         ui.disable();
     }
-    if checkbox(ui, &mut aim, "Aim for goal")
-        .on_hover_text("Count only one peg in the hole on the pale tile as a win")
+    if checkbox(ui, &mut aim, tr!(peg_side::aim))
+        .on_hover_text(tr!(peg_side::aim_tip))
         .on_disabled_hover_text(match board.game.start().goal() {
-            Goal::Pattern(_) => "Only the pattern wins this game",
-            Goal::BestFinish | Goal::Hole(_) => "This board has no goal hole",
+            Goal::Pattern(_) => tr!(peg_side::aim_with_pattern_tip),
+            Goal::BestFinish | Goal::Hole(_) => tr!(peg_side::aim_without_goal_tip),
         })
         .changed()
     {

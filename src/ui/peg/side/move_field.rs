@@ -5,6 +5,7 @@ use eframe::egui::{Event, Ui};
 use crate::peg::PegSolitaire;
 use crate::session::PegAction;
 use crate::ui::widgets;
+use crate::words::tr;
 
 /// The text field for moves, with what has been typed into it.
 #[derive(Default)]
@@ -20,8 +21,13 @@ impl MoveField {
     /// Shows the field. When legal moves are entered, it returns the action that plays them, and any note on how they
     /// were read.
     pub fn show(&mut self, ui: &mut Ui, game: &PegSolitaire) -> Option<(PegAction, Option<String>)> {
-        let field =
-            widgets::field(ui, "Moves to play", &mut self.typed, ui.available_width(), "Type moves, such as D2-D4");
+        let field = widgets::field(
+            ui,
+            tr!(peg_side::moves_field),
+            &mut self.typed,
+            ui.available_width(),
+            tr!(peg_side::moves_hint),
+        );
         if field.changed() {
             let pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
             self.has_pasted = !self.typed.is_empty() && (self.has_pasted || pasted);
@@ -39,7 +45,7 @@ impl MoveField {
                 Some((action, note))
             }
             Err(error) => {
-                self.fault = Some(format!("nothing was played: {error}"));
+                self.fault = Some(tr!(peg_remarks::typed_moves_refused, error = error.to_string()));
                 None
             }
         }

@@ -17,7 +17,7 @@ use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{icon_button, use_list_spacing};
-use crate::words::{counted, grouped};
+use crate::words::{grouped, tr};
 
 /// What a click in the list asks for.
 pub enum Choice {
@@ -54,7 +54,7 @@ impl MoveList {
     ) -> Option<Choice> {
         let listing = Listing { board, analysis, solution, rows: Rows::of(&board.game, solution) };
         if let [Row::Start] = listing.rows.rows[..] {
-            widgets::weak(ui, "Your moves will be listed here.");
+            widgets::weak(ui, tr!(peg_move_list::no_moves));
             return None;
         }
         let height = use_list_spacing(ui);
@@ -99,12 +99,12 @@ fn row_with(
 
 /// Shows the buttons that delete and promote a side line. `first` is any action that must precede the promotion.
 fn line_tools(ui: &mut Ui, branch: Branch, first: Option<PegAction>) -> Option<Choice> {
-    let delete = icon_button(ui, Icon::Cross, &format!("Delete the line {}", branch.jump), true);
-    let promote = icon_button(ui, Icon::Up, &format!("Promote the line {}", branch.jump), true);
-    if delete.on_hover_text("Delete this side line").clicked() {
+    let delete = icon_button(ui, Icon::Cross, &tr!(peg_move_list::delete_line, jump = branch.jump), true);
+    let promote = icon_button(ui, Icon::Up, &tr!(peg_move_list::promote_line, jump = branch.jump), true);
+    if delete.on_hover_text(tr!(peg_move_list::delete_line_tip)).clicked() {
         return Some(Choice::Act(vec![PegAction::Delete(branch)]));
     }
-    let promoted = promote.on_hover_text("Make this the main line").clicked();
+    let promoted = promote.on_hover_text(tr!(peg_move_list::promote_line_tip)).clicked();
     promoted.then(|| Choice::Act(first.into_iter().chain([PegAction::Promote]).collect()))
 }
 
@@ -112,8 +112,8 @@ impl Listing<'_> {
     fn row(&self, ui: &mut Ui, index: usize) -> Option<Choice> {
         let selected = index == self.rows.present;
         let ((clicked, choice), action) = match &self.rows.rows[index] {
-            Row::Start => (row_with(ui, selected, "The start", |_| None), PegAction::GoTo(0)),
-            Row::More(played) => (row_with(ui, false, "More moves…", |_| None), self.go_to(*played)),
+            Row::Start => (row_with(ui, selected, tr!(peg_move_list::start_row), |_| None), PegAction::GoTo(0)),
+            Row::More(played) => (row_with(ui, false, tr!(peg_move_list::more_row), |_| None), self.go_to(*played)),
             Row::Chain { number, places } => {
                 let text = self.chain_text(ui, *number, places.clone());
                 (row_with(ui, selected, text, |ui| self.marks(ui, places.clone())), self.go_to(places.end))
@@ -175,14 +175,19 @@ impl Listing<'_> {
         let mut choice = branch.and_then(|branch| line_tools(ui, branch, None));
         let Some(analysis) = self.analysis else { return choice };
         if let Some(index) = analysis.losing_move(game).filter(|index| places.contains(index)) {
-            let tag = ui.label(RichText::new(" lost here ").small().color(colours.bad));
-            tag.on_hover_text(format!("No win is known after {}", game.all_moves()[index]));
+            let tag =
+                ui.label(RichText::new(format!(" {} ", tr!(peg_move_list::losing_move))).small().color(colours.bad));
+            tag.on_hover_text(tr!(peg_move_list::losing_move_tip, jump = game.all_moves()[index]));
         }
         let waste: Vec<_> = analysis.chains.waste(game).filter(|waste| places.contains(&waste.after)).collect();
         if let Some(first) = waste.last() {
             let chains: usize = waste.iter().map(|waste| waste.chains).sum();
-            let sure = if waste.iter().all(|waste| waste.is_proven) { "cost" } else { "seems to have cost" };
-            let tip = format!("This {sure} {}. Click to see a shorter way", counted(chains, "chain"));
+            let is_proven = waste.iter().all(|waste| waste.is_proven);
+            let tip = if is_proven {
+                tr!(peg_move_list::waste_tip, chains)
+            } else {
+                tr!(peg_move_list::likely_waste_tip, chains)
+            };
             let tag = ui.button(RichText::new(format!("+{chains}")).color(colours.accent));
             widgets::mark_as_help(ui, &tag);
             if tag.accessible_name(&tip).on_hover_text(&tip).clicked() {
@@ -196,14 +201,16 @@ impl Listing<'_> {
 /// Shows the pegs that a line leaves at its end.
 fn line_ending(ui: &mut Ui, pegs: usize) {
     let colour = if pegs == 1 { palette(ui).good } else { palette(ui).weak };
-    let left = counted(pegs, "peg");
-    ui.label(RichText::new(format!("to {left} ")).small().color(colour))
-        .on_hover_text(format!("This line ends with {left} left"));
+
+    ui.label(RichText::new(format!("{} ", tr!(peg_move_list::line_ending, pegs))).small().color(colour))
+        .on_hover_text(tr!(peg_move_list::line_ending_tip, pegs));
 }
 
 fn alternative_text(ui: &Ui, other: &Alternative) -> RichText {
     let first = chains(other.jumps).next().unwrap_or_default();
-    let lead = if other.is_main { "main line" } else { "or" };
+    let chain = write_chain(first);
+    let line =
+        if other.is_main { tr!(peg_move_list::main_line_row, chain) } else { tr!(peg_move_list::side_line_row, chain) };
     let more = if first.len() < other.jumps.len() { " …" } else { "" };
-    RichText::new(format!("     {lead} {}{more}", write_chain(first))).small().color(palette(ui).weak)
+    RichText::new(format!("     {line}{more}")).small().color(palette(ui).weak)
 }

@@ -18,7 +18,7 @@ use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::{announce, cut_bottom, fitted, row_ends, slot};
 use crate::ui::{announcer, widgets};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 const SMALL_LINE: f32 = 16.0;
 
@@ -149,7 +149,7 @@ fn state(
     ui.add(
         Label::new(
             TextSize::Heading
-                .text(table.index_of(board.id()).map_or(board.title.clone(), |index| table.name(index)))
+                .text(table.index_of(board.id()).map_or(board.shown_title(), |index| table.name(index)))
                 .color(colours.text),
         )
         .truncate(),
@@ -162,16 +162,19 @@ fn state(
     slot(ui, SMALL_LINE, "aim", |ui| fitted(ui, &status::aim(board, &analysis.assessment), colours.weak));
     let record = cx.session.records().get(&view.key);
     let Some((best, _)) = record.on_offer() else { return };
-    let (label, name) =
-        if view.is_showing_best() { ("Stop", "Stop your best game") } else { ("See it", "See your best game") };
+    let (label, name) = if view.is_showing_best() {
+        (tr!(peg_side::stop_best), tr!(peg_side::stop_best_name))
+    } else {
+        (tr!(peg_side::see_best), tr!(peg_side::see_best_name))
+    };
     let open = |ui: &mut Ui| {
         let link = |ui: &mut Ui| ui.link(RichText::new(label).small()).accessible_name(name);
-        best.has_game() && link(ui).on_hover_text("Watch that game on this board. Your own stays as it is").clicked()
+        best.has_game() && link(ui).on_hover_text(tr!(peg_side::see_best_tip)).clicked()
     };
-    if row_ends(ui, |ui| fitted(ui, &format!("Your best: {record}"), colours.weak), open) {
+    if row_ends(ui, |ui| fitted(ui, &tr!(peg_side::best_result, record = record.to_string()), colours.weak), open) {
         match best.game(board.game.start()) {
             Some(best) => view.toggle_best(best, cx),
-            None => cx.say("The moves that were kept with that result are damaged."),
+            None => cx.say(tr!(peg_remarks::best_game_damaged)),
         }
     }
 }
@@ -185,16 +188,13 @@ fn buttons(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, cx: &mut Pane
         if cx.session.page() == Page::Table {
             commands::buttons(ui, &[C::New], board, view, cx);
         } else if cx.session.withholds_solution(board) {
-            let tip = "Lets the computer show you this puzzle. The day then stays unsolved";
-            if widgets::help_button(ui, "Give up", true).on_hover_text(tip).clicked() {
+            let tip = tr!(peg_side::give_up_tip);
+            if widgets::help_button(ui, tr!(peg_side::give_up), true).on_hover_text(tip).clicked() {
                 cx.act(SessionAction::Peg(board.id(), PegAction::GiveUp));
             }
         } else if cx.session.problem_with_solution(board).is_some() {
-            let label = if cx.session.has_solved(board) { "The composer's solution" } else { "Give up" };
-            if widgets::help_button(ui, label, true)
-                .on_hover_text("Watch the composer's solution, with its comments")
-                .clicked()
-            {
+            let label = if cx.session.has_solved(board) { tr!(peg_side::solution) } else { tr!(peg_side::give_up) };
+            if widgets::help_button(ui, label, true).on_hover_text(tr!(peg_side::solution_tip)).clicked() {
                 view.act(board.id(), PegAction::ShowSolution, cx);
                 view.autoplay = PegAutoplay::Replay { last_step_at: cx.now(), until: usize::MAX, speed: Speed::Slow };
             }

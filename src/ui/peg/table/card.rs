@@ -15,6 +15,7 @@ use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
 use crate::ui::widgets::{Offer, area, icon_button, menu_groups, outline, row_ends};
+use crate::words::tr;
 
 /// The width from which a card's title is in the larger size.
 const WIDE: f32 = 280.0;
@@ -36,7 +37,7 @@ fn menu() -> [Vec<Command>; 2] {
 
 impl Card<'_> {
     pub fn show(self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext) {
-        let name = format!("Card {}: {}", self.index + 1, cx.session.table().name(self.index));
+        let name = tr!(peg_table::card_name, number = self.index + 1, board = cx.session.table().name(self.index));
         widgets::group(ui, rect, &name, |ui| self.fill(ui, rect, cx));
     }
 
@@ -54,8 +55,8 @@ impl Card<'_> {
         let inner = rect.shrink(7.0);
         let (head, rest) = inner.split_top_bottom_at_y(inner.top() + 24.0);
         let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - 2.0 * FOOT_LINE);
-        let name = format!("Board {}", self.index + 1);
-        let command = area(ui, head, (self.index, "head"), |ui| self.head(ui, &name, focused, cx));
+        let name = tr!(peg_table::board_name, number = self.index + 1);
+        let command = area(ui, head, (self.index, "head"), |ui| self.head(ui, focused, cx));
         let seating = Seating { name: &name, seat: cx.session.table().seats()[self.index].0 };
         let marks = self.view.marks(board, self.analysis, cx);
         let touched =
@@ -69,24 +70,25 @@ impl Card<'_> {
     }
 
     /// Shows the title and the buttons, and returns the command of a button that was pressed.
-    fn head(&self, ui: &mut Ui, name: &str, focused: bool, cx: &PanelContext) -> Option<Command> {
+    fn head(&self, ui: &mut Ui, focused: bool, cx: &PanelContext) -> Option<Command> {
         ui.spacing_mut().interact_size.y = 24.0;
         let colour = if focused { palette(ui).accent } else { palette(ui).text };
         let size = if ui.available_width() < WIDE { TextSize::Small } else { TextSize::Title };
         let title = RichText::new(cx.session.table().name(self.index)).font(bold(size.points())).color(colour);
-        row_ends(ui, |ui| ui.add(Label::new(title).truncate()), |ui| self.buttons(ui, name, cx))
+        row_ends(ui, |ui| ui.add(Label::new(title).truncate()), |ui| self.buttons(ui, cx))
     }
 
     /// Shows the card's menu, and beside it the way back from an enlarged board. Returns the command that was chosen.
-    fn buttons(&self, ui: &mut Ui, name: &str, cx: &PanelContext) -> Option<Command> {
+    fn buttons(&self, ui: &mut Ui, cx: &PanelContext) -> Option<Command> {
         let allows = |command| matches!(command, Command::Peg(command) if commands::allows(command, self.board, Some(self.view), cx));
         widgets::use_flat_buttons(ui);
-        let popup = Popup::menu(&icon_button(ui, Icon::More, &format!("{name} menu"), true));
+        let popup =
+            Popup::menu(&icon_button(ui, Icon::More, &tr!(peg_table::board_menu, number = self.index + 1), true));
         let chosen = popup
             .show(|ui| menu_groups(ui, &menu(), |command| Offer::of(command, allows(command))))
             .and_then(|menu| menu.inner);
         if self.enlarged {
-            chosen.or(widgets::button_as(ui, PegCommand::Enlarge, None, "Show all boards", true))
+            chosen.or(widgets::button_as(ui, PegCommand::Enlarge, None, tr!(peg_table::show_all), true))
         } else {
             chosen
         }

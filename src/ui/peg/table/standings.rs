@@ -7,7 +7,7 @@ use crate::ui::board::marble_colour;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{choice, cut_bottom, row_ends};
-use crate::words::{counted, grouped};
+use crate::words::tr;
 
 /// The card that ranks the table's boards.
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Standings {
 
 /// Shows the number of pegs on all boards together.
 pub fn total(ui: &mut Ui, table: &Table) {
-    widgets::title(ui, format!("Pegs on all boards: {}", grouped(table.total_pegs())));
+    widgets::title(ui, tr!(peg_table::total_pegs, pegs = table.total_pegs()));
 }
 
 impl Standings {
@@ -30,7 +30,7 @@ impl Standings {
             let switch = cut_bottom(&mut list, CONTROL_HEIGHT);
             let is_on = self.compared.is_some();
             if widgets::area(ui, switch, "switch", |ui| {
-                ui.add(Button::new("Compare two boards").selected(is_on)).clicked()
+                ui.add(Button::new(tr!(peg_table::compare)).selected(is_on)).clicked()
             }) {
                 self.compared = if is_on { None } else { Some([0, 1]) };
             }
@@ -50,18 +50,19 @@ fn compare(ui: &mut Ui, compared: &mut [usize; 2], table: &Table) {
     ui.spacing_mut().button_padding.x = 4.0;
     let width = (ui.available_width() - 4.0) / 2.0;
     ui.horizontal(|ui| {
-        for (chosen, name) in compared.iter_mut().zip(["First board to compare", "Second board to compare"]) {
+        for (chosen, name) in compared.iter_mut().zip([tr!(peg_table::first_compared), tr!(peg_table::second_compared)])
+        {
             *chosen = (*chosen).min(numbers.len() - 1);
             choice(ui, name, chosen, &numbers, width, |index| table.name(index));
         }
     });
     let [first, second] = compared.map(|index| &table.boards()[index].game);
-    let one = table.name(compared[0]);
-    let gap = counted(first.pegs().abs_diff(second.pegs()), "peg");
+    let board = table.name(compared[0]);
+    let gap = first.pegs().abs_diff(second.pegs());
     let answer = match (first.has_more_pegs_than(second), second.has_more_pegs_than(first)) {
-        (true, _) => format!("{one} has {gap} more."),
-        (_, true) => format!("{one} has {gap} fewer."),
-        _ => "Neither has more pegs.".to_owned(),
+        (true, _) => tr!(peg_table::more_pegs, board, gap),
+        (_, true) => tr!(peg_table::fewer_pegs, board, gap),
+        _ => tr!(peg_table::equal_pegs).to_owned(),
     };
     widgets::fitted(ui, &answer, palette(ui).text);
 }
@@ -81,7 +82,7 @@ fn ranks(ui: &mut Ui, table: &Table) {
                 );
                 ui.add(Label::new(format!("{rank}. {}", table.name(index))).truncate());
             };
-            row_ends(ui, name, |ui| ui.label(counted(table.boards()[index].game.pegs(), "peg")));
+            row_ends(ui, name, |ui| ui.label(tr!(counts::pegs, count = table.boards()[index].game.pegs())));
         }
     });
 }

@@ -12,6 +12,7 @@ use crate::ui::peg::state::PegState;
 use crate::ui::style::theme::GAP;
 use crate::ui::widgets;
 use crate::ui::widgets::cells;
+use crate::words::tr;
 
 const SMALLEST_CARD: Vec2 = vec2(188.0, 205.0);
 
@@ -69,7 +70,7 @@ impl TableView {
                 self.cards.push((board.id(), rect.intersect(ui.clip_rect())));
             }
             if !enlarged && let Some(&rect) = places.last() {
-                widgets::card(ui, rect, "Standings", |ui| self.standings.show(ui, table));
+                widgets::card(ui, rect, tr!(peg_table::standings_card), |ui| self.standings.show(ui, table));
             }
         });
     }
