@@ -1,7 +1,5 @@
 //! How hard an expedition is.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// How hard an expedition is. Prints as `Rank 1`.
@@ -15,8 +13,7 @@ pub enum Rank {
 
 /// A number that is not a rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an expedition's rank is 1, 2 or 3, not {0}")]
-pub struct RankError(usize);
+pub struct RankError(pub(crate) usize);
 
 impl Rank {
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
@@ -42,11 +39,5 @@ impl TryFrom<usize> for Rank {
 impl From<Rank> for usize {
     fn from(rank: Rank) -> Self {
         rank.number()
-    }
-}
-
-impl fmt::Display for Rank {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Rank {}", self.number())
     }
 }

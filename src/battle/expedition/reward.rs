@@ -1,11 +1,8 @@
 //! What winning a fight gives.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Class, Hero, Member};
-use crate::words::counted;
 
 /// What the heroes get after a fight. Prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,9 +19,9 @@ pub enum Reward {
 }
 
 impl Reward {
-    const REST_HEALTH: u32 = 15;
-    const FOCUS_POINTS: u32 = 1;
-    const REVIVED_HEALTH: u32 = 40;
+    pub(crate) const REST_HEALTH: u32 = 15;
+    pub(crate) const FOCUS_POINTS: u32 = 1;
+    pub(crate) const REVIVED_HEALTH: u32 = 40;
 
     /// A hero after the reward. One with no health is dead.
     pub(super) fn given_to(self, member: Member) -> Member {
@@ -38,26 +35,5 @@ impl Reward {
             }
             Self::Rest | Self::Focus | Self::Edge(_) => member,
         }
-    }
-
-    /// What the reward does, in a sentence.
-    pub fn description(self) -> String {
-        match self {
-            Self::Rest => format!("Each living hero gains {} health.", Self::REST_HEALTH),
-            Self::Focus => format!("Each living hero gains {}.", counted(Self::FOCUS_POINTS as usize, "skill point")),
-            Self::Edge(hero) => format!("The {hero}'s attack rolls rise by 1 for good."),
-            Self::Revive => format!("Every hero, dead or alive, rises to at least {} health.", Self::REVIVED_HEALTH),
-        }
-    }
-}
-
-impl fmt::Display for Reward {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Rest => "Rest",
-            Self::Focus => "Focus",
-            Self::Edge(_) => "Edge",
-            Self::Revive => "Revive",
-        })
     }
 }

@@ -35,21 +35,6 @@ impl Offer {
         self.lineup.start().special_kinds()
     }
 
-    /// What the fight is called, after the kinds of its Borg.
-    pub fn name(&self) -> &'static str {
-        use BorgKind::{Adapter, Bomb, Shield};
-        match self.kinds()[..] {
-            [] => "The patrol",
-            [Adapter] => "The quick learners",
-            [Shield] => "The shield wall",
-            [Bomb] => "The minefield",
-            [Adapter, Shield] => "The fortress",
-            [Adapter, Bomb] => "The ambush",
-            [Shield, Bomb] => "The powder store",
-            _ => "The hive",
-        }
-    }
-
     /// The start of the fight for the living heroes of `company`.
     pub fn against(&self, company: Company) -> Lineup {
         company.party().map_or(self.lineup, |party| self.lineup.with_party(party))
@@ -66,7 +51,6 @@ pub struct Route {
 
 /// Some stages that are not a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an expedition has six stages of two fights, and then a last fight")]
 pub struct RouteError;
 
 impl Route {

@@ -1,6 +1,5 @@
 //! How far a player has come along a route.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,6 @@ use super::{Company, FIGHTS, Offer, Rank, Route};
 use crate::battle::rules::dice::Seeded;
 use crate::battle::{Action, ActionError, BorgKind, Class, Hero, Lineup, State, Winner};
 use crate::credit::Author;
-use crate::words::counted;
 
 /// One fight of an expedition, as the heroes meet it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,30 +52,14 @@ impl ExpeditionScore {
     }
 }
 
-impl fmt::Display for ExpeditionScore {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.is_finished(), self.heroes) {
-            (false, _) => write!(f, "{} of {FIGHTS} won", counted(self.fights_won, "fight")),
-            (true, 1) => write!(f, "finished with 1 hero and {} health", self.health),
-            (true, heroes) => write!(f, "finished with {heroes} heroes and {} health", self.health),
-        }
-    }
-}
-
 /// Why an expedition cannot go on in this way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExpeditionError {
-    #[error("the next fight has been chosen already")]
     Chosen,
-    #[error("the next fight has yet to be chosen")]
     NotChosen,
-    #[error("no such fight is on offer")]
     NotOnOffer,
-    #[error("the fight has not been won")]
     NotWon,
-    #[error("no fight follows the last")]
     AtTheEnd,
-    #[error(transparent)]
     Action(#[from] ActionError),
 }
 

@@ -1,4 +1,4 @@
-//! Short battles that each teach one idea. They are data, in `missions.json`.
+//! Short battles that each teach one idea. They are data, in `missions.json`, with their words in `missions.ftl`.
 
 use std::io::{self, Write};
 use std::sync::LazyLock;
@@ -13,11 +13,9 @@ const MISSIONS_JSON: &str = include_str!("missions.json");
 /// stay.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mission {
-    /// The name that the mission is shown, saved and recorded under.
+    /// The English name, which the mission is saved and recorded under.
     pub name: String,
-    /// What the mission teaches, in a sentence or two.
-    pub idea: String,
-    /// The heading under which the mission is listed.
+    /// The English heading under which the mission is listed.
     pub chapter: String,
     /// The heroes and the Borg.
     pub lineup: Lineup,
@@ -92,8 +90,8 @@ enum ListError {
 /// Why one entry of the list is not a mission.
 #[derive(Debug, thiserror::Error)]
 enum MissionError {
-    #[error("its {0} is blank")]
-    Blank(&'static str),
+    #[error("its name is blank")]
+    BlankName,
     #[error("an earlier mission has the same name")]
     RepeatedName,
     #[error("its par is 0 rounds")]
@@ -110,7 +108,6 @@ enum MissionError {
 struct MissionEntry {
     name: String,
     chapter: String,
-    idea: String,
     party: Party,
     borg_health: Vec<u32>,
     hit: String,
@@ -124,13 +121,9 @@ struct MissionEntry {
 impl MissionEntry {
     /// Checks the entry, as the mission that follows the `earlier` ones.
     fn into_mission(self, earlier: &[Mission]) -> Result<Mission, MissionError> {
-        let Self { name, chapter, idea, party, borg_health, hit, seed, par_rounds, fewest_rounds, needs_later_rolls } =
-            self;
+        let Self { name, chapter, party, borg_health, hit, seed, par_rounds, fewest_rounds, needs_later_rolls } = self;
         if name.trim().is_empty() {
-            return Err(MissionError::Blank("name"));
-        }
-        if idea.trim().is_empty() {
-            return Err(MissionError::Blank("idea"));
+            return Err(MissionError::BlankName);
         }
         if earlier.iter().any(|other| is_same_name(&other.name, &name)) {
             return Err(MissionError::RepeatedName);
@@ -139,7 +132,7 @@ impl MissionEntry {
             return Err(MissionError::ZeroPar);
         }
         let lineup = Lineup::new(party, &borg_health, hit.parse()?)?;
-        Ok(Mission { name, idea, chapter, lineup, seed, par_rounds, fewest_rounds, needs_later_rolls })
+        Ok(Mission { name, chapter, lineup, seed, par_rounds, fewest_rounds, needs_later_rolls })
     }
 }
 
@@ -159,6 +152,7 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::words::Keyed;
 
     fn entries() -> Vec<Value> {
         serde_json::from_str(MISSIONS_JSON).unwrap()
@@ -176,11 +170,19 @@ mod tests {
     }
 
     #[test]
+    fn every_mission_has_its_words_in_the_catalogue() {
+        for mission in Mission::all() {
+            assert!(!mission.idea().is_empty(), "{}", mission.name);
+            assert_eq!(Keyed::Missions.get(&format!("{} name", mission.name)), Some(&*mission.name));
+            assert_eq!(Keyed::Missions.get(&format!("{} chapter", mission.chapter)), Some(&*mission.chapter));
+        }
+    }
+
+    #[test]
     fn a_malformed_mission_is_refused_with_its_cause() {
         let faults = [
             ("name", json!(" "), "mission 2: its name is blank"),
             ("name", json!("FIRST-CONTACT"), "mission 2: an earlier mission has the same name"),
-            ("idea", json!(""), "mission 2: its idea is blank"),
             ("par_rounds", json!(0), "mission 2: its par is 0 rounds"),
             ("borg_health", json!([]), "mission 2: the number of Borg is 1 to 100, not 0"),
             ("borg_health", json!(vec![5; 101]), "mission 2: open dice and a list of health take at most 30 Borg"),
@@ -204,7 +206,7 @@ mod tests {
 
     #[test]
     fn a_mission_that_lacks_any_key_is_refused() {
-        for key in ["name", "chapter", "idea", "party", "borg_health", "hit", "seed", "par_rounds", "fewest_rounds"] {
+        for key in ["name", "chapter", "party", "borg_health", "hit", "seed", "par_rounds", "fewest_rounds"] {
             let mut entries = entries();
             entries[1].as_object_mut().unwrap().remove(key);
             let refusal = refusal(&entries);

@@ -1,12 +1,10 @@
 //! How well a battle was won, and by whom.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Policy, State, Winner};
-use crate::words::counted;
 
 /// One of the stars that a battle can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +33,6 @@ impl Score {
     /// A key that sorts better scores first: by more stars, then fewer deaths, then fewer rounds.
     pub fn rank(self, par_rounds: Option<u32>) -> impl Ord {
         (Reverse(stars(Some(self), par_rounds).iter().filter(|star| star.1).count()), self)
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let deaths = if self.deaths == 0 { "no deaths".to_owned() } else { counted(self.deaths, "death") };
-        write!(f, "{}, {deaths}", counted(self.rounds as usize, "round"))
     }
 }
 
@@ -87,17 +78,6 @@ impl Help {
             (Self::None | Self::Advice, None) => self,
             (_, Some(alone)) if is_first || self == alone => alone,
             _ => Self::Mixed,
-        }
-    }
-
-    /// A phrase that says who played the battle.
-    pub fn who_played(self) -> &'static str {
-        match self {
-            Self::None => "Played by hand",
-            Self::Advice => "Played by hand, with advice",
-            Self::Script => "Played by the script",
-            Self::Advisor => "Played by the advisor",
-            Self::Mixed => "Played in part by the computer",
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::battle::{Battle, Class, ListedBorg, Member, Winner};
 use crate::cli::failure::{CommandResult, Failure};
 use crate::cli::output::Output;
 use crate::credit::Author;
-use crate::words::sentence;
+use crate::words::{in_english, sentence};
 
 /// One fight as `--json` prints it.
 #[derive(Serialize)]
@@ -83,7 +83,7 @@ fn report(expedition: &Expedition, battle: &Battle, out: &mut Output) -> Command
         party: heroes_json(expedition.company()),
         party_after: heroes_json(expedition.company().after(battle.state())),
         borg_damage: offer.hit().to_string(),
-        reward: reward.map(|reward| reward.to_string().to_lowercase()),
+        reward: reward.map(|reward| in_english(|| reward.to_string()).to_lowercase()),
         battle: BattleJson::of(battle),
     })
 }

@@ -4,11 +4,12 @@ use eframe::egui::{Button, Key, Label, Modifiers, Rect, ScrollArea, Ui};
 
 use super::arena::dashboard::Dashboard;
 use super::arena::playback::Playback;
-use crate::battle::demo::{Chapter, demonstration};
 use crate::ui::context::PanelContext;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, announce, beside, card, cut_top, primary};
+use crate::words::sentences::battle::demo::{Chapter, demonstration};
+use crate::words::tr;
 
 /// The tour of the rules, and the step of it that is on show.
 pub struct Demo {
@@ -38,15 +39,15 @@ impl Demo {
         let scene = &chapter.scenes[scene_index];
         let dashboard = Dashboard::within(main, &scene.battle);
         dashboard.show(ui, &scene.battle, &self.playback, None);
-        card(ui, dashboard.actions, "This step", |ui| {
+        card(ui, dashboard.actions, tr!(battle_tab::demo_step_card), |ui| {
             let caption = match scene.lines.first() {
                 Some(line) if scene.action.is_some() => line,
                 _ => &chapter.title,
             };
             ui.horizontal_centered(|ui| announce(ui, Label::new(TextSize::Title.text(caption)).wrap()));
         });
-        card(ui, side, "The chapter", |ui| {
-            ui.heading(format!("Demonstration, {} of {}", index + 1, self.chapters.len()));
+        card(ui, side, tr!(battle_tab::demo_chapter_card), |ui| {
+            ui.heading(tr!(battle_tab::demo_heading, chapter = index + 1, chapters = self.chapters.len()));
             ui.label(&chapter.title);
             ui.separator();
             ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
@@ -67,18 +68,23 @@ impl Demo {
         let mut skipped = false;
         widgets::area(ui, toolbar, "steps", |ui| {
             ui.horizontal(|ui| {
-                back |= ui.add_enabled(self.step > 0, Button::new("Previous step")).clicked();
-                onward |= primary(ui, "Next step", !is_last).clicked();
-                skipped = ui.add_enabled(index + 1 < self.chapters.len(), Button::new("Next chapter")).clicked();
-                if ui.button("Copy as text").clicked() {
+                back |= ui.add_enabled(self.step > 0, Button::new(tr!(battle_tab::demo_previous))).clicked();
+                onward |= primary(ui, tr!(battle_tab::demo_next), !is_last).clicked();
+                skipped = ui
+                    .add_enabled(index + 1 < self.chapters.len(), Button::new(tr!(battle_tab::demo_next_chapter)))
+                    .clicked();
+                if ui.button(tr!(battle_tab::demo_copy)).clicked() {
                     let chapters = self
                         .chapters
                         .iter()
                         .map(|chapter| format!("{}\n{}\n", chapter.title, chapter.lines().join("\n")));
-                    cx.copy("the demonstration", chapters.collect::<Vec<_>>().join("\n"));
+                    cx.copy(tr!(battle_tab::copied_demonstration), chapters.collect::<Vec<_>>().join("\n"));
                 }
-                let leave =
-                    if is_last { primary(ui, "Back to the battle", true) } else { ui.button("Back to the battle") };
+                let leave = if is_last {
+                    primary(ui, tr!(battle_tab::demo_leave), true)
+                } else {
+                    ui.button(tr!(battle_tab::demo_leave))
+                };
                 left |= leave.clicked();
             })
         });

@@ -12,7 +12,7 @@ use crate::ui::context::{PanelContext, Request};
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::widgets::{Reply, Stars, dialog, primary, segments, weak};
 use crate::ui::{calendar, widgets};
-use crate::words::{counted, long_date};
+use crate::words::{long_date, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -23,8 +23,8 @@ enum Section {
 impl Section {
     fn name(self) -> String {
         match self {
-            Self::Missions => "All missions",
-            Self::Daily => "Daily battles",
+            Self::Missions => tr!(mission_list::missions_section),
+            Self::Daily => tr!(mission_list::daily_section),
         }
         .to_owned()
     }
@@ -46,12 +46,16 @@ impl MissionList {
 
     /// Shows the dialog, whose answer starts the chosen battle.
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Request> {
-        dialog(cx.egui, "Missions", vec2(760.0, 730.0), |ui| {
+        dialog(cx.egui, tr!(mission_list::title), vec2(760.0, 730.0), |ui| {
             let next =
                 if self.section == Section::Missions { cx.session.records().battles.next_mission() } else { None };
             let sections =
                 |ui: &mut Ui| segments(ui, &mut self.section, &[Section::Missions, Section::Daily], Section::name);
-            let play = |ui: &mut Ui| next.filter(|next| primary(ui, &format!("Play {}", next.name), true).clicked());
+            let play = |ui: &mut Ui| {
+                next.filter(|next| {
+                    primary(ui, &tr!(mission_list::play_next, mission = next.shown_name()), true).clicked()
+                })
+            };
             let next = widgets::row_ends(ui, sections, play).map(Setup::Mission);
             Reply::once(match self.section {
                 Section::Missions => {
@@ -77,8 +81,8 @@ impl MissionList {
         let par_rounds = DailyBattle::par_rounds_on(day);
         let solved = cx.session.records().progress.solved(DailyGame::Battle, day);
         ui.heading(long_date(day));
-        ui.label(format!("Par is {}, and nothing beats it.", counted(par_rounds as usize, "round")));
-        weak(ui, "Everyone gets the same battle, and they grow harder from Monday to Sunday.");
+        ui.label(tr!(mission_list::daily_par, rounds = par_rounds));
+        weak(ui, tr!(mission_list::about_daily));
         ui.horizontal(|ui| show_record(ui, cx.session.records().battles.on(day), Some(par_rounds)));
         let label = calendar::play_label(DailyGame::Battle, solved, day == cx.session.today());
         primary(ui, &label, true).clicked().then_some(SessionAction::GoTo(WayIn::DailyBattle(day)))
@@ -88,17 +92,14 @@ impl MissionList {
 /// Lists the chapters and the presets, and returns the battle that was clicked.
 fn chapters(ui: &mut Ui, cx: &PanelContext) -> Option<Setup> {
     ui.spacing_mut().item_spacing.y = 3.0;
-    weak(
-        ui,
-        "Short battles with the dice in view. Win without help for gold stars, and in the fewest rounds for Perfect.",
-    );
+    weak(ui, tr!(mission_list::about_missions));
     let mut chosen = None;
     for missions in Mission::chapters() {
         let setups: Vec<Setup> = missions.iter().map(Setup::Mission).collect();
-        chosen = chosen.or(list(ui, &missions[0].chapter, &setups, cx));
+        chosen = chosen.or(list(ui, missions[0].shown_chapter(), &setups, cx));
     }
     let presets = [Preset::Cadet, Preset::Captain].map(|preset| preset.encounter().into());
-    chosen.or(list(ui, "Longer battles", &presets, cx))
+    chosen.or(list(ui, tr!(mission_list::presets_heading), &presets, cx))
 }
 
 /// Shows the expedition's row under the presets, and says whether it was clicked.
@@ -106,11 +107,11 @@ fn expedition(ui: &mut Ui, cx: &PanelContext) -> bool {
     let records = &cx.session.records().expeditions;
     let rank = records.iter().last().map_or(Rank::First, |(rank, _)| rank);
     let row = ui.horizontal(|ui| {
-        let button = ui.add(Button::new(("Expedition", Atom::grow())).min_size(vec2(176.0, 0.0)));
+        let button = ui.add(Button::new((tr!(mission_list::expedition), Atom::grow())).min_size(vec2(176.0, 0.0)));
         if button.gained_focus() {
             button.scroll_to_me(None);
         }
-        weak(ui, format!("Seven fights in a row. Your best at rank {}: {}.", rank.number(), records.get(rank)));
+        weak(ui, tr!(mission_list::about_expedition, rank = rank.number(), best = records.get(rank).to_string()));
         button.clicked()
     });
     row.inner
@@ -124,16 +125,21 @@ fn list(ui: &mut Ui, heading: &str, setups: &[Setup], cx: &PanelContext) -> Opti
     Grid::new(heading).spacing(vec2(8.0, 3.0)).show(ui, |ui| {
         for row in 0..rows {
             for &setup in setups.iter().skip(row).step_by(rows) {
-                let number = setup.mission().map_or(String::new(), |mission| format!("{}. ", mission.number()));
-                let label = number + &setup.name().unwrap_or_default();
+                let label = match setup.mission() {
+                    Some(mission) => format!("{}. {}", mission.number(), mission.shown_name()),
+                    None => setup.preset().map(|preset| preset.to_string()).unwrap_or_default(),
+                };
                 let button = ui.add(Button::new((label, Atom::grow())).min_size(vec2(176.0, 0.0)));
                 if button.gained_focus() {
                     button.scroll_to_me(None);
                 }
                 let record = cx.session.records().battles.get(setup);
-                let so_far =
-                    if record.on_offer().is_some() { format!("Your best: {record}") } else { "Not won yet".to_owned() };
-                if button.on_hover_text(format!("{setup}.\n{so_far}.")).clicked() {
+                let so_far = if record.on_offer().is_some() {
+                    tr!(mission_list::best, record = record.to_string())
+                } else {
+                    tr!(mission_list::not_won).to_owned()
+                };
+                if button.on_hover_text(format!("{setup}.\n{so_far}")).clicked() {
                     chosen = Some(setup);
                 }
                 ui.horizontal(|ui| {
@@ -152,7 +158,7 @@ fn show_record(ui: &mut Ui, record: BattleRecord, par_rounds: Option<u32>) {
     let best = record.on_offer().map(|(score, _)| score);
     stars_of(record, par_rounds).show(ui, 15.0);
     if record.perfect {
-        ui.label(RichText::new("Perfect").small().color(palette(ui).accent));
+        ui.label(RichText::new(tr!(mission_list::perfect)).small().color(palette(ui).accent));
     } else {
         widgets::fitted(ui, &best.map(|best| best.to_string()).unwrap_or_default(), palette(ui).weak);
     }
@@ -162,10 +168,10 @@ fn show_record(ui: &mut Ui, record: BattleRecord, par_rounds: Option<u32>) {
 pub fn all_stars(ui: &mut Ui, cx: &PanelContext) {
     let records = &cx.session.records().battles;
     let missions = Mission::all().len();
-    widgets::title(ui, format!("The collective is broken! {} of {} gold stars", records.mission_stars(), 3 * missions));
+    widgets::title(ui, tr!(mission_list::all_won, stars = records.mission_stars(), most = 3 * missions));
     Grid::new("all stars").min_row_height(17.0).min_col_width(0.0).spacing(vec2(7.0, 2.0)).show(ui, |ui| {
         for chapter in Mission::chapters() {
-            weak(ui, &chapter[0].chapter);
+            weak(ui, chapter[0].shown_chapter());
             for mission in chapter {
                 stars_of(records.get(Setup::Mission(mission)), Some(mission.par_rounds)).show(ui, 12.0);
             }

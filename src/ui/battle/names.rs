@@ -2,10 +2,11 @@
 
 use eframe::egui::{Context, Grid, vec2};
 
-use crate::battle::{Battle, Class, Hero};
+use crate::battle::{Battle, Class};
 use crate::text;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
+use crate::words::tr;
 
 /// The dialog that renames the heroes, with each name as it is typed.
 pub struct Names(Vec<(Class, String)>);
@@ -16,17 +17,17 @@ impl Names {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Reply<Vec<(Class, String)>> {
-        dialog(ctx, "The heroes' names", vec2(340.0, 300.0), |ui| {
+        dialog(ctx, tr!(battle_tab::names_title), vec2(340.0, 300.0), |ui| {
             let mut entered = false;
             Grid::new("names").show(ui, |ui| {
                 for (hero, name) in &mut self.0 {
                     ui.label(hero.to_string());
                     entered |= widgets::entered(&widgets::field(
                         ui,
-                        &format!("Name of the {hero}"),
+                        &tr!(battle_tab::name_field, hero = hero.to_string()),
                         name,
                         230.0,
-                        Hero::ANONYMOUS,
+                        tr!(battle_sides::blank_name),
                     ));
                     ui.end_row();
                 }
@@ -34,7 +35,7 @@ impl Names {
             let fault = self.0.iter().find_map(|(_, name)| text::name(name).err());
             let names = fault.is_none().then(|| self.0.clone());
             widgets::slot(ui, 36.0, "fault", |ui| fault.map(|fault| widgets::fault(ui, fault)));
-            match Reply::buttons(ui, "Rename", names.clone()) {
+            match Reply::buttons(ui, tr!(battle_tab::rename), names.clone()) {
                 Reply::Waiting if entered => Reply::once(names),
                 reply => reply,
             }

@@ -15,7 +15,7 @@ use super::names::Names;
 use super::result_card::ResultCard;
 use super::side::column::{Column, ColumnRequest};
 use super::{result_card, toolbar};
-use crate::battle::{Action, Design, Setup, Winner, log};
+use crate::battle::{Action, Design, Setup, Winner};
 use crate::platform::sound::Sound;
 use crate::save::queue::Export;
 use crate::session::{BattleAction, Session, SessionAction, SessionEvent, Setting, Tab, Until};
@@ -25,7 +25,8 @@ use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::{Reply, beside, card, cut_top};
 use crate::ui::{announcer, widgets};
-use crate::words::sentence;
+use crate::words::sentences::battle::log;
+use crate::words::{sentence, tr};
 
 enum Dialog {
     Designer(Box<Designer>),
@@ -58,17 +59,17 @@ fn act(action: BattleAction, cx: &mut PanelContext) {
 impl GamePanel for BattlePanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         if session.battle().awaits_choice() {
-            return "Choose the next fight by its Borg and its reward. Win all seven to finish the expedition.";
+            return tr!(battle_tab::how_to_choose);
         }
-        "Click a Borg to attack it. Each hero acts once a round, and then the Borg hit back. Kill them all to win."
+        tr!(battle_tab::how_to_play)
     }
 
     fn keys(&self, _: &Session) -> Keys {
-        &[
-            ("1, 2, 3", "Choose the hero"),
-            ("X", "Switch between attack and special"),
-            ("Arrows", "Choose the Borg"),
-            ("Enter", "Make the chosen move"),
+        vec![
+            ("1, 2, 3", tr!(battle_tab::keys_hero)),
+            ("X", tr!(battle_tab::keys_special)),
+            (tr!(battle_tab::arrow_keys), tr!(battle_tab::keys_borg)),
+            (tr!(battle_tab::enter_key), tr!(battle_tab::keys_move)),
         ]
     }
 
@@ -207,11 +208,11 @@ impl BattlePanel {
             BattleCommand::Restart => act(BattleAction::Restart, cx),
             BattleCommand::Undo => self.go_to(battle.played().saturating_sub(1), cx),
             BattleCommand::Redo => self.go_to(battle.played() + 1, cx),
-            BattleCommand::Copy => cx.copy("the log", &**battle),
-            BattleCommand::CopyForForum => cx.copy("the result and the log", log::for_forum(battle)),
+            BattleCommand::Copy => cx.copy(tr!(battle_tab::copied_log), &**battle),
+            BattleCommand::CopyForForum => cx.copy(tr!(battle_tab::copied_for_forum), log::for_forum(battle)),
             BattleCommand::CopyResult => {
                 if let Some(result) = cx.session.battle_chat_result() {
-                    cx.copy("the result", result);
+                    cx.copy(tr!(battle_tab::copied_result), result);
                 }
             }
             BattleCommand::Hint => act(BattleAction::AskAdvice, cx),
@@ -272,7 +273,7 @@ impl BattlePanel {
         let battle = cx.session.battle();
         let (hero, arena) = dashboard.show(ui, battle, &self.playback, Some(&self.picker));
         if let Some(result) = log::result(battle.state()) {
-            card(ui, dashboard.actions, "The outcome", |ui| {
+            card(ui, dashboard.actions, tr!(battle_tab::outcome_card), |ui| {
                 if self.playback.is_striking() {
                     return;
                 }
@@ -284,7 +285,7 @@ impl BattlePanel {
                     }
                     if battle.expedition().is_some() {
                         result_card::go_on_in_expedition(ui, false, cx);
-                    } else if ui.button("Show the result").clicked() {
+                    } else if ui.button(tr!(battle_tab::show_result)).clicked() {
                         self.result = Some(ResultCard::default());
                     }
                 });
@@ -304,7 +305,7 @@ impl BattlePanel {
             announcer::say_about(ui.ctx(), Id::unique("choice"), self.picker.words(battle.state()));
         }
         if arena.clicked.is_some() && !struck {
-            cx.say("Heal is chosen. Press Heal the party, or choose Attack to hit a Borg.");
+            cx.say(tr!(battle_tab::heal_needs_no_target));
         }
         (entered || healed || struck).then(|| self.picker.action())
     }

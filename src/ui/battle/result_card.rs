@@ -5,7 +5,7 @@ use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui, Vec2, vec2};
 use super::missions;
 use crate::battle::expedition::{Expedition, FIGHTS};
 use crate::battle::missions::score::{Score, Star, stars};
-use crate::battle::{Battle, Mission, Setup, log};
+use crate::battle::{Battle, Mission, Setup};
 use crate::session::{BattleAction, DailyGame, Session, SessionAction};
 use crate::ui::changed::Changed;
 use crate::ui::commands::BattleCommand;
@@ -13,7 +13,8 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets::{Stars, ending_card, place_card, primary, slot};
 use crate::ui::{calendar, widgets};
-use crate::words::{counted, sentence};
+use crate::words::sentences::battle::log;
+use crate::words::{sentence, tr};
 
 const SIZE: Vec2 = vec2(410.0, 226.0);
 const FIGHT_SIZE: Vec2 = vec2(410.0, 154.0);
@@ -65,17 +66,23 @@ impl ResultCard {
     fn show_fight(&self, ui: &Ui, expedition: &Expedition, entered: bool, cx: &mut PanelContext) -> bool {
         let state = cx.session.battle().state();
         let is_won = Score::of(state).is_some();
-        let headline =
-            if is_won { format!("Fight {} of {FIGHTS} is won", expedition.number()) } else { "Defeat".to_owned() };
+        let headline = if is_won {
+            tr!(battle_result::fight_won, fight = expedition.number(), fights = FIGHTS)
+        } else {
+            tr!(battle_result::defeat).to_owned()
+        };
         ending_card(ui, self.rect, &headline, false, |ui| {
             slot(ui, 62.0, "words", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.label(Score::of(state).map_or(log::result(state).unwrap_or_default(), sentence));
                 if let Some(reward) = expedition.offer().reward.filter(|_| is_won) {
-                    ui.colored_label(palette(ui).accent, format!("{reward}: {}", reward.description()));
+                    ui.colored_label(
+                        palette(ui).accent,
+                        tr!(battle_result::reward, reward = reward.to_string(), effect = reward.description()),
+                    );
                 }
                 if self.is_record {
-                    widgets::weak(ui, "A new best.");
+                    widgets::weak(ui, tr!(battle_result::fight_is_record));
                 }
             });
             ui.horizontal(|ui| {
@@ -92,12 +99,12 @@ impl ResultCard {
         let score = Score::of(battle.state());
         let stars = Stars { all: stars(score, setup.par_rounds()), helped: battle.credit().is_helped() };
         let headline = match score {
-            None => "Defeat",
-            Some(_) if stars.helped => "Victory, with help",
-            Some(_) if battle.is_perfect(battle.state()) => "Perfect!",
-            Some(_) if stars.is_full() && battle.fewest_rounds().is_some() => "Three stars!",
-            Some(_) if stars.is_full() => "Flawless victory!",
-            Some(_) => "Victory",
+            None => tr!(battle_result::defeat),
+            Some(_) if stars.helped => tr!(battle_result::victory_with_help),
+            Some(_) if battle.is_perfect(battle.state()) => tr!(battle_result::perfect),
+            Some(_) if stars.is_full() && battle.fewest_rounds().is_some() => tr!(battle_result::three_stars),
+            Some(_) if stars.is_full() => tr!(battle_result::flawless),
+            Some(_) => tr!(battle_result::victory),
         };
         ending_card(ui, self.rect, headline, stars.is_flawless(), |ui| {
             stars.show_large(ui, cx.phase(since, 0.9), caption);
@@ -106,10 +113,15 @@ impl ResultCard {
                     ui.label(outcome(cx.session));
                     let record = cx.session.records().battles.get(setup);
                     if setup.name().is_some() && battle.was_opened_over {
-                        widgets::weak(ui, widgets::OPENED_OVER);
+                        widgets::weak(ui, widgets::opened_over());
                     } else if setup.name().is_some() && record.on_offer().is_some() {
-                        let best = if self.is_record && !stars.helped { "A new best" } else { "Your best" };
-                        widgets::weak(ui, format!("{best}: {record}."));
+                        let record = record.to_string();
+                        let best = if self.is_record && !stars.helped {
+                            tr!(battle_result::new_best, record)
+                        } else {
+                            tr!(battle_result::best, record)
+                        };
+                        widgets::weak(ui, best);
                     }
                 });
             });
@@ -129,7 +141,9 @@ fn ends_missions(battle: &Battle) -> bool {
 /// Shows the gold button of an expedition's finished fight. It leads to the next choice, or to the ending.
 pub fn go_on_in_expedition(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
     let is_over = cx.session.battle().is_over();
-    if primary(ui, if is_over { "See how it ends" } else { "Go on" }, true).clicked() || entered {
+    if primary(ui, if is_over { tr!(battle_result::to_ending) } else { tr!(battle_result::go_on) }, true).clicked()
+        || entered
+    {
         if is_over {
             cx.command(BattleCommand::Map);
         } else {
@@ -147,11 +161,12 @@ fn next_steps(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
         go_on_from(ui, mission, entered, cx);
     }
     let is_gold = won_mission.is_none();
-    let again = if is_gold { primary(ui, "Fight again", true) } else { ui.button("Fight again") };
+    let again =
+        if is_gold { primary(ui, tr!(battle_result::rematch), true) } else { ui.button(tr!(battle_result::rematch)) };
     let tip = if has_open_dice {
-        "Play this battle again with the same dice"
+        tr!(battle_result::rematch_same_dice_tip)
     } else {
-        "Play this battle again with new dice. Game > Restart keeps the same dice"
+        tr!(battle_result::rematch_new_dice_tip)
     };
     if again.on_hover_text(tip).clicked() || (is_gold && entered) {
         cx.act(SessionAction::Battle(BattleAction::Rematch));
@@ -165,7 +180,7 @@ fn next_steps(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
 /// Shows the gold button of a won mission. It leads to the next one or, after the last, to the expedition.
 fn go_on_from(ui: &mut Ui, mission: &'static Mission, entered: bool, cx: &mut PanelContext) {
     let next = mission.next();
-    let label = if next.is_some() { "Next mission" } else { "On to the expedition" };
+    let label = if next.is_some() { tr!(battle_result::next_mission) } else { tr!(battle_result::to_expedition) };
     if primary(ui, label, true).clicked() || entered {
         match next {
             Some(next) => cx.act(SessionAction::Battle(BattleAction::start(Setup::Mission(next)))),
@@ -187,17 +202,17 @@ fn outcome(session: &Session) -> String {
     });
     match (day, battle.fewest_rounds()) {
         (Some(day), _) => format!("{result} {day}"),
-        (None, _) if battle.setup().date().is_some() && battle.credit().is_helped() => calendar::WITH_HELP.to_owned(),
-        (None, Some(_)) if battle.is_perfect(battle.state()) => format!("{result} Nobody can do better."),
-        (None, Some(rounds)) => format!("{result} Perfect takes {rounds}."),
+        (None, _) if battle.setup().date().is_some() && battle.credit().is_helped() => calendar::with_help().to_owned(),
+        (None, Some(_)) if battle.is_perfect(battle.state()) => format!("{result} {}", tr!(battle_result::unbeatable)),
+        (None, Some(rounds)) => format!("{result} {}", tr!(battle_result::perfect_takes, rounds)),
         (None, None) => result,
     }
 }
 
 fn caption(star: Star) -> String {
     match star {
-        Star::Win => "A win".to_owned(),
-        Star::NobodyDies => "Nobody dies".to_owned(),
-        Star::Par(rounds) => format!("Par: {}", counted(rounds as usize, "round")),
+        Star::Win => tr!(battle_result::star_for_win).to_owned(),
+        Star::NobodyDies => tr!(battle_result::star_for_no_deaths).to_owned(),
+        Star::Par(rounds) => tr!(battle_result::star_for_par, rounds),
     }
 }

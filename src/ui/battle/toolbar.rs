@@ -3,13 +3,13 @@
 use eframe::egui::Ui;
 
 use super::autoplay::BattleAutoplay;
-use super::words::{GOOD_PLAY, SIMPLE_PLAY};
 use crate::battle::Setup;
 use crate::session::{Session, Setting};
 use crate::ui::commands::{BattleCommand as C, Command, group};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::{ComputerMenu, button};
+use crate::words::tr;
 
 /// Whether `command` can be carried out in the battle as it stands.
 pub fn allows(command: C, session: &Session) -> bool {
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, autoplay: &mut BattleAutoplay, cx: &mut PanelContext) {
         pause: autoplay.is_playing().then_some(C::Play.into()),
         play: autoplay.way_to_play(session.settings()),
         speed: session.settings().battle_speed,
-        tips: [GOOD_PLAY, SIMPLE_PLAY],
+        tips: [tr!(battle_tab::good_play_tip), tr!(battle_tab::simple_play_tip)],
         set_play: Setting::BattlePlay,
         set_speed: Setting::BattleSpeed,
     };

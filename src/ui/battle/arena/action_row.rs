@@ -12,7 +12,7 @@ use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{Offer, area, outline, primary, slot};
-use crate::words::{counted, sentence};
+use crate::words::{grouped, sentence, tr};
 
 const BUTTONS_WIDTH: f32 = 128.0;
 
@@ -30,12 +30,12 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, playback: &Playback, c
         let is_settled = cx.analysis.is_settled(battle);
         let finish = Offer { is_help: is_settled != Some(true), ..Offer::of(BattleCommand::Finish, true) };
         let note = match is_settled {
-            None => "Only attacks are left.",
-            Some(true) => "Only attacks are left. No choice can change your stars.",
-            Some(false) => "Only attacks are left. This counts as help.",
+            None => tr!(arena::finish_note),
+            Some(true) => tr!(arena::finish_is_safe),
+            Some(false) => tr!(arena::finish_is_help),
         };
         // Finish takes the special's place, where the last click cannot have been, so a double click cannot press it.
-        widgets::card(ui, special, "The end game", |ui| {
+        widgets::card(ui, special, tr!(arena::finish_card), |ui| {
             ui.horizontal_centered(|ui| {
                 cx.pressed(widgets::offered_button(ui, BattleCommand::Finish, finish));
                 ui.add(Label::new(RichText::new(note).small().color(palette(ui).weak)).wrap());
@@ -48,9 +48,10 @@ pub fn show(ui: &mut Ui, rect: Rect, picker: &mut Picker, playback: &Playback, c
         ui.spacing_mut().item_spacing.y = 5.0;
         let healed = slot(ui, theme::CONTROL_HEIGHT, "next", |ui| {
             if picker.needs_target() {
-                ui.horizontal_centered(|ui| ui.colored_label(palette(ui).accent, "Click a Borg"));
+                ui.horizontal_centered(|ui| ui.colored_label(palette(ui).accent, tr!(arena::pick_target)));
             }
-            !picker.needs_target() && primary(ui, "Heal the party", true).on_hover_text("Or press Enter").clicked()
+            !picker.needs_target()
+                && primary(ui, tr!(arena::heal_button), true).on_hover_text(tr!(arena::heal_tip)).clicked()
         });
         cx.pressed(widgets::button(ui, BattleCommand::Hint, true));
         healed
@@ -103,17 +104,21 @@ fn option(ui: &mut Ui, rect: Rect, action: Action, is_chosen: bool, playback: &P
 fn words(action: Action, forecast: Option<&Forecast>, state: &State) -> [String; 2] {
     let hero = action.hero();
     let deed = action.deed();
-    let cost = format!("Costs {} {}", hero.special_cost(), hero.skill());
+    let (cost, skill) = (hero.special_cost(), hero.skill());
     let Some(&Forecast { amount, effect, loss, .. }) = forecast else {
-        return [deed.to_string(), format!("{cost}, but the {hero} has {}", state.points(hero))];
+        let lack = tr!(arena::cost_too_high, cost, skill, hero = hero.to_string(), points = state.points(hero));
+        return [deed.to_string(), lack];
     };
-    let points = format!("{cost}. All gain {}", counted(Healer::HEAL_POINTS as usize, "skill point"));
+    let amount = amount.to_string();
+    let points = tr!(arena::heal_cost, cost, skill, points = Healer::HEAL_POINTS);
     match deed {
-        Deed::Attack => [format!("Attack {amount}"), "Costs nothing".to_owned()],
-        Deed::Berserk => [format!("Berserk {amount}"), format!("{cost} and {loss} health")],
-        Deed::Lightning | Deed::Blast => [format!("{deed} {amount}"), cost],
-        Deed::Heal if effect.high == 0 => ["Heal: nobody is hurt".to_owned(), points],
-        Deed::Heal => [format!("Heal {amount} each"), points],
+        Deed::Attack => [tr!(arena::attack_option, amount), tr!(arena::attack_cost).to_owned()],
+        Deed::Berserk => {
+            [tr!(arena::berserk_option, amount), tr!(arena::berserk_cost, cost, skill, loss = loss.to_string())]
+        }
+        Deed::Lightning | Deed::Blast => [format!("{deed} {amount}"), tr!(arena::special_cost, cost, skill)],
+        Deed::Heal if effect.high == 0 => [tr!(arena::heal_needless).to_owned(), points],
+        Deed::Heal => [tr!(arena::heal_option, amount), points],
     }
 }
 
@@ -121,15 +126,17 @@ fn words(action: Action, forecast: Option<&Forecast>, state: &State) -> [String;
 fn detail(action: Action, forecast: &Forecast, state: &State) -> String {
     let Forecast { amount, mean_amount, mean_effect, borg_damage, .. } = forecast;
     let effect = match action.target() {
-        Some(target) => format!(
-            "Deals {amount} damage, {mean_amount:.1} on average. {target} would lose {mean_effect:.1} health on average."
+        Some(target) => tr!(
+            arena::blow_detail,
+            amount = amount.to_string(),
+            mean_amount = grouped(format!("{mean_amount:.1}")),
+            target = target.to_string(),
+            mean_effect = grouped(format!("{mean_effect:.1}"))
         ),
-        None => format!(
-            "Gives each living hero {amount} health, up to full health. The party would gain {mean_effect:.1} in all, on average."
-        ),
+        None => {
+            tr!(arena::heal_detail, amount = amount.to_string(), mean_effect = grouped(format!("{mean_effect:.1}")))
+        }
     };
-    format!(
-        "{effect}\nAt the end of the round each living Borg hits for {}: about {borg_damage:.0} in all, unless more of them die first.",
-        state.hit()
-    )
+    let answer = tr!(arena::answer_detail, hit = state.hit().to_string(), total = format!("{borg_damage:.0}"));
+    format!("{effect}\n{answer}")
 }

@@ -11,6 +11,7 @@ use crate::ui::battle::words::initial;
 use crate::ui::style::sketch::Sketch;
 use crate::ui::style::theme::{SCENE, rgb};
 use crate::ui::style::typography::bold;
+use crate::words::tr;
 
 /// The fill of a blow that kills a hero.
 pub const FATAL: Color32 = rgb(0xC4271C);
@@ -54,8 +55,9 @@ impl BorgPortrait {
         let has_figure = cell.height() >= LEAST_FOR_FIGURE;
         let inner = cell.shrink((cell.height() * 0.05).max(2.0));
         let small = (cell.height() * 0.1).clamp(9.0, 13.0).round();
-        let health = if is_alive { bar.health.to_string() } else { "dead".to_owned() };
-        let large = (cell.height() * 0.19).clamp(15.0, 30.0).min(1.7 * inner.width() / health.len() as f32).round();
+        let health = if is_alive { bar.health.to_string() } else { tr!(arena::borg_dead).to_owned() };
+        let large =
+            (cell.height() * 0.19).clamp(15.0, 30.0).min(1.7 * inner.width() / health.chars().count() as f32).round();
         let meter = inner.with_min_y(inner.bottom() - (0.06 * cell.height()).clamp(4.0, 10.0));
         let meter = Rect::from_center_size(meter.center(), vec2(meter.width().min(cell.height()), meter.height()));
         let banner = Rect::from_min_size(inner.min + vec2(0.0, 1.3 * small), vec2(inner.width(), 1.5 * small + 3.0));
@@ -106,10 +108,11 @@ impl Caption {
     /// Paints the kind's name in `line`, and any protection in the line below.
     fn paint(self, painter: &Painter, line: Rect, kind: BorgKind, size: f32) {
         let name = match self.adapted_to {
-            Some(hero) => format!("Ignores {hero}"),
+            Some(hero) => tr!(arena::caption_adapted, hero = hero.to_string()),
             None => kind.to_string(),
         };
-        let shielded = self.is_shielded.then(|| (format!("Shielded -{}", BorgKind::SHIELDING), BorgKind::Shield));
+        let shielded =
+            self.is_shielded.then(|| (tr!(arena::caption_shielded, amount = BorgKind::SHIELDING), BorgKind::Shield));
         for ((text, kind), row) in [(name, kind)].into_iter().chain(shielded).zip([0.0, 1.0]) {
             let colour = borg_figures::colour(kind);
             let width = painter.layout_no_wrap(text.clone(), bold(size), colour).size().x;
@@ -123,7 +126,7 @@ impl Caption {
 /// on whom a death would turn the blow.
 fn paint_intent(painter: &Painter, room: Rect, intent: Intent, size: f32) {
     let Intent { victim, damage, is_fatal, turned_to, .. } = intent;
-    let (verb, mark, fill) = if is_fatal { ("Kills", "!", FATAL) } else { ("Hits", "", rgb(0x5E2A2E)) };
+    let (mark, fill) = if is_fatal { ("!", FATAL) } else { ("", rgb(0x5E2A2E)) };
     let fits = |text: &str, size| painter.layout_no_wrap(text.to_owned(), bold(size), fill).size().x <= room.width();
     let tag = |room: Rect, text: String, size, fill| {
         let words = painter.layout_no_wrap(text, bold(size), Color32::WHITE);
@@ -132,15 +135,20 @@ fn paint_intent(painter: &Painter, room: Rect, intent: Intent, size: f32) {
         painter.galley(room.center() - words.size() / 2.0, words, Color32::WHITE);
     };
     // The longest name decides, so that all tags of one size are worded alike.
-    let long = [size, size - 1.0, size - 2.0].into_iter().find(|&size| fits("Kills Magician: 00", size));
-    let short = [size, size - 1.0, size - 2.0].into_iter().find(|&size| fits("Magician 00!", size));
+    let size_for = |texts: [String; 3]| {
+        [size, size - 1.0, size - 2.0].into_iter().find(|&size| texts.iter().all(|text| fits(text, size)))
+    };
+    let long = size_for(Class::ALL.map(|hero| tr!(arena::intent_kills, hero = hero.to_string(), damage = "00")));
+    let short = size_for(Class::ALL.map(|hero| format!("{hero} 00!")));
+    let (hero, damage) = (victim.to_string(), damage.to_string());
     let name = |hero: Class| if short.is_some() { hero.to_string() } else { initial(hero) };
     match long {
-        Some(size) => tag(room, format!("{verb} {victim}: {damage}"), size, fill),
+        Some(size) if is_fatal => tag(room, tr!(arena::intent_kills, hero, damage), size, fill),
+        Some(size) => tag(room, tr!(arena::intent_hits, hero, damage), size, fill),
         None => tag(room, format!("{} {damage}{mark}", name(victim)), short.unwrap_or(size), fill),
     }
     if let Some(other) = turned_to {
         let below = room.translate(vec2(0.0, room.height())).shrink2(vec2(0.0, 2.0));
-        tag(below, format!("then {}", name(other)), (size - 3.0).max(9.0), rgb(0x3A3340));
+        tag(below, tr!(arena::intent_turned, hero = name(other)), (size - 3.0).max(9.0), rgb(0x3A3340));
     }
 }

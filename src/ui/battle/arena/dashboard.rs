@@ -12,6 +12,7 @@ use crate::battle::open_dice::Preview;
 use crate::battle::{Actor, Battle, Class};
 use crate::ui::style::theme;
 use crate::ui::widgets::{cut_bottom, cut_top, group};
+use crate::words::tr;
 
 /// The places of the heroes' cards, the row of actions and the Borg.
 pub struct Dashboard {
@@ -49,7 +50,10 @@ impl Dashboard {
                 clicked = Some(class);
             }
         }
-        (clicked, group(ui, self.arena, "The Borg", |ui| self.show_floor(ui, battle, playback, picker, preview)))
+        (
+            clicked,
+            group(ui, self.arena, tr!(arena::borg_group), |ui| self.show_floor(ui, battle, playback, picker, preview)),
+        )
     }
 
     /// Draws both sides on one floor, and the blows between them.

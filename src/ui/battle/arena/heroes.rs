@@ -15,7 +15,7 @@ use crate::ui::style::theme::{GAP, SCENE, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
 use crate::ui::widgets::outline;
-use crate::words::{percent, sentence};
+use crate::words::{percent, sentence, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Readiness {
@@ -66,8 +66,8 @@ impl HeroCard<'_> {
         let response = ui.interact(card, ui.scope_id().with(("hero", self.class)), sense);
         let name = match may_act {
             _ if hero.health == 0 => hero.to_string(),
-            Ok(()) => format!("{hero}, ready"),
-            Err(_) => format!("{hero}, done"),
+            Ok(()) => tr!(arena::hero_ready, hero = hero.to_string()),
+            Err(_) => tr!(arena::hero_done, hero = hero.to_string()),
         };
         response.widget_info(|| WidgetInfo::selected(Role::Button, may_act.is_ok(), self.is_chosen, &name));
         let fill = if status == Readiness::Dead { colours.alarm } else { colours.card };
@@ -110,24 +110,24 @@ impl HeroCard<'_> {
         let small = |ui: &mut Ui, text: String, colour: Color32| {
             ui.add(Label::new(RichText::new(text).small().color(colour)).truncate().selectable(false))
         };
-        small(ui, format!("{}, {}", hero.name, hero.class), colours.text);
+        small(ui, format!("{}, {}", self.battle.shown_name(self.class), hero.class), colours.text);
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::hover());
         let is_dead = status == Readiness::Dead;
         let (figure, colour) =
-            if is_dead { ("Dead".to_owned(), colours.bad) } else { (health.to_string(), colours.text) };
+            if is_dead { (tr!(arena::hero_dead).to_owned(), colours.bad) } else { (health.to_string(), colours.text) };
         let figure = ui.painter().text(row.left_center(), Align2::LEFT_CENTER, figure, bold(28.0), colour);
         if status == Readiness::Done {
             let word = ui.painter().text(
                 row.right_center(),
                 Align2::RIGHT_CENTER,
-                "done",
+                tr!(arena::done_mark),
                 TextSize::Small.font(),
                 colours.good,
             );
             Icon::Tick.paint(Sketch::new(ui.painter(), word.left_center() - vec2(9.0, 0.0), 14.0), colours.good);
         } else if !is_dead {
             let at = pos2(figure.right() + 4.0, row.center().y + 5.0);
-            ui.painter().text(at, Align2::LEFT_CENTER, "health", TextSize::Small.font(), colours.weak);
+            ui.painter().text(at, Align2::LEFT_CENTER, tr!(arena::health_unit), TextSize::Small.font(), colours.weak);
         }
         let (meter, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
         let before = self.playback.peak(self.battle, self.class);
@@ -138,7 +138,7 @@ impl HeroCard<'_> {
             return;
         }
         let skill = hero.class.skill();
-        let tip = format!("{skill} is this hero's skill points, which pay for {}", hero.class.special());
+        let tip = tr!(arena::skill_tip, skill, special = hero.class.special().to_string());
         let points = small(ui, format!("{skill} {}", hero.points), colours.weak).on_hover_text(tip).rect;
         let pitch = ((meter.right() - points.right() - 4.0) / 4.0).min(14.0);
         for point in 0..hero.class.max_points() {
@@ -152,25 +152,22 @@ impl HeroCard<'_> {
         }
         if let Some(left) = left {
             let (words, colour) = match left {
-                0 => ("Will die".to_owned(), colours.bad),
-                _ if left == health => (format!("Will keep {left}"), colours.weak),
-                _ => (format!("Will have {left}"), colours.text),
+                0 => (tr!(arena::will_die).to_owned(), colours.bad),
+                _ if left == health => (tr!(arena::will_keep, left), colours.weak),
+                _ => (tr!(arena::will_have, left), colours.text),
             };
-            small(ui, words, colour)
-                .on_hover_text("This hero's health if the round ended now. Point at a Borg to see it after that blow");
+            small(ui, words, colour).on_hover_text(tr!(arena::health_to_come_tip));
         }
         let risk = match self.death_chance {
             None => return,
-            Some(0.0) => widgets::fitted(ui, "Cannot die this round", colours.weak),
+            Some(0.0) => widgets::fitted(ui, tr!(arena::cannot_die), colours.weak),
             // Sums of exact shares may miss 1 by a rounding error.
             Some(chance) => small(
                 ui,
-                format!("{} chance to die", percent(if chance > 1.0 - 1e-12 { 1.0 } else { chance })),
+                tr!(arena::death_chance, chance = percent(if chance > 1.0 - 1e-12 { 1.0 } else { chance })),
                 colours.bad,
             ),
         };
-        risk.on_hover_text(
-            "This hero's chance to die this round, if the Borg hit back straight after the move that you have chosen",
-        );
+        risk.on_hover_text(tr!(arena::death_chance_tip));
     }
 }

@@ -6,14 +6,15 @@ use super::bar::{KEPT, LOST, MAY_GO, WILL_GO};
 use crate::ui::style::theme::SCENE;
 use crate::ui::widgets;
 use crate::ui::widgets::area;
+use crate::words::tr;
 
 /// Shows the legend on the arena's floor. With open dice no loss is in doubt.
 pub fn show(ui: &mut Ui, rect: Rect, has_open_dice: bool) {
     let entries = [
-        Some((KEPT, 8.0, "Health")),
-        (!has_open_dice).then_some((MAY_GO, 8.0, "May go with this blow")),
-        Some((WILL_GO, 8.0, if has_open_dice { "About to go" } else { "Will go" })),
-        Some((LOST, 4.0, "Just lost")),
+        Some((KEPT, 8.0, tr!(arena::legend_health))),
+        (!has_open_dice).then_some((MAY_GO, 8.0, tr!(arena::legend_may_go))),
+        Some((WILL_GO, 8.0, if has_open_dice { tr!(arena::legend_about_to_go) } else { tr!(arena::legend_will_go) })),
+        Some((LOST, 4.0, tr!(arena::legend_lost))),
     ];
     area(ui, rect, "legend", |ui| {
         ui.spacing_mut().interact_size.y = rect.height();

@@ -4,6 +4,7 @@ use eframe::egui::{Key, Modifiers, Rect};
 
 use crate::battle::{Action, BorgId, Class, Deed, State};
 use crate::ui::context::PanelContext;
+use crate::words::tr;
 
 /// The action that the player is putting together.
 pub struct Picker {
@@ -69,8 +70,9 @@ impl Picker {
 
     /// The choice in words, for a screen reader.
     pub fn words(&self, state: &State) -> String {
-        let health = format!(", which has {} health", state.one_borg(self.target).health);
-        format!("{}{}", self.action(), if self.needs_target() { &health } else { "" })
+        let action = self.action().to_string();
+        let health = state.one_borg(self.target).health.to_string();
+        if self.needs_target() { tr!(arena::spoken_choice, action, health) } else { action }
     }
 
     pub fn needs_target(&self) -> bool {

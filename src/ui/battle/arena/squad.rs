@@ -11,7 +11,7 @@ use crate::battle::{Action, Actor, Battle, Borg, BorgId, BorgKind, Span};
 use crate::ui::style::theme;
 use crate::ui::style::theme::SCENE;
 use crate::ui::widgets::{cells, outline};
-use crate::words::percent;
+use crate::words::{percent, tr};
 
 /// Where the Borg were drawn in this frame, and what the player did with them.
 #[derive(Default)]
@@ -88,8 +88,8 @@ impl Squad<'_> {
         };
         let name = [
             Some(borg.to_string()),
-            caption.adapted_to.map(|hero| format!("ignores the {hero}")),
-            caption.is_shielded.then(|| "shielded".to_owned()),
+            caption.adapted_to.map(|hero| tr!(arena::spoken_adapted, hero = hero.to_string())),
+            caption.is_shielded.then(|| tr!(arena::spoken_shielded).to_owned()),
             intent.map(|intent| intent.to_string()),
             tag.clone(),
         ];
@@ -122,7 +122,7 @@ impl Squad<'_> {
         }
         // A badge with a bare percentage does not say what it is the chance of.
         match harm.and_then(|harm| harm.gamble) {
-            Some(chance) => response.on_hover_text(format!("{} chance to kill this Borg", percent(chance))),
+            Some(chance) => response.on_hover_text(tr!(arena::kill_chance, chance = percent(chance))),
             None => response,
         }
     }
@@ -134,7 +134,11 @@ impl Squad<'_> {
         let left = self.preview.map_or(borg.health, |preview| preview.struck.one_borg(borg.id).health);
         if aimed_at != Some(borg.id) && left < borg.health {
             let loss = borg.health - left;
-            let tag = if left == 0 { "BLAST KILLS".to_owned() } else { format!("BLAST {loss}") };
+            let tag = if left == 0 {
+                tr!(arena::tag_blast_kills).to_owned()
+            } else {
+                tr!(arena::tag_blast, loss = loss.to_string())
+            };
             return Some(Harm { loss: Span::new(loss, loss), tag: Some(tag), gamble: None });
         }
         let action = picker.action_on(borg.id);
@@ -142,11 +146,11 @@ impl Squad<'_> {
         let survivors = |dice: OpenDice| dice.preview(Some(action)).struck.borg_left();
         let kills = || self.battle.open_dice().map_or(1, |dice| self.battle.state().borg_left() - survivors(dice));
         let tag = match forecast.kill_chance {
-            0.0 if forecast.effect.high == 0 && forecast.amount.high > 0 => Some("BLOCKED".to_owned()),
+            0.0 if forecast.effect.high == 0 && forecast.amount.high > 0 => Some(tr!(arena::tag_blocked).to_owned()),
             0.0 => None,
             1.0 => Some(match kills() {
-                1 => "KILL".to_owned(),
-                kills => format!("{kills} KILLS"),
+                1 => tr!(arena::tag_kill).to_owned(),
+                kills => tr!(arena::tag_kills, kills),
             }),
             chance => Some(percent(chance)),
         };

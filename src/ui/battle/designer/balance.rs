@@ -10,7 +10,7 @@ use crate::session::Autoplay;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::{fault, field, weak};
-use crate::words::percent;
+use crate::words::{grouped, percent, tr};
 
 /// How far Balance has come. Its work and its result hold only while the form still says the same.
 enum Stage {
@@ -35,42 +35,45 @@ impl Balance {
     }
 
     pub fn show(&mut self, ui: &mut Ui, form: &Form, cx: &PanelContext) {
-        let name =
-            |play| if play == Autoplay::Plain { "Odds for simple play" } else { "Odds for good play" }.to_owned();
+        let name = |play| {
+            if play == Autoplay::Plain {
+                tr!(battle_designer::odds_for_simple_play)
+            } else {
+                tr!(battle_designer::odds_for_good_play)
+            }
+            .to_owned()
+        };
         ui.horizontal(|ui| {
             widgets::segments(ui, &mut self.play, &[Autoplay::Plain, Autoplay::Best], name);
             ui.add_space(12.0);
             let request = self.request(form);
-            let button = ui.add_enabled(request.is_some(), Button::new("Balance"));
-            if button.on_disabled_hover_text("Balance needs a range of health, and no fault in the form").clicked()
+            let button = ui.add_enabled(request.is_some(), Button::new(tr!(battle_designer::balance)));
+            if button.on_disabled_hover_text(tr!(battle_designer::balance_refused_tip)).clicked()
                 && let Some(request) = request
             {
                 self.stage = Stage::Running(request);
             }
-            ui.label("their health for");
-            field(ui, "The wanted win rate", &mut self.wanted, 36.0, "50");
-            ui.label("% wins");
+            ui.label(tr!(battle_designer::balance_before_rate));
+            field(ui, tr!(battle_designer::rate_field), &mut self.wanted, 36.0, "50");
+            ui.label(tr!(battle_designer::balance_after_rate));
         });
         match &self.stage {
             Stage::Running(request) => {
                 if let Some(job) = cx.analysis.balance(*request).work {
-                    widgets::progress(ui, "Balancing", &job);
+                    widgets::progress(ui, tr!(battle_designer::balancing), &job);
                 }
             }
             Stage::Done(_, Balanced { encounter, rate, is_close: true }) => {
-                weak(ui, format!("Health {} comes nearest: the heroes win {}.", encounter.health(), percent(*rate)));
+                weak(
+                    ui,
+                    tr!(battle_designer::balanced, health = encounter.health().to_string(), rate = percent(*rate)),
+                );
             }
             Stage::Done(request, Balanced { rate, .. }) => {
                 let nearest = percent(*rate);
-                fault(
-                    ui,
-                    format!(
-                        "no health gives {}% wins, so nothing has changed. The nearest is {nearest}",
-                        request.percent
-                    ),
-                );
+                fault(ui, tr!(battle_designer::not_balanced, wanted = grouped(request.percent), nearest));
             }
-            Stage::Idle if self.wanted_percent().is_none() => fault(ui, "the win rate must be from 1 to 99%"),
+            Stage::Idle if self.wanted_percent().is_none() => fault(ui, tr!(battle_designer::rate_out_of_range)),
             Stage::Idle => {}
         }
     }

@@ -4,7 +4,6 @@ use eframe::egui::{Button, CollapsingHeader, Ui, vec2};
 
 use super::balance::Balance;
 use super::form::Form;
-use crate::battle::advice::open_advice::outcome;
 use crate::battle::{Preset, Setup};
 use crate::ui::battle::side::charts;
 use crate::ui::battle::words;
@@ -12,7 +11,8 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CARD_RADIUS, GAP, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, cells, dialog, fault, field, primary, weak};
-use crate::words::grouped;
+use crate::words::sentences::battle::advice::outcome;
+use crate::words::{grouped, percent_to, tr};
 
 /// One of the assignment's three ways to play, with the setup and the seed of its battle.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Designer {
 
     pub fn show(&mut self, cx: &PanelContext) -> Reply<Way> {
         self.balance.collect(&mut self.form, cx);
-        dialog(cx.egui, "A new battle", vec2(720.0, 740.0), |ui| Reply::once(self.contents(ui, cx)))
+        dialog(cx.egui, tr!(battle_designer::title), vec2(720.0, 740.0), |ui| Reply::once(self.contents(ui, cx)))
     }
 
     fn contents(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<Way> {
@@ -56,7 +56,7 @@ impl Designer {
             Err(cause) => fault(ui, cause),
         });
         let battle = battle.ok();
-        CollapsingHeader::new("Design your own encounter").show_unindented(ui, |ui| {
+        CollapsingHeader::new(tr!(battle_designer::design_heading)).show_unindented(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.form.show_borg(ui));
                 ui.add_space(16.0);
@@ -74,29 +74,37 @@ impl Designer {
     fn ways(&mut self, ui: &mut Ui) -> Option<Way> {
         let battle = self.form.battle().ok();
         let ways = [
-            ("Option 1: demonstration", "A fixed tour of each hero's attack and special.", "Watch the demonstration"),
             (
-                "Option 2: automatic battle",
-                "The heroes take turns on the first Borg, with specials at random.",
-                "Run the automatic battle",
+                tr!(battle_designer::demonstration_title),
+                tr!(battle_designer::demonstration_about),
+                tr!(battle_designer::demonstration_button),
             ),
-            ("Option 3: you command", "You choose the hero, the Borg, and attack or special.", "Start the battle"),
+            (
+                tr!(battle_designer::automatic_title),
+                tr!(battle_designer::automatic_about),
+                tr!(battle_designer::automatic_button),
+            ),
+            (
+                tr!(battle_designer::commanded_title),
+                tr!(battle_designer::commanded_about),
+                tr!(battle_designer::commanded_button),
+            ),
         ];
         let answers = [
             Some(Way::Demonstration),
             battle.map(|(setup, seed)| Way::Automatic(setup, seed)),
             battle.map(|(setup, seed)| Way::Commanded(setup, seed)),
         ];
-        let [.., (gold, ..)] = ways;
+        let gold = ways.len() - 1;
         let places = cells(ui.max_rect(), ways.len(), vec2(0.01, 1.0), GAP);
         let mut chosen = None;
-        for (((title, line, label), answer), place) in ways.into_iter().zip(answers).zip(places) {
+        for (index, (((title, line, label), answer), place)) in ways.into_iter().zip(answers).zip(places).enumerate() {
             ui.painter().rect_filled(place, CARD_RADIUS, palette(ui).backdrop);
             widgets::group(ui, place.shrink(8.0), title, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 widgets::title(ui, title);
                 widgets::slot(ui, 34.0, "line", |ui| weak(ui, line));
-                let button = if title == gold {
+                let button = if index == gold {
                     let start = primary(ui, label, answer.is_some());
                     widgets::focus_once(&start, &mut self.start_has_had_focus);
                     start
@@ -113,7 +121,7 @@ impl Designer {
 
     /// Shows the presets and the seed.
     fn top_row(&mut self, ui: &mut Ui) {
-        ui.label("The Borg");
+        ui.label(tr!(battle_designer::presets));
         for &preset in Preset::ALL {
             let chosen =
                 matches!(self.form.hidden_setup(), Ok(Setup::Rolled(encounter, _)) if encounter == preset.encounter());
@@ -123,9 +131,9 @@ impl Designer {
             }
         }
         ui.add_space(12.0);
-        ui.label("Seed");
-        field(ui, "The seed", &mut self.form.seed, 100.0, "")
-            .on_hover_text("This number fixes every roll. Use it again to get the same dice");
+        ui.label(tr!(battle_designer::seed));
+        field(ui, tr!(battle_designer::seed_field), &mut self.form.seed, 100.0, "")
+            .on_hover_text(tr!(battle_designer::seed_tip));
     }
 
     /// Says whether a player who sees the dice of this seed can win.
@@ -133,10 +141,10 @@ impl Designer {
         let Some(solution) = cx.analysis.best_line(setup, seed) else { return };
         let (lead, colour) = match solution.line.score() {
             Some(score) if score.deaths > 0 && solution.is_proven => {
-                ("Somebody must die, so there is no par.", palette(ui).bad)
+                (tr!(battle_designer::verdict_no_par), palette(ui).bad)
             }
-            Some(_) => ("With these dice it can be won.", palette(ui).good),
-            None => ("With these dice:", palette(ui).bad),
+            Some(_) => (tr!(battle_designer::verdict_winnable), palette(ui).good),
+            None => (tr!(battle_designer::verdict_not_won), palette(ui).bad),
         };
         ui.colored_label(colour, format!("{lead} {}", outcome(&solution)));
     }
@@ -150,26 +158,29 @@ impl Designer {
         let found = odds.as_ref().and_then(|odds| odds.answer.clone()).unwrap_or_default();
         let rates = setup.and_then(|setup| cx.analysis.rates_by_borg(setup, play)).unwrap_or_default();
         match odds.and_then(|odds| odds.work) {
-            Some(job) => widgets::progress(ui, "Simulating", &job),
+            Some(job) => widgets::progress(ui, tr!(battle_designer::simulating), &job),
             _ if found.battles == 0 => {
-                ui.horizontal(|ui| weak(ui, "No odds yet."));
+                ui.horizontal(|ui| weak(ui, tr!(battle_designer::no_odds)));
             }
             _ => {
                 let [low, high] = found.interval();
-                let rate = 100.0 * found.win_rate();
+
                 let margin = (100.0 * (high - low) / 2.0).max(0.1);
                 let rounds = found.mean_rounds();
-                let line = format!(
-                    "The heroes win {rate:.1}% ± {margin:.1} of {} battles. Won or lost, they average {rounds:.1} rounds.",
-                    grouped(found.battles)
+                let line = tr!(
+                    battle_designer::odds,
+                    rate = percent_to(1, found.win_rate()),
+                    margin = grouped(format!("{margin:.1}")),
+                    battles = found.battles,
+                    rounds = grouped(format!("{rounds:.1}"))
                 );
                 ui.horizontal(|ui| widgets::title(ui, line));
             }
         }
         ui.columns_const(|[left, right]| {
-            weak(left, "How many rounds a battle lasts");
+            weak(left, tr!(battle_designer::rounds_chart));
             charts::rounds(left, &found, CHART_HEIGHT);
-            weak(right, "Win rate by the number of Borg");
+            weak(right, tr!(battle_designer::borg_chart));
             charts::by_borg(right, &rates, setup.map_or(1, |setup| setup.encounter().borg()), CHART_HEIGHT);
         });
     }

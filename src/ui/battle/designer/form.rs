@@ -6,6 +6,10 @@ use crate::Random;
 use crate::battle::{Class, Encounter, Lineup, ListedBorg, Member, Party, Setup, Span};
 use crate::ui::widgets;
 use crate::ui::widgets::{field, number, weak};
+use crate::words::tr;
+
+/// It is saved with the design, and so is the same in every language.
+const DEFAULT_NAME: &str = "My mission";
 
 struct HeroFields {
     hero: Class,
@@ -39,7 +43,7 @@ impl Form {
             hit: String::new(),
             heroes: Class::ALL.map(hero_fields),
             has_open_dice: false,
-            name: "My mission".to_owned(),
+            name: DEFAULT_NAME.to_owned(),
             seed: Random::fresh_seed().to_string(),
         };
         form.set(setup.encounter());
@@ -73,8 +77,11 @@ impl Form {
     pub fn hidden_setup(&self) -> Result<Setup, String> {
         let span = |text: &str| text.parse::<Span>().map_err(|error| error.to_string());
         if !self.is_listed() {
-            let encounter =
-                Encounter::new(number("the number of Borg", &self.borg)?, span(&self.health)?, span(&self.hit)?);
+            let encounter = Encounter::new(
+                number(tr!(battle_designer::borg_count_subject), &self.borg)?,
+                span(&self.health)?,
+                span(&self.hit)?,
+            );
             return Ok(Setup::Rolled(encounter.map_err(|error| error.to_string())?, self.party()?));
         }
         let borg = ListedBorg::parse_list(&self.health).map_err(|error| error.to_string())?;
@@ -84,7 +91,7 @@ impl Form {
     /// The setup and the seed of the battle, or else what is wrong with them.
     pub fn battle(&self) -> Result<(Setup, u64), String> {
         let setup = self.hidden_setup()?;
-        let seed = number("the seed", &self.seed)?;
+        let seed = number(tr!(battle_designer::seed_subject), &self.seed)?;
         if !self.has_open_dice {
             return Ok((setup, seed));
         }
@@ -94,8 +101,9 @@ impl Form {
 
     fn party(&self) -> Result<Party, String> {
         let member = |HeroFields { hero, health, points, .. }: &HeroFields| {
-            let health = number(&format!("the {hero}'s health"), health)?;
-            let points = number(&format!("the {hero}'s {}", hero.skill()), points)?;
+            let health = number(&tr!(battle_designer::health_subject, hero = hero.to_string()), health)?;
+            let points =
+                number(&tr!(battle_designer::skill_subject, hero = hero.to_string(), skill = hero.skill()), points)?;
             Ok(Member::new(*hero, health, points))
         };
         let members = self.heroes.iter().filter(|fields| fields.takes_part).map(member);
@@ -104,20 +112,22 @@ impl Form {
 
     /// Shows who takes part, and whether the dice are open.
     pub fn show_choices(&mut self, ui: &mut Ui) {
-        ui.label("Heroes");
+        ui.label(tr!(battle_designer::heroes));
         for fields in &mut self.heroes {
             widgets::checkbox(ui, &mut fields.takes_part, &fields.hero.to_string());
         }
         ui.add_space(24.0);
         let has_kinds = self.has_kinds();
         self.has_open_dice |= has_kinds;
-        ui.add_enabled_ui(!has_kinds, |ui| widgets::checkbox(ui, &mut self.has_open_dice, "Open dice"))
-            .inner
-            .on_hover_text("See every roll before it is used. The battle becomes a mission, with a name and a par")
-            .on_disabled_hover_text("Adapters, shields and bombs are always played with open dice");
+        ui.add_enabled_ui(!has_kinds, |ui| {
+            widgets::checkbox(ui, &mut self.has_open_dice, tr!(battle_designer::open_dice))
+        })
+        .inner
+        .on_hover_text(tr!(battle_designer::open_dice_tip))
+        .on_disabled_hover_text(tr!(battle_designer::open_dice_forced_tip));
         if self.has_open_dice {
-            ui.label("Name");
-            field(ui, "The mission's name", &mut self.name, 170.0, "");
+            ui.label(tr!(battle_designer::name));
+            field(ui, tr!(battle_designer::name_field), &mut self.name, 170.0, "");
         }
     }
 
@@ -127,22 +137,18 @@ impl Form {
         if is_listed && let Ok(borg) = ListedBorg::parse_list(&self.health) {
             self.borg = borg.len().to_string();
         }
-        let rows =
-            [("Number of Borg", &mut self.borg), ("Their health", &mut self.health), ("Their damage", &mut self.hit)];
+        let rows = [
+            (tr!(battle_designer::borg_count), &mut self.borg),
+            (tr!(battle_designer::borg_health), &mut self.health),
+            (tr!(battle_designer::borg_damage), &mut self.hit),
+        ];
         Grid::new("values").min_col_width(20.0).show(ui, |ui| {
             for (name, text) in rows {
                 widgets::stepper(ui, name, text, WIDTH);
                 ui.end_row();
             }
         });
-        weak(
-            ui,
-            if is_listed {
-                "An entry may be adapter:20, shield:20 or bomb:20."
-            } else {
-                "Health is a range, or a list such as 30, 7, bomb:12."
-            },
-        );
+        weak(ui, if is_listed { tr!(battle_designer::list_help) } else { tr!(battle_designer::range_help) });
     }
 
     pub fn show_heroes(&mut self, ui: &mut Ui) {
@@ -150,9 +156,15 @@ impl Form {
             for HeroFields { hero, health, points, .. } in self.heroes.iter_mut().filter(|fields| fields.takes_part) {
                 ui.label(hero.to_string());
                 ui.horizontal(|ui| {
-                    field(ui, &format!("The {hero}'s health"), health, 42.0, "");
-                    ui.label("health");
-                    field(ui, &format!("The {hero}'s {}", hero.skill()), points, 26.0, "");
+                    field(ui, &tr!(battle_designer::health_field, hero = hero.to_string()), health, 42.0, "");
+                    ui.label(tr!(battle_designer::health_unit));
+                    field(
+                        ui,
+                        &tr!(battle_designer::skill_field, hero = hero.to_string(), skill = hero.skill()),
+                        points,
+                        26.0,
+                        "",
+                    );
                     ui.label(hero.skill());
                 });
                 ui.end_row();

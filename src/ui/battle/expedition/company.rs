@@ -9,6 +9,7 @@ use crate::ui::battle::arena::floor::{NIGHT, StandingHero};
 use crate::ui::style::theme::{CONTROL_RADIUS, GAP, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{area, card, cells};
+use crate::words::tr;
 
 pub const HEIGHT: f32 = 68.0;
 
@@ -16,7 +17,7 @@ pub const HEIGHT: f32 = 68.0;
 pub fn show(ui: &mut Ui, row: Rect, company: Company, battle: &Battle) {
     for (member, place) in company.members().into_iter().zip(cells(row, 3, vec2(0.01, 1.0), GAP)) {
         let Member { hero, health, points, edge } = member;
-        card(ui, place, &format!("The {hero}"), |ui| {
+        card(ui, place, &tr!(expedition_page::hero_card, hero = hero.to_string()), |ui| {
             let inside = ui.max_rect();
             let (square, words) = inside.split_left_right_at_x(inside.left() + inside.height());
             ui.painter().rect_filled(square, CONTROL_RADIUS, NIGHT);
@@ -33,11 +34,15 @@ pub fn show(ui: &mut Ui, row: Rect, company: Company, battle: &Battle) {
                     meter,
                     colours,
                 );
-                let edge = if edge > 0 { format!(", edge +{edge}") } else { String::new() };
-                match health {
-                    0 => widgets::fitted(ui, "Dead", colours.bad),
+                let skill = hero.skill();
+                match (health, edge) {
+                    (0, _) => widgets::fitted(ui, tr!(expedition_page::hero_dead), colours.bad),
+                    (_, 0) => {
+                        widgets::fitted(ui, &tr!(expedition_page::hero_figures, health, points, skill), colours.text)
+                    }
                     _ => {
-                        widgets::fitted(ui, &format!("{health} health, {points} {}{edge}", hero.skill()), colours.text)
+                        let figures = tr!(expedition_page::hero_figures_with_edge, health, points, skill, edge);
+                        widgets::fitted(ui, &figures, colours.text)
                     }
                 };
             });

@@ -13,7 +13,7 @@ use crate::ui::style::theme::{GAP, palette, rgb, round_off_on};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, area, card, primary};
-use crate::words::sentence;
+use crate::words::tr;
 
 /// Shows the ending. `entered` says whether Enter was pressed, which takes the gold button.
 pub fn show(
@@ -28,46 +28,49 @@ pub fn show(
     let company = expedition.company().after(battle.state());
     let rank = expedition.route().rank;
     let records = &cx.session.records().expeditions;
-    card(ui, rect, "The ending", |ui| {
+    card(ui, rect, tr!(expedition_page::ending_card), |ui| {
         let (scene, words) = ui.max_rect().split_left_right_at_fraction(0.46);
         paint_scene(&ui.painter_at(scene), scene, company, score);
         round_off_on(ui, scene, palette(ui).card);
         area(ui, words.with_min_x(words.left() + 2.0 * GAP), "words", |ui| {
-            let headline = if score.is_finished() { "The hive has fallen!" } else { "The expedition ends here" };
+            let headline =
+                if score.is_finished() { tr!(expedition_page::finished) } else { tr!(expedition_page::not_finished) };
             announce(ui, Label::new(TextSize::Display.text(headline).color(palette(ui).accent)));
             ui.label(story(company, score, battle));
-            let help = if battle.credit().is_helped() { ", with help" } else { "" };
-            widgets::title(ui, sentence(format_args!("{rank}: {score}{help}")));
-            if battle.was_opened_over {
-                widgets::weak(ui, widgets::OPENED_OVER);
+            let result = if battle.credit().is_helped() {
+                tr!(expedition_page::result_with_help, rank = rank.number(), score = score.to_string())
             } else {
-                widgets::weak(ui, format!("Your best at this rank: {}.", records.get(rank)));
+                tr!(expedition_page::result, rank = rank.number(), score = score.to_string())
+            };
+            widgets::title(ui, result);
+            if battle.was_opened_over {
+                widgets::weak(ui, widgets::opened_over());
+            } else {
+                widgets::weak(ui, tr!(expedition_page::best_at_rank, best = records.get(rank).to_string()));
             }
             let opened = rank.next().filter(|&next| score.is_finished() && next <= records.highest_open());
             ui.horizontal(|ui| {
-                let label = opened.map_or("New expedition".to_owned(), |next| format!("{next} is open"));
+                let label = opened.map_or(tr!(expedition_page::new_expedition).to_owned(), |next| {
+                    tr!(expedition_page::rank_opened, rank = next.number())
+                });
                 if primary(ui, &label, true).clicked() || entered {
                     cx.command(BattleCommand::Expedition);
                 }
-                cx.pressed(widgets::button_as(ui, BattleCommand::Restart, None, "The same way again", true));
-                cx.pressed(widgets::button_as(ui, BattleCommand::Map, None, "The last fight", true));
+                cx.pressed(widgets::button_as(ui, BattleCommand::Restart, None, tr!(expedition_page::restart), true));
+                cx.pressed(widgets::button_as(ui, BattleCommand::Map, None, tr!(expedition_page::last_fight), true));
             });
         });
     });
 }
 
 fn story(company: Company, score: ExpeditionScore, battle: &Battle) -> String {
-    let names: Vec<&str> = company.living().map(|member| battle.name(member.hero)).collect();
-    match names[..] {
-        [] if score.fights_won == 0 => {
-            "The Borg hold the very first gate. The way to the hive is still unknown.".to_owned()
-        }
-        [] => {
-            "The last hero falls, and the Borg close the way behind them. Others will have to find the hive.".to_owned()
-        }
-        [one] => format!("The last Borg goes dark. {one} walks home alone, and will tell of the two who did not."),
-        [one, other] => format!("The last Borg goes dark. {one} and {other} carry their friend home in the dawn."),
-        _ => "The last Borg goes dark, and the sun comes up. Three heroes set out, and three come home.".to_owned(),
+    let names: Vec<String> = company.living().map(|member| battle.shown_name(member.hero)).collect();
+    match &names[..] {
+        [] if score.fights_won == 0 => tr!(expedition_page::story_first_fight_lost).to_owned(),
+        [] => tr!(expedition_page::story_lost).to_owned(),
+        [one] => tr!(expedition_page::story_one_lives, one),
+        [one, other] => tr!(expedition_page::story_two_live, one, other),
+        _ => tr!(expedition_page::story_three_live).to_owned(),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::sketch::{Sketch, gradient};
 use crate::ui::style::theme;
 use crate::ui::style::theme::{SCENE, rgb};
+use crate::words::tr;
 
 /// How the heroes stand to one fight on the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,13 +39,14 @@ impl Visit {
         }
     }
 
-    fn words(self) -> &'static str {
+    /// What is said of the fight with this number and name.
+    fn words(self, number: usize, name: &str) -> String {
         match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Present => "here now",
-            Self::Ahead => "ahead",
-            Self::Passed => "passed by",
+            Self::Won => tr!(expedition_page::stop_won, number, name),
+            Self::Lost => tr!(expedition_page::stop_lost, number, name),
+            Self::Present => tr!(expedition_page::stop_present, number, name),
+            Self::Ahead => tr!(expedition_page::stop_ahead, number, name),
+            Self::Passed => tr!(expedition_page::stop_passed, number, name),
         }
     }
 }
@@ -81,9 +83,11 @@ pub fn show(ui: &mut Ui, rect: Rect, expedition: &Expedition, battle: &Battle) {
             stop.paint(&painter, radius);
             let place = Rect::from_center_size(stop.centre, Vec2::splat(2.0 * radius));
             let response = ui.interact(place, ui.scope_id().with(("stop", number, index)), Sense::hover());
-            let reward =
-                stop.offer.reward.map_or(String::new(), |reward| format!(" {reward}: {}", reward.description()));
-            let words = format!("Fight {number}: {}, {}.{reward}", stop.offer.name(), stop.visit.words());
+            let mut words = stop.visit.words(number, stop.offer.name());
+            if let Some(reward) = stop.offer.reward {
+                words.push(' ');
+                words += &tr!(expedition_page::stop_reward, reward = reward.to_string(), effect = reward.description());
+            }
             response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
             response.on_hover_text(words);
         }
@@ -129,7 +133,7 @@ impl Stop<'_> {
             Visit::Present | Visit::Ahead | Visit::Passed => {}
         }
         let label = match self.offer.reward {
-            Some(Reward::Edge(hero)) => format!("{hero}'s edge"),
+            Some(Reward::Edge(hero)) => tr!(expedition_page::stop_edge, hero = hero.to_string()),
             Some(reward) => reward.to_string(),
             None => self.offer.name().to_owned(),
         };

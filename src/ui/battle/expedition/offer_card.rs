@@ -11,6 +11,7 @@ use crate::ui::style::theme::{CONTROL_HEIGHT, SCENE, palette, round_off_on};
 use crate::ui::style::typography::bold;
 use crate::ui::widgets;
 use crate::ui::widgets::{area, card, cells, cut_bottom, cut_top, primary, row_ends};
+use crate::words::tr;
 
 const LINE_HEIGHT: f32 = 17.0;
 
@@ -42,8 +43,10 @@ impl OfferCard<'_> {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = LINE_HEIGHT;
                 let reward = match offer.reward {
-                    Some(reward) => format!("Reward: {reward}. {}", reward.description()),
-                    None => "Win this, and the expedition is finished.".to_owned(),
+                    Some(reward) => {
+                        tr!(expedition_page::offer_reward, reward = reward.to_string(), effect = reward.description())
+                    }
+                    None => tr!(expedition_page::offer_is_last).to_owned(),
                 };
                 widgets::fitted(ui, &reward, colours.accent);
                 for rule in offer.kinds().into_iter().filter_map(|kind| kind.rule()) {
@@ -59,8 +62,12 @@ impl OfferCard<'_> {
         floor::holodeck(&painter, scene);
         round_off_on(ui, scene, palette(ui).card);
         let borg = self.offer.borg();
-        let hits = format!("Each hits for {}", self.offer.hit());
-        let name = format!("The Borg: {}. {hits}", ListedBorg::write_list(&borg));
+        let hits = tr!(expedition_page::offer_hit, hit = self.offer.hit().to_string());
+        let name = tr!(
+            expedition_page::offer_picture,
+            borg = ListedBorg::write_list(&borg),
+            hit = self.offer.hit().to_string()
+        );
         ui.interact(scene, ui.scope_id().with("scene"), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         painter.text(scene.left_top() + vec2(8.0, 4.0), Align2::LEFT_TOP, hits, FontId::proportional(12.0), SCENE.weak);

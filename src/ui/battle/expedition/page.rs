@@ -4,7 +4,6 @@ use eframe::egui::{Key, Label, Modifiers, Rect, RichText, Ui, vec2};
 
 use super::offer_card::OfferCard;
 use super::{company, ending, map};
-use crate::battle::advice::open_advice::outcome;
 use crate::battle::expedition::{Expedition, FIGHTS};
 use crate::session::{BattleAction, SessionAction};
 use crate::ui::commands::BattleCommand;
@@ -13,6 +12,8 @@ use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{announce, area, cells, cut_top};
+use crate::words::sentences::battle::advice::outcome;
+use crate::words::tr;
 
 /// The seconds before the page takes a choice. It comes up under the pointer, and a choice cannot be taken back.
 const DELAY: f64 = 0.4;
@@ -33,7 +34,7 @@ impl ExpeditionPage {
             is_ready && cx.keys_are_free() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let height = (0.26 * rect.height()).clamp(132.0, 230.0);
         let for_map = cut_top(&mut rect, height);
-        widgets::group(ui, for_map, "The map", |ui| map::show(ui, for_map, expedition, battle));
+        widgets::group(ui, for_map, tr!(expedition_page::map), |ui| map::show(ui, for_map, expedition, battle));
         company::show(ui, cut_top(&mut rect, company::HEIGHT), expedition.company().after(battle.state()), battle);
         if let Some(score) = battle.expedition_score() {
             ending::show(ui, rect, expedition, score, entered, cx);
@@ -44,8 +45,12 @@ impl ExpeditionPage {
             }
         } else {
             let offer = expedition.offer();
-            let card =
-                OfferCard { offer, button: "Back to the fight".to_owned(), is_gold: true, rules: offer.kinds().len() };
+            let card = OfferCard {
+                offer,
+                button: tr!(expedition_page::back_to_fight).to_owned(),
+                is_gold: true,
+                rules: offer.kinds().len(),
+            };
             if card.show(ui, rect) || entered {
                 cx.command(BattleCommand::Map);
             }
@@ -65,12 +70,15 @@ impl ExpeditionPage {
         let best = if self.shows_hint { cx.analysis.best_offer(expedition) } else { None };
         area(ui, cut_top(&mut rect, CONTROL_HEIGHT), "question", |ui| {
             let words = |ui: &mut Ui| {
-                let task = if offers.len() == 1 { "the last" } else { "choose your way" };
-                let heading = format!("{}, fight {} of {FIGHTS}: {task}", expedition.route().rank, expedition.number());
+                let (rank, fight) = (expedition.route().rank.number(), expedition.number());
+                let heading = if offers.len() == 1 {
+                    tr!(expedition_page::last_heading, rank, fight, fights = FIGHTS)
+                } else {
+                    tr!(expedition_page::choice_heading, rank, fight, fights = FIGHTS)
+                };
                 announce(ui, Label::new(TextSize::Title.text(heading).color(palette(ui).text)));
                 if let Some(best) = &best {
-                    let name = offers[best.choice].name().to_lowercase();
-                    let hint = format!("Hint: take {name}. {}", outcome(&best.solution));
+                    let hint = format!("{} {}", offers[best.choice].hint(), outcome(&best.solution));
                     announce(ui, Label::new(RichText::new(hint).color(palette(ui).accent)).truncate());
                 }
             };
@@ -80,7 +88,9 @@ impl ExpeditionPage {
         let rules = offers.iter().map(|offer| offer.kinds().len()).max().unwrap_or(0);
         let mut chosen = gold.filter(|_| entered);
         for ((choice, offer), place) in offers.iter().enumerate().zip(cells(rect, offers.len(), vec2(0.01, 1.0), GAP)) {
-            let button = offer.reward.map_or("Fight".to_owned(), |reward| format!("Fight for {reward}"));
+            let button = offer.reward.map_or(tr!(expedition_page::take_last_fight).to_owned(), |reward| {
+                tr!(expedition_page::take_fight, reward = reward.to_string())
+            });
             let card = OfferCard { offer, button, is_gold: gold == Some(choice), rules };
             if area(ui, place, choice, |ui| card.show(ui, place)) {
                 chosen = Some(choice);

@@ -8,6 +8,7 @@ use crate::session::{BattleAction, SessionAction, WayIn};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog, primary, row_ends, weak};
+use crate::words::tr;
 
 pub struct StartDialog {
     seed: u64,
@@ -28,15 +29,11 @@ impl StartDialog {
         if let Some(route) = cx.analysis.route(rank, self.seed).filter(|_| self.chosen.is_some()) {
             return Reply::Given(SessionAction::Battle(BattleAction::SetOut((*route).clone())));
         }
-        dialog(cx.egui, "An expedition", vec2(520.0, 460.0), |ui| {
-            ui.label(
-                "Seven short fights lead to the hive, with the dice in view. Before each you choose between two, and \
-                 their rewards. Wounds carry over, the dead stay dead, and a lost fight ends the expedition. It takes \
-                 about twenty minutes, and can always be finished.",
-            );
+        dialog(cx.egui, tr!(expedition_page::start_title), vec2(520.0, 460.0), |ui| {
+            ui.label(tr!(expedition_page::about));
             let under_way = cx.session.expedition_under_way();
             let goes_on = under_way.is_some_and(|expedition| {
-                let label = format!("Continue: fight {} of {FIGHTS}", expedition.number());
+                let label = tr!(expedition_page::resume, fight = expedition.number(), fights = FIGHTS);
                 self.gold_button(ui, &label)
             });
             for rank in Rank::ALL {
@@ -57,8 +54,8 @@ impl StartDialog {
         let records = &cx.session.records().expeditions;
         let is_open = rank <= records.highest_open();
         let label = match self.chosen {
-            Some(chosen) if chosen == rank => "Mapping the way…".to_owned(),
-            _ => format!("Set out at rank {}", rank.number()),
+            Some(chosen) if chosen == rank => tr!(expedition_page::scouting).to_owned(),
+            _ => tr!(expedition_page::set_out, rank = rank.number()),
         };
         let button = |ui: &mut Ui| {
             if may_be_gold && rank == records.highest_open() {
@@ -68,17 +65,17 @@ impl StartDialog {
             }
         };
         let character = match rank {
-            Rank::First => "A slip or two can be made up for",
-            Rank::Second => "The Borg hit harder",
-            Rank::Third => "Every blow counts",
+            Rank::First => tr!(expedition_page::about_first_rank),
+            Rank::Second => tr!(expedition_page::about_second_rank),
+            Rank::Third => tr!(expedition_page::about_third_rank),
         };
         if row_ends(ui, |ui| (widgets::title(ui, rank.to_string()), ui.label(character)), button) {
             self.chosen = Some(rank);
         }
         if is_open {
-            weak(ui, format!("Your best: {}.", records.get(rank)));
+            weak(ui, tr!(expedition_page::best, best = records.get(rank).to_string()));
         } else {
-            weak(ui, format!("Finish rank {} to open it.", rank.number() - 1));
+            weak(ui, tr!(expedition_page::rank_locked, rank = rank.number() - 1));
         }
     }
 }

@@ -1,0 +1,50 @@
+### The expedition outside its fights: setting out, the map, the choice of a fight, and the ending.
+
+start-title = An expedition
+about = Seven short fights lead to the hive, with the dice in view. Before each you choose between two, and their rewards. Wounds carry over, the dead stay dead, and a lost fight ends the expedition. It takes about twenty minutes, and can always be finished.
+scouting = Mapping the way…
+about-first-rank = A slip or two can be made up for
+about-second-rank = The Borg hit harder
+about-third-rank = Every blow counts
+resume = Continue: fight { $fight } of { $fights }
+set-out = Set out at rank { $rank }
+best = Your best: { $best }.
+rank-locked = Finish rank { $rank } to open it.
+map = The map
+back-to-fight = Back to the fight
+# A verb, on a button.
+take-last-fight = Fight
+take-fight = Fight for { $reward }
+last-heading = Rank { $rank }, fight { $fight } of { $fights }: the last
+choice-heading = Rank { $rank }, fight { $fight } of { $fights }: choose your way
+hero-card = The { $hero }
+hero-dead = Dead
+# The skill is Strength, Mana or Dexterity.
+hero-figures = { $health } health, { $points } { $skill }
+hero-figures-with-edge = { $health } health, { $points } { $skill }, edge +{ $edge }
+stop-won = Fight { $number }: { $name }, won.
+stop-lost = Fight { $number }: { $name }, lost.
+stop-present = Fight { $number }: { $name }, here now.
+stop-ahead = Fight { $number }: { $name }, ahead.
+stop-passed = Fight { $number }: { $name }, passed by.
+stop-reward = { $reward }: { $effect }
+stop-edge = { $hero }'s edge
+offer-reward = Reward: { $reward }. { $effect }
+offer-is-last = Win this, and the expedition is finished.
+offer-hit = Each hits for { $hit }
+offer-picture = The Borg: { $borg }. Each hits for { $hit }
+result-with-help = Rank { $rank }: { $score }, with help.
+result = Rank { $rank }: { $score }.
+rank-opened = Rank { $rank } is open
+ending-card = The ending
+finished = The hive has fallen!
+not-finished = The expedition ends here
+new-expedition = New expedition
+restart = The same way again
+last-fight = The last fight
+story-first-fight-lost = The Borg hold the very first gate. The way to the hive is still unknown.
+story-lost = The last hero falls, and the Borg close the way behind them. Others will have to find the hive.
+story-three-live = The last Borg goes dark, and the sun comes up. Three heroes set out, and three come home.
+story-one-lives = The last Borg goes dark. { $one } walks home alone, and will tell of the two who did not.
+story-two-live = The last Borg goes dark. { $one } and { $other } carry their friend home in the dawn.
+best-at-rank = Your best at this rank: { $best }.
