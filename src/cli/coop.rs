@@ -84,7 +84,7 @@ pub fn tests(out: &mut Output) -> CommandResult {
     }
     for (good, test) in GoodChickens::assignment_tests().filter_map(|good| Some((good, Test::of(good)?))) {
         out.say(format_args!("{test}\n"))?;
-        out.emit(|| TestJson { purpose: test.purpose, passed: test.passes(), game: CoopJson::of(good) })?;
+        out.emit(|| TestJson { purpose: test.purpose(), passed: test.passes(), game: CoopJson::of(good) })?;
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ use crate::platform::console::print_error;
 use crate::save::{autosave, progress};
 use crate::session::{RecordKey, Records};
 use crate::text::printable;
-use crate::words::counted;
+use crate::words::tr;
 
 /// What the player has earned, as `--json` prints it. Lessons and missions are in their own order, days by date, and
 /// bests by their start.
@@ -127,7 +127,10 @@ impl<'a> ProgressJson<'a> {
             out.say(format_args!("{kind}: {} of {all}{names}", done.len()))?;
         }
         let latest = self.days.last().map_or(String::new(), |day| format!(", the latest on {day}"));
-        out.say(format_args!("Daily puzzles: {} solved{latest}", counted(self.days.len(), "day")))?;
+        out.say(format_args!(
+            "Daily puzzles: {} solved{latest}",
+            tr!(record_summaries::days, count = self.days.len())
+        ))?;
         out.say(format_args!("Training: level {}", self.level.number()))?;
         for &ExpeditionJson { rank, score, helped } in &self.expeditions {
             let help = if helped { ", with help" } else { "" };

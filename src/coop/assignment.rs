@@ -1,17 +1,15 @@
 //! The assignment's six tests, and a report of any games.
 
-use std::fmt;
-
 use super::{Coop, GoodChickens, Reason, Side};
 
-/// The chickens, what the game is to show, and the result that the assignment expects.
-const TESTS: [(&str, &str, Side, Reason); 6] = [
-    ("abc", "Thief 1 steals the first two that he touches", Side::First, Reason::Chickens),
-    ("abg", "Thief 1 wins, though Thief 2 steals one too", Side::First, Reason::Chickens),
-    ("cde", "Thief 1 wins after two pecks", Side::First, Reason::Chickens),
-    ("afg", "Thief 2 wins, though Thief 1 steals first", Side::Second, Reason::Chickens),
-    ("efg", "Thief 2 steals the first two that he touches", Side::Second, Reason::Chickens),
-    ("def", "Thief 2 wins because Thief 1 dies", Side::Second, Reason::Death),
+/// The chickens, and the result that the assignment expects.
+const TESTS: [(&str, Side, Reason); 6] = [
+    ("abc", Side::First, Reason::Chickens),
+    ("abg", Side::First, Reason::Chickens),
+    ("cde", Side::First, Reason::Chickens),
+    ("afg", Side::Second, Reason::Chickens),
+    ("efg", Side::Second, Reason::Chickens),
+    ("def", Side::Second, Reason::Death),
 ];
 
 impl GoodChickens {
@@ -26,18 +24,19 @@ impl GoodChickens {
 pub struct Test {
     /// The test's place among the six, from 1.
     pub number: usize,
-    /// What the test is meant to show.
-    pub purpose: &'static str,
-    good: GoodChickens,
+    pub(crate) good: GoodChickens,
     expected: (Side, Reason),
 }
 
 impl Test {
+    /// How many tests there are.
+    pub const COUNT: usize = TESTS.len();
+
     /// The test that has these good chickens, if there is one.
     pub fn of(good: GoodChickens) -> Option<Self> {
         let index = GoodChickens::assignment_tests().position(|test| test == good)?;
-        let (_, purpose, winner, reason) = TESTS[index];
-        Some(Self { number: index + 1, purpose, good, expected: (winner, reason) })
+        let (_, winner, reason) = TESTS[index];
+        Some(Self { number: index + 1, good, expected: (winner, reason) })
     }
 
     /// Whether the raid ends as the assignment expects.
@@ -47,22 +46,10 @@ impl Test {
     }
 }
 
-impl fmt::Display for Test {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Test {} of {}: {}.", self.number, TESTS.len(), self.purpose)?;
-        writeln!(f, "{}", Coop::raided(self.good))?;
-        f.write_str(if self.passes() {
-            "PASS: the assignment expects this."
-        } else {
-            "FAIL: the assignment expects otherwise."
-        })
-    }
-}
-
 /// How a run of the six tests came out. Prints as `6 of 6 as expected`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TestRun {
-    passed: usize,
+    pub(crate) passed: usize,
 }
 
 impl TestRun {
@@ -73,13 +60,7 @@ impl TestRun {
     }
 
     pub fn all_passed(self) -> bool {
-        self.passed == TESTS.len()
-    }
-}
-
-impl fmt::Display for TestRun {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {} as expected", self.passed, TESTS.len())
+        self.passed == Test::COUNT
     }
 }
 

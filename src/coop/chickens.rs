@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Random;
-use crate::text::quoted;
 
 /// One of the seven chickens, `a` to `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,28 +64,18 @@ impl GoodChickens {
     pub fn contains(self, chicken: Chicken) -> bool {
         self.0.contains(&chicken)
     }
-
-    /// The three letters as a sentence lists them, such as `b, e and g`.
-    pub fn in_words(self) -> String {
-        let [first, second, third] = self.0;
-        format!("{first}, {second} and {third}")
-    }
 }
 
 /// Why some text does not name three good chickens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InputError {
     /// Only this many chickens were named, which is fewer than three.
-    #[error("too few chickens: name three, not {0}")]
     TooFew(usize),
     /// This many chickens were named, which is more than three.
-    #[error("too many chickens: name three, not {0}")]
     TooMany(usize),
     /// This chicken was named twice.
-    #[error("chicken {0} is repeated: name three different ones")]
     Repeat(Chicken),
     /// This character is no chicken's letter.
-    #[error("{} is outside the coop: the chickens are a to g", quoted(&.0.to_string()))]
     Outside(char),
 }
 

@@ -1,7 +1,5 @@
 //! A raid: the thieves' touches in turn, and how they end it.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::{Chicken, GoodChickens, Side, Thief, TouchResult};
@@ -35,17 +33,6 @@ impl Thief {
             thief.touch(touch.chicken, touch.result);
         }
         thief
-    }
-}
-
-impl fmt::Display for Touch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = match self.result {
-            TouchResult::Stolen => "finds a golden egg and steals her",
-            TouchResult::Pecked => "and is pecked",
-        };
-        let comma = if self.result == TouchResult::Stolen { "," } else { "" };
-        write!(f, "Round {}: {} touches chicken {}{comma} {result}.", self.round, self.thief, self.chicken)
     }
 }
 
@@ -83,16 +70,6 @@ impl Outcome {
             return None;
         };
         Some(Self { winner, reason, rounds: last.round })
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} wins in round {}: ", self.winner, self.rounds)?;
-        match self.reason {
-            Reason::Chickens => write!(f, "he has stolen two chickens."),
-            Reason::Death => write!(f, "{} dies of three pecks.", self.winner.other()),
-        }
     }
 }
 
@@ -159,13 +136,5 @@ impl Coop {
     /// How the raid ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         Outcome::of(&self.touches)
-    }
-}
-
-impl fmt::Display for Coop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Good chickens: {}", self.good)?;
-        self.touches.iter().try_for_each(|touch| write!(f, "\n{touch}"))?;
-        self.outcome().map_or(Ok(()), |outcome| write!(f, "\n{outcome}"))
     }
 }

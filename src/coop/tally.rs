@@ -1,7 +1,5 @@
 //! The count of wins over many raids.
 
-use std::fmt;
-
 use super::{Coop, GoodChickens, Reason, Side};
 
 /// Who won a number of raids.
@@ -28,12 +26,5 @@ impl Tally {
             tally.deaths += usize::from(outcome.reason == Reason::Death);
         }
         tally
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { first, second, deaths } = self;
-        write!(f, "Thief 1 won {first}, Thief 2 won {second} ({deaths} by a death)")
     }
 }

@@ -1,7 +1,5 @@
 //! The two thieves, and what each has stolen and suffered.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::Chicken;
@@ -48,16 +46,10 @@ impl Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Thief {}", self.number())
-    }
-}
-
 /// A thief's place, loot and pecks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thief {
-    side: Side,
+    pub(crate) side: Side,
     place: Option<Chicken>,
     loot: Vec<Chicken>,
     pecks: usize,
@@ -108,16 +100,5 @@ impl Thief {
             TouchResult::Stolen => self.loot.push(chicken),
             TouchResult::Pecked => self.pecks += 1,
         }
-    }
-}
-
-impl fmt::Display for Thief {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(chicken) => write!(f, "{} at chicken {chicken}", self.side)?,
-            None => write!(f, "{} at the door", self.side)?,
-        }
-        write!(f, ", loot {} of {}", self.loot.len(), Self::WINNING_LOOT)?;
-        write!(f, ", pecks {} of {}", self.pecks, Self::FATAL_PECKS)
     }
 }

@@ -26,14 +26,6 @@ impl Session {
         });
     }
 
-    /// Which try at a day's game this is, in words such as `first try` and `try 3`.
-    pub fn try_in_words(&self, game: DailyGame, day: Date) -> String {
-        match self.records.dailies.get(game, day).tries {
-            0 | 1 => "first try".to_owned(),
-            tries => format!("try {tries}"),
-        }
-    }
-
     /// Makes help in one try at a daily game count for every later one. A game that is over keeps the credit that it has.
     pub(super) fn remember_daily_help(&mut self) {
         if let Some((board, day)) = self.puzzle.as_ref().and_then(|board| Some((board, self.day_of(board.id())?))) {

@@ -1,12 +1,10 @@
 //! The kinds of game that a save file can hold.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::{Board, ProblemSet, Tab};
-use crate::battle::{Battle, Winner};
+use crate::battle::Battle;
 use crate::coop::GoodChickens;
-use crate::words::counted;
 
 /// What one save file holds. Prints as a short description.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,18 +29,6 @@ impl Document {
     /// Whether both documents hold the same kind of game.
     pub fn is_same_kind(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
-
-    /// The document's kind as words for a sentence, such as `a battle`.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Coop(_) => "a list of coop games",
-            Self::Battle(battle) if battle.expedition().is_some() => "an expedition",
-            Self::Battle(_) => "a battle",
-            Self::Peg(_) => "a peg game",
-            Self::Table(_) => "a table of peg boards",
-            Self::Set(_) => "a set of problems",
-        }
     }
 
     /// Whether the document is a single game that has been played to its end.
@@ -81,28 +67,6 @@ impl Document {
             Self::Peg(board) => board.is_untouched(),
             Self::Table(boards) => boards.iter().all(|board| board.is_untouched()),
             Self::Set(_) => false,
-        }
-    }
-}
-
-impl fmt::Display for Document {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Coop(games) => write!(f, "Coop list, {}", counted(games.len(), "game")),
-            Self::Battle(battle) => {
-                let name = battle.setup().title().unwrap_or_else(|| "Battle".to_owned());
-                let round = battle.state().round();
-                match battle.state().winner() {
-                    None if battle.awaits_choice() => write!(f, "{name}, yet to be chosen"),
-                    None => write!(f, "{name}, round {round}: {} Borg", battle.state().borg_left()),
-                    Some(Winner::Heroes) => write!(f, "{name}, won in round {round}"),
-                    Some(Winner::Borg) => write!(f, "{name}, lost in round {round}"),
-                }
-            }
-            Self::Peg(board) if board.game.moves().is_empty() => f.write_str(&board.title),
-            Self::Peg(board) => write!(f, "{}, {}", board.title, counted(board.game.moves().len(), "jump")),
-            Self::Set(set) => set.fmt(f),
-            Self::Table(boards) => write!(f, "Table of {}", counted(boards.len(), "board")),
         }
     }
 }

@@ -5,12 +5,11 @@ use jiff::civil::Date;
 use super::refusal::Applied;
 use super::{
     Achievements, BattleAction, Board, CloseReason, ClosedContent, CoopPage, Document, GameId, Page, Session,
-    SessionEvent, Source, Tab,
+    SessionEvent, Tab,
 };
-use crate::battle::expedition::{Expedition, FIGHTS};
+use crate::battle::expedition::Expedition;
 use crate::battle::{Battle, DailyBattle, Mission, Preset, Setup};
 use crate::peg::puzzles::library::Shelf;
-use crate::words::counted;
 
 /// A place that one click leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +33,6 @@ pub enum WayIn {
     Board(GameId),
 }
 
-/// A game under way that Home offers to go on with.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Continuation {
-    pub way: WayIn,
-    /// The game in a few words, such as `English, 12 pegs left`.
-    pub description: String,
-}
-
 fn is_fight(setup: Setup) -> bool {
     matches!(setup, Setup::Fight(_))
 }
@@ -57,37 +48,19 @@ impl Session {
     }
 
     /// The game to offer on Home: the one that the player left last, or else any other that is under way.
-    pub fn continuation(&self) -> Option<Continuation> {
+    pub(crate) fn way_to_continue(&self) -> Option<WayIn> {
         let mut tabs = self.settings.last_game.into_iter().chain([Tab::Pegs, Tab::Battle, Tab::Coop]);
-        tabs.find_map(|tab| self.continuation_in(tab))
+        tabs.find_map(|tab| self.way_to_continue_in(tab))
     }
 
-    fn continuation_in(&self, tab: Tab) -> Option<Continuation> {
+    fn way_to_continue_in(&self, tab: Tab) -> Option<WayIn> {
         match tab {
             Tab::Home => None,
-            Tab::Coop => self
-                .duel
-                .is_under_way()
-                .then(|| Continuation { way: WayIn::PlayAThief, description: "Play a thief".to_owned() }),
-            Tab::Battle => self.battle.is_under_way().then(|| {
-                let round = self.battle.state().round();
-                let description = match self.battle.setup() {
-                    Setup::Fight(fight) => format!("the expedition, fight {} of {FIGHTS}", fight.number),
-                    Setup::Daily(_) => format!("the daily battle, round {round}"),
-                    setup => format!("{}, round {round}", setup.title().as_deref().unwrap_or("the battle")),
-                };
-                Continuation { way: WayIn::Tab(Tab::Battle), description }
-            }),
+            Tab::Coop => self.duel.is_under_way().then_some(WayIn::PlayAThief),
+            Tab::Battle => self.battle.is_under_way().then_some(WayIn::Tab(Tab::Battle)),
             Tab::Pegs => {
                 let mut boards = self.board_in_view().into_iter().chain(&self.puzzle).chain(self.table.boards());
-                let board = boards.find(|board| board.is_half_played())?;
-                let name = match board.source {
-                    Some(Source::Daily(_)) => "the daily puzzle",
-                    Some(Source::Training(_)) => "training",
-                    _ => &board.title,
-                };
-                let description = format!("{name}, {} left", counted(board.game.pegs(), "peg"));
-                Some(Continuation { way: WayIn::Board(board.id()), description })
+                boards.find(|board| board.is_half_played()).map(|board| WayIn::Board(board.id()))
             }
         }
     }

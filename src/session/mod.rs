@@ -31,8 +31,8 @@ pub use peg::{
     TableError, Tool, TrainingWish, next_training,
 };
 pub use records::{
-    BattleRecord, Conclusion, DailyGame, DailyTries, DailyWin, MissedPuzzle, ProblemKey, Progress, Record, RecordKey,
-    Records, RunId, Timeliness, Training, Try,
+    BattleRecord, Best, Conclusion, DailyGame, DailyTries, DailyWin, ExpeditionRecord, ImpossibleBest, MissedPuzzle,
+    ProblemKey, Progress, Record, RecordKey, Records, RunId, Timeliness, Training, Try,
 };
 pub use refusal::Refusal;
 pub use settings::{Autoplay, CoopPage, Look, Setting, Settings, Speed, Tab, Theme};

@@ -1,9 +1,10 @@
 //! The player's settings, which the autosave keeps.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+
+use crate::words::Language;
 
 /// The window's tabs: one for each game, and Home.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,17 +44,6 @@ pub enum Look {
 
 impl Look {
     pub const ALL: [Self; 4] = [Self::Wood, Self::Stone, Self::Flat, Self::Contrast];
-}
-
-impl fmt::Display for Look {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Wood => "Wood and marbles",
-            Self::Stone => "Stone",
-            Self::Flat => "Flat",
-            Self::Contrast => "High contrast",
-        })
-    }
 }
 
 /// What the coop's tab shows.
@@ -97,17 +87,6 @@ impl Speed {
     }
 }
 
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Slow => "Slow",
-            Self::Steady => "Normal",
-            Self::Fast => "Fast",
-            Self::Instant => "Instant",
-        })
-    }
-}
-
 /// How the computer plays a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -128,6 +107,9 @@ pub struct Settings {
     pub coop_page: CoopPage,
     pub theme: Theme,
     pub look: Look,
+    /// The code of the window's language. Without one, the window follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub zoom_percent: u16,
     pub reduced_motion: bool,
     pub coop_speed: Speed,
@@ -157,6 +139,11 @@ impl Settings {
     /// The loudness that sounds are played at, in percent.
     pub fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume_percent }
+    }
+
+    /// The language that the player has chosen, if this release has it.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.language.as_deref().and_then(Language::of_locale)
     }
 
     /// These settings with the `other` ones' choices, but still with the same things on show.
@@ -196,6 +183,7 @@ impl Settings {
             Setting::CoopPage(page) => self.coop_page = page,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Look(look) => self.look = look,
+            Setting::Language(language) => self.language = language.map(|language| language.code().to_owned()),
             Setting::ZoomPercent(percent) => {
                 self.zoom_percent = percent.clamp(*Self::ZOOM_PERCENT.start(), *Self::ZOOM_PERCENT.end());
             }
@@ -238,6 +226,8 @@ pub enum Setting {
     Theme(Theme),
     /// What the peg boards are drawn as.
     Look(Look),
+    /// The window's language, or `None` for the system's.
+    Language(Option<Language>),
     /// The window's zoom, in percent. A value out of range becomes the nearest one in range.
     ZoomPercent(u16),
     /// Whether animation is cut down.
@@ -278,6 +268,7 @@ impl Default for Settings {
             coop_page: CoopPage::default(),
             theme: Theme::default(),
             look: Look::default(),
+            language: None,
             zoom_percent: 100,
             reduced_motion: false,
             coop_speed: Speed::Slow,

@@ -5,11 +5,8 @@ use crate::coop::{Chicken, GoodChickens, Outcome, Side, Touch};
 /// Why a chicken may not be touched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TouchError {
-    #[error("this game is over")]
     Over,
-    #[error("chicken {0} has already been touched")]
     Touched(Chicken),
-    #[error("it is the computer's turn")]
     ComputersTurn,
 }
 

@@ -1,7 +1,5 @@
 //! The computer's ways of playing a thief.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Clues, Prospect, prospects};
@@ -34,15 +32,5 @@ impl Level {
         let highest = best.iter().map(rating).max()?;
         best.retain(|prospect| rating(prospect) == highest);
         Some(best[random.below(best.len())].chicken)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Random => "Easy",
-            Self::Likeliest => "Hard",
-            Self::Perfect => "Perfect",
-        })
     }
 }

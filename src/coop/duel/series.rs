@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, Level};
-use crate::coop::{GoodChickens, Reason, Side, Touch, TouchResult};
+use crate::coop::{GoodChickens, Side};
 use crate::credit::{Author, Credit};
 
 /// Whom the player plays against.
@@ -68,44 +68,8 @@ impl Match {
         if you_start == (side == Side::First) { Player::You } else { Player::Opponent }
     }
 
-    /// What a player is called.
-    pub fn name(&self, player: Player) -> &'static str {
-        match (self.opponent, player) {
-            (Opponent::Computer(_), Player::You) => "You",
-            (Opponent::Computer(_), Player::Opponent) => "Computer",
-            (Opponent::Friend, Player::You) => "Player 1",
-            (Opponent::Friend, Player::Opponent) => "Player 2",
-        }
-    }
-
-    /// Each touch of the present game, in words.
-    pub fn story(&self) -> Vec<String> {
-        let words = |(touch, beside): (Touch, _)| {
-            let who = self.name(self.player(touch.thief));
-            let result = if touch.result == TouchResult::Stolen { "stole her" } else { "got pecked" };
-            let clue = match beside {
-                0 => "No neighbour is good",
-                1 => "One neighbour is good",
-                _ => "Both neighbours are good",
-            };
-            format!("{who} touched {} and {result}. {clue}.", touch.chicken)
-        };
-        self.game.clues().revealed().map(words).collect()
-    }
-
-    /// Who won the present game and how, in words, once it is over.
-    pub fn result(&self) -> Option<String> {
-        let outcome = self.game.clues().outcome()?;
-        let winner = self.name(self.player(outcome.winner));
-        let loser = self.name(self.player(outcome.winner.other()));
-        Some(match outcome.reason {
-            Reason::Chickens => format!("{winner} stole two chickens and won."),
-            Reason::Death => format!("{loser} died of three pecks. {winner} won."),
-        })
-    }
-
     /// The player who has won more games.
-    fn leader(&self) -> Option<Player> {
+    pub(crate) fn leader(&self) -> Option<Player> {
         let [yours, theirs] = self.wins();
         match yours.cmp(&theirs) {
             Ordering::Equal => None,
@@ -118,19 +82,6 @@ impl Match {
     /// wins, and that ends with the first game after which somebody leads.
     pub fn champion(&self) -> Option<Player> {
         self.winner().and(self.leader()).filter(|&leader| self.wins()[leader as usize] >= Self::WINS)
-    }
-
-    /// The score of the match in words, such as `You lead by 2 to 1`.
-    pub fn score(&self) -> String {
-        let [yours, theirs] = self.wins();
-        let Some(leader) = self.leader() else { return format!("The score is {yours} to {theirs}") };
-        let is_called_you = leader == Player::You && self.opponent != Opponent::Friend;
-        let verb = match (self.champion(), is_called_you) {
-            (Some(_), _) => "won",
-            (None, true) => "lead",
-            (None, false) => "leads",
-        };
-        format!("{} {verb} by {} to {}", self.name(leader), yours.max(theirs), yours.min(theirs))
     }
 
     /// The level at which the computer plays this thief, if it does.

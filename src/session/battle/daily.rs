@@ -1,8 +1,7 @@
-//! The daily battle's place in the calendar, and a result for a chat.
+//! The daily battle's place in the calendar.
 
-use crate::battle::missions::score::{Score, stars};
+use crate::battle::missions::score::Score;
 use crate::session::{DailyGame, Session, Timeliness};
-use crate::words::{counted, star_row};
 
 impl Session {
     /// How a win of the battle would count now, if it is a daily one.
@@ -24,30 +23,5 @@ impl Session {
         {
             self.records.edit().progress.add_day(DailyGame::Battle, day, timeliness);
         }
-    }
-
-    /// A mission or a daily battle that is won, in three lines that give no action away: its name or date; its stars,
-    /// and its rounds against par; and its deaths.
-    pub fn battle_chat_result(&self) -> Option<String> {
-        let battle = &self.battle;
-        let setup = battle.setup();
-        let score = Score::of(battle.state())?;
-        let solved = setup.date().and_then(|day| self.records.progress.solved(DailyGame::Battle, day));
-        let late = if solved == Some(Timeliness::Late) { " (won late)" } else { "" };
-        let stars = star_row(&stars(Some(score), setup.par_rounds()));
-        let rounds = counted(score.rounds as usize, "round");
-        let help = if battle.credit().is_helped() { ", with help" } else { "" };
-        let tries =
-            setup.date().map(|day| format!(", {}", self.try_in_words(DailyGame::Battle, day))).unwrap_or_default();
-        let deaths = match score.deaths {
-            0 if battle.is_perfect(battle.state()) => "No deaths. Perfect!".to_owned(),
-            0 => "No deaths".to_owned(),
-            deaths => counted(deaths, "death"),
-        };
-        Some(format!(
-            "Parlour: {}{late}\n{stars} {rounds}, par {}{tries}{help}\n{deaths}",
-            setup.title()?,
-            setup.par_rounds()?
-        ))
     }
 }

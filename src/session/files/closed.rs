@@ -1,6 +1,5 @@
 //! The games that have left the window, and can be taken back.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -20,18 +19,6 @@ pub enum CloseReason {
     Deleted,
 }
 
-impl fmt::Display for CloseReason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Replaced => "replaced",
-            Self::Restarted => "restarted",
-            Self::Closed => "closed",
-            Self::Deleted => "deleted",
-            Self::Pruned => "side line deleted",
-        })
-    }
-}
-
 /// A closed game itself, or the way to it. Prints as a short description.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClosedContent {
@@ -41,15 +28,6 @@ pub enum ClosedContent {
         path: PathBuf,
         description: String,
     },
-}
-
-impl fmt::Display for ClosedContent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Loaded(document) => document.fmt(f),
-            Self::Stored { description, .. } => f.write_str(description),
-        }
-    }
 }
 
 /// An entry of Recently closed.

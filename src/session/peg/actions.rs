@@ -205,7 +205,10 @@ impl Session {
 
     fn rename(&mut self, id: GameId, typed: &str) -> Applied {
         let title = text::name(typed)?;
-        if let Some(board) = self.board_mut(id).filter(|board| !title.is_empty() && board.title != title) {
+        // A translated title that comes back unchanged is not the player's own.
+        if let Some(board) =
+            self.board_mut(id).filter(|board| !title.is_empty() && board.title != title && board.shown_title() != title)
+        {
             board.edit().title = title;
             if let Some(index) = self.table.index_of(id) {
                 self.table.renumber(index);

@@ -14,7 +14,7 @@ use crate::peg::solver::Target;
 use crate::peg::{BoardType, Hole, PegSolitaire, Position};
 use crate::session::{Drill, Outcome, SetName, Source};
 use crate::text::{MAX_NAME_LENGTH, printable};
-use crate::words::sentence;
+use crate::words::{in_english, sentence};
 
 /// What the player can ask the solver to show on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Advice {
 /// A peg game with what the session knows about it.
 #[derive(Clone, Debug, Eq)]
 pub struct Board {
-    /// The name that the board is shown and saved under.
+    /// The name that the board is saved under. One that the program gave is English: see [`Board::shown_title`].
     pub title: String,
     /// The game itself, with all of its lines.
     pub game: PegSolitaire,
@@ -68,10 +68,15 @@ impl PartialEq for Board {
 }
 
 impl Board {
+    /// The stored title of a board that was given none.
+    pub const UNTITLED: &str = "Board";
+    /// The stored title of a board that was pasted without one.
+    pub const PASTED: &str = "Pasted board";
+
     /// A game that came from outside. The title is cut to fit.
     pub fn new(title: &str, game: PegSolitaire) -> Self {
         let title: String = printable(title.trim()).chars().take(MAX_NAME_LENGTH).collect();
-        let title = if title.is_empty() { "Board" } else { title.trim_end() }.to_owned();
+        let title = if title.is_empty() { Self::UNTITLED } else { title.trim_end() }.to_owned();
         Self {
             title,
             game,
@@ -132,7 +137,7 @@ impl Board {
     /// A new game of a training puzzle.
     pub fn of_drill(start: Position, drill: Drill) -> Self {
         let aim_for_goal = start.goal().hole().is_some();
-        Self { aim_for_goal, ..Self::of_puzzle(&drill.task.to_string(), start, Source::Training(drill)) }
+        Self { aim_for_goal, ..Self::of_puzzle(&in_english(|| drill.task.to_string()), start, Source::Training(drill)) }
     }
 
     /// What the game asks, if it was made for training.

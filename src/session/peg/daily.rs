@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::peg::Position;
 use crate::peg::puzzles::daily;
 use crate::session::{Board, DailyGame, GameId, Open, RecordKey, Session, Source, Timeliness};
-use crate::words::long_date;
+use crate::words::{in_english, long_date};
 
 impl Session {
     /// The date that the front last reported. Until it has reported one, no puzzle is late.
@@ -19,7 +19,7 @@ impl Session {
         let present = daily::puzzle(day);
         let is_solved = self.records.progress.solved(DailyGame::Puzzle, day).is_some();
         let former = daily::former_puzzle(day).filter(|former| is_solved && is_played(former) && !is_played(&present));
-        Board::of_puzzle(&long_date(day), former.unwrap_or(present), Source::Daily(day))
+        Board::of_puzzle(&in_english(|| long_date(day)), former.unwrap_or(present), Source::Daily(day))
     }
 
     /// The date of the game `id`, if it is a daily puzzle on the puzzle's page.

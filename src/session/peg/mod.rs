@@ -3,7 +3,6 @@
 mod achievements;
 mod actions;
 mod board;
-mod chat_result;
 pub mod composing;
 mod daily;
 mod mistakes;

@@ -4,16 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::peg::{BoardType, total_pegs};
 use crate::session::{Board, Document, FileLink, GameId, Open, Revision, SaveState, Written};
-use crate::words::grouped;
 
 /// Why a change to the table is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TableError {
-    #[error("a table holds at most {} boards", Table::MAX_BOARDS)]
     TooManyBoards,
-    #[error("the boards would have {} holes in all, and the limit is {}", grouped(.0), grouped(Table::MAX_HOLES))]
     TooManyHoles(usize),
-    #[error("a table needs at least one board")]
     NoBoards,
 }
 
@@ -152,9 +148,9 @@ impl Table {
 
     /// A board's title, with its number if another board had that title when it came.
     pub fn name(&self, index: usize) -> String {
-        let title = &self.boards[index].title;
+        let title = self.boards[index].shown_title();
         match self.numbers[index] {
-            1 => title.clone(),
+            1 => title,
             number => format!("{title} ({number})"),
         }
     }

@@ -11,13 +11,20 @@ use super::{
     BattleRecords, Conclusion, Dailies, DailyGame, DuelTallies, ExpeditionRecords, Problems, Progress, Record,
     RecordKey, RunId, Training,
 };
+use crate::battle::expedition::Rank;
 use crate::coop::duel::Level;
 use crate::peg::Position;
 use crate::peg::puzzles::library;
 use crate::peg::rules::score::{Par, Star};
 use crate::session::Board;
-use crate::text::quoted;
-use crate::words::counted;
+
+/// A best result that no play could have made, by the key that it is kept under.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImpossibleBest {
+    Board(String),
+    Battle(String),
+    Expedition(Rank),
+}
 
 /// Everything that the player has earned, and what the solver took long to work out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,42 +124,28 @@ impl Records {
     }
 
     /// Why no play could have made these records, if that is so.
-    pub fn fault(&self) -> Option<String> {
+    pub fn fault(&self) -> Option<ImpossibleBest> {
         for (key, record) in &self.boards {
             if record.own.iter().chain(&record.helped).any(|best| best.score.pegs == 0 || best.score.chains == 0) {
-                return Some(format!("the best under {} has no pegs or no chains", quoted(key)));
+                return Some(ImpossibleBest::Board(key.to_owned()));
             }
         }
         for (name, record) in self.battles.iter() {
             if record.own.iter().chain(&record.helped).any(|score| score.rounds == 0) {
-                return Some(format!("the best of {} has no rounds", quoted(name)));
+                return Some(ImpossibleBest::Battle(name.to_owned()));
             }
         }
         for (rank, record) in self.expeditions.iter() {
             if record.own.iter().chain(&record.helped).any(|score| !score.is_possible()) {
-                return Some(format!("the best expedition of rank {} cannot have happened", rank.number()));
+                return Some(ImpossibleBest::Expedition(rank));
             }
         }
         None
     }
 
-    /// What there is, in a few words, such as `3 lessons, 1 day and 12 bests`.
-    pub fn summary(&self) -> String {
-        let mut parts =
-            vec![counted(self.progress.lessons_done(), "lesson"), counted(self.progress.days().len(), "day")];
-        let bests = self.boards.len() + self.battles.iter().count() + self.expeditions.iter().count();
-        let mut last = counted(bests, "best");
-        let others = [
-            (self.training.tries().len(), "training puzzle"),
-            (self.problems.iter().count(), "problem"),
-            (self.progress.mistakes().len(), "mistake"),
-        ];
-        for (count, noun) in others {
-            if count > 0 {
-                parts.push(std::mem::replace(&mut last, counted(count, noun)));
-            }
-        }
-        format!("{} and {last}", parts.join(", "))
+    /// How many starts, battles and ranks of expedition have a best result.
+    pub(crate) fn count_bests(&self) -> usize {
+        self.boards.len() + self.battles.iter().count() + self.expeditions.iter().count()
     }
 
     /// The record that a finished game would leave, if it beats the old one.

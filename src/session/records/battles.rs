@@ -1,7 +1,6 @@
 //! The player's best wins of missions, daily battles and presets.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -45,17 +44,6 @@ impl BattleRecord {
             own: better(self.own, other.own),
             helped: better(self.helped, other.helped),
             perfect: self.perfect || other.perfect,
-        }
-    }
-}
-
-impl fmt::Display for BattleRecord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.own, self.helped) {
-            (Some(own), Some(helped)) => write!(f, "{own}; with help, {helped}"),
-            (Some(own), None) => write!(f, "{own}"),
-            (None, Some(helped)) => write!(f, "{helped}, with help"),
-            (None, None) => write!(f, "not won yet"),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The player's best result from one start of peg solitaire.
 
-use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,6 @@ use crate::peg::rules::score::{Par, Score, Star, stars};
 use crate::peg::{Hole, PegSolitaire, Position, State, write_chains};
 use crate::random::keyed;
 use crate::session::Board;
-use crate::words::clock_time;
 
 /// A best of more jumps than this keeps only its score, so that the records stay small.
 pub const MOST_JUMPS_KEPT: usize = 10_000;
@@ -59,7 +57,7 @@ pub struct Best {
     moves: Option<String>,
     /// How long the game took, if it was played as a puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    seconds: Option<u64>,
+    pub(crate) seconds: Option<u64>,
 }
 
 impl Best {
@@ -82,15 +80,6 @@ impl Best {
     /// Of equal scores, one with its game is the better, and then the quicker one.
     fn better(one: Option<Self>, other: Option<Self>) -> Option<Self> {
         one.into_iter().chain(other).min_by_key(|best| (best.score, !best.has_game(), best.seconds.unwrap_or(u64::MAX)))
-    }
-}
-
-impl fmt::Display for Best {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.seconds {
-            Some(seconds) => write!(f, "{} ({})", self.score, clock_time(seconds)),
-            None => write!(f, "{}", self.score),
-        }
     }
 }
 
@@ -133,16 +122,5 @@ impl Record {
 
     pub(super) fn merged(self, other: Self) -> Self {
         Self { own: Best::better(self.own, other.own), helped: Best::better(self.helped, other.helped) }
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match [&self.own, &self.helped] {
-            [Some(own), Some(helped)] if helped.score < own.score => write!(f, "{own}; with help, {}", helped.score),
-            [Some(own), _] => write!(f, "{own}"),
-            [None, Some(helped)] => write!(f, "{}, with help", helped.score),
-            [None, None] => write!(f, "not finished yet"),
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! The player's best expedition of each rank.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,17 +25,6 @@ impl ExpeditionRecord {
 
     fn merged(self, other: Self) -> Self {
         Self { own: self.own.max(other.own), helped: self.helped.max(other.helped) }
-    }
-}
-
-impl fmt::Display for ExpeditionRecord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.own, self.helped) {
-            (Some(own), Some(helped)) if helped > own => write!(f, "{own}; with help, {helped}"),
-            (Some(own), _) => write!(f, "{own}"),
-            (None, Some(helped)) => write!(f, "{helped}, with help"),
-            (None, None) => write!(f, "none yet"),
-        }
     }
 }
 

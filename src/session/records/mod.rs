@@ -17,13 +17,13 @@ mod problems;
 mod progress;
 mod training;
 
-pub use all::Records;
+pub use all::{ImpossibleBest, Records};
 pub use battles::{BattleRecord, BattleRecords};
-pub use bests::{Record, RecordKey};
+pub use bests::{Best, Record, RecordKey};
 pub use conclusions::Conclusion;
 pub use dailies::{Dailies, DailyTries, DailyWin};
 pub use duels::{DuelTallies, RunId};
-pub use expeditions::ExpeditionRecords;
+pub use expeditions::{ExpeditionRecord, ExpeditionRecords};
 pub use problems::{ProblemKey, Problems};
 pub use progress::{DailyGame, Progress, Timeliness};
 pub use training::{MissedPuzzle, Training, Try};

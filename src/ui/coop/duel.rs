@@ -17,7 +17,7 @@ use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets::{announce, card, primary, title, weak};
 use crate::ui::{announcer, widgets};
-use crate::words::percent;
+use crate::words::{percent, tr};
 
 const TOUCH_SECONDS: f64 = 0.8;
 
@@ -55,8 +55,9 @@ impl DuelPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
-        card(ui, layout.form, "The opponent", |ui| form(ui, cx));
-        let clicked = widgets::group(ui, layout.scene, "The coop", |ui| self.scene(cx).show(ui, layout.scene));
+        card(ui, layout.form, tr!(coop_duel::form_name), |ui| form(ui, cx));
+        let clicked =
+            widgets::group(ui, layout.scene, tr!(coop_tab::scene_name), |ui| self.scene(cx).show(ui, layout.scene));
         let pressed = |key| cx.egui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let is_typed = |chicken: &Chicken| Key::from_name(&chicken.letter().to_string()).is_some_and(pressed);
         let typed = if cx.has_keyboard() { Chicken::all().find(is_typed) } else { None };
@@ -68,8 +69,8 @@ impl DuelPage {
         if goes_on {
             cx.command(CoopCommand::NextGame);
         }
-        card(ui, layout.story, "The story", |ui| self.story(ui, cx));
-        card(ui, layout.lists, "The tally", |ui| tally(ui, cx));
+        card(ui, layout.story, tr!(coop_tab::story_name), |ui| self.story(ui, cx));
+        card(ui, layout.lists, tr!(coop_duel::tally_name), |ui| tally(ui, cx));
     }
 
     fn scene<'a>(&mut self, cx: &PanelContext<'a>) -> Scene<'a> {
@@ -80,7 +81,7 @@ impl DuelPage {
         for (touch, beside) in clues.revealed() {
             signs.push(Sign {
                 chicken: touch.chicken,
-                lines: [format!("{beside} good"), "beside".to_owned()],
+                lines: [tr!(coop_duel::sign_clue_top, beside), tr!(coop_duel::sign_clue_bottom).to_owned()],
                 is_clue: true,
             });
         }
@@ -89,8 +90,8 @@ impl DuelPage {
             signs.extend(found.as_deref().into_iter().flatten().map(|prospect| Sign {
                 chicken: prospect.chicken,
                 lines: [
-                    format!("win {}", percent(prospect.win_chance())),
-                    format!("good {}", percent(prospect.good_chance())),
+                    tr!(coop_duel::sign_win_chance, chance = percent(prospect.win_chance())),
+                    tr!(coop_duel::sign_good_chance, chance = percent(prospect.good_chance())),
                 ],
                 is_clue: false,
             }));
@@ -99,6 +100,7 @@ impl DuelPage {
         Scene {
             touches: clues.touches(),
             players: Some(Side::BOTH.map(|side| duel.name(duel.player(side)))),
+            you: Side::BOTH.into_iter().find(|&side| duel.is_called_you(duel.player(side))),
             is_second_on_the_left: duel.player(Side::Second) == Player::You,
             signs,
             known: Chicken::all().filter(|&chicken| is_revealed && duel.game.good().contains(chicken)).collect(),
@@ -110,29 +112,20 @@ impl DuelPage {
         let duel = cx.session.duel();
         let colours = palette(ui);
         let clues = duel.game.clues();
-        let who = |side| duel.name(duel.player(side));
         if clues.touches().is_empty() {
-            title(ui, "Three good chickens are hidden");
-            ui.label("Take turns to touch any chicken. If she is good you steal her, and if not she pecks you. Two stolen chickens win, and three pecks kill.");
-            ui.label("Each touch also gives a clue: how many of her neighbours are good, stolen ones included. Your opponent sees the clue too.");
+            title(ui, tr!(coop_duel::intro_heading));
+            ui.label(tr!(coop_duel::intro_rules));
+            ui.label(tr!(coop_duel::intro_clues));
             return;
         }
         let touches = duel.story().into_iter().map(RichText::new);
         let mut answer = None;
         let mut review = None;
         if duel.winner().is_some() {
-            answer = Some(format!("The good chickens were {}.", duel.game.good().in_words()));
+            answer = Some(tr!(coop_duel::answer, letters = duel.game.good().in_words()));
             review = cx.analysis.regret(duel).as_deref().map(|regret| match regret {
-                None => RichText::new("Well played: you made the most of every clue.").color(colours.good),
-                Some(Regret { touch, played, better }) => RichText::new(format!(
-                    "{} could have done better when touching {}. That gave a {} chance to win, and {} would have given {}.",
-                    who(touch.thief),
-                    played.chicken,
-                    percent(played.win_chance()),
-                    better.chicken,
-                    percent(better.win_chance())
-                ))
-                .color(colours.accent),
+                None => RichText::new(tr!(coop_duel::review_flawless)).color(colours.good),
+                Some(regret) => RichText::new(regret_in_words(duel, regret)).color(colours.accent),
             });
         }
         if let (Some(answer), Some(review)) = (&answer, &review) {
@@ -142,12 +135,24 @@ impl DuelPage {
     }
 }
 
+/// Which touch cost a player most, and which would have been better.
+fn regret_in_words(duel: &Match, Regret { touch, played, better }: &Regret) -> String {
+    let (player, chicken) = (duel.player(touch.thief), played.chicken);
+    let blame = if duel.is_called_you(player) {
+        tr!(coop_duel::review_you, chicken)
+    } else {
+        tr!(coop_duel::review_other, name = duel.name(player), chicken)
+    };
+    let (chance, better_chance) = (percent(played.win_chance()), percent(better.win_chance()));
+    format!("{blame} {}", tr!(coop_duel::review_chances, chance, chicken = better.chicken, better_chance))
+}
+
 /// How the computer plays at a level, for a tooltip.
 fn describe(level: Level) -> &'static str {
     match level {
-        Level::Random => "Easy touches any chicken.",
-        Level::Likeliest => "Hard touches the chicken that is most likely to be good.",
-        Level::Perfect => "Perfect always takes its best chance to win.",
+        Level::Random => tr!(coop_duel::easy_tip),
+        Level::Likeliest => tr!(coop_duel::hard_tip),
+        Level::Perfect => tr!(coop_duel::perfect_tip),
     }
 }
 
@@ -157,21 +162,24 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         let levels = Level::ALL.map(describe).join(" ");
-        ui.label("Opponent").on_hover_text(format!(
-            "{levels} The computer knows only the clues that you know. Changing the opponent starts a new match."
-        ));
+        ui.label(tr!(coop_duel::opponent_label)).on_hover_text(format!("{levels} {}", tr!(coop_duel::opponent_tip)));
         let mut opponent = duel.opponent;
         let all: Vec<Opponent> = Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend]).collect();
-        let label =
-            |opponent| if let Opponent::Computer(level) = opponent { level.to_string() } else { "A friend".to_owned() };
+        let label = |opponent| {
+            if let Opponent::Computer(level) = opponent {
+                level.to_string()
+            } else {
+                tr!(coop_duel::opponent_friend).to_owned()
+            }
+        };
         let choice = ui.add_enabled_ui(!duel.is_under_way(), |ui| widgets::segments(ui, &mut opponent, &all, label));
-        choice.response.on_disabled_hover_text("Finish this game first");
+        choice.response.on_disabled_hover_text(tr!(coop_duel::opponent_locked));
         if choice.inner {
             act(DuelAction::NewMatch { opponent, seed: Random::fresh_seed() }, cx);
         }
         ui.add_space(8.0);
         let mut is_on = duel.is_lantern_lit;
-        let switch = widgets::checkbox(ui, &mut is_on, "Show chances");
+        let switch = widgets::checkbox(ui, &mut is_on, tr!(coop_duel::show_chances));
         widgets::mark_as_help(ui, &switch);
         if switch.on_hover_text(CoopCommand::ShowChances.describe().tooltip(cx.egui)).changed() {
             cx.command(CoopCommand::ShowChances);
@@ -180,16 +188,17 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
     let to_move = duel.name(duel.player(duel.game.clues().to_move()));
     let status = match (duel.result(), duel.opponent) {
         (Some(result), _) => match duel.champion() {
-            Some(champion) => format!("{result} {} took the match!", duel.name(champion)),
+            Some(champion) if duel.is_called_you(champion) => format!("{result} {}", tr!(coop_duel::you_took_match)),
+            Some(champion) => format!("{result} {}", tr!(coop_duel::other_took_match, name = duel.name(champion))),
             None => result,
         },
-        _ if duel.computer_to_move().is_some() => "The computer's turn".to_owned(),
-        (None, Opponent::Computer(_)) => "Your turn: click a chicken, or press her letter".to_owned(),
-        (None, Opponent::Friend) => format!("{to_move}'s turn: click a chicken, or press her letter"),
+        _ if duel.computer_to_move().is_some() => tr!(coop_duel::turn_computer).to_owned(),
+        (None, Opponent::Computer(_)) => tr!(coop_duel::turn_yours).to_owned(),
+        (None, Opponent::Friend) => tr!(coop_duel::turn_friend, name = to_move),
     };
     let status =
         |ui: &mut Ui| announce(ui, Label::new(TextSize::Title.text(status).color(palette(ui).accent)).truncate());
-    let label = if duel.champion().is_some() { "New match" } else { "Next game" };
+    let label = if duel.champion().is_some() { tr!(coop_duel::new_match) } else { tr!(coop_duel::next_game) };
     let next = widgets::row_ends(ui, status, |ui| duel.winner().is_some() && primary(ui, label, true).clicked());
     if next {
         cx.command(CoopCommand::NextGame);
@@ -201,12 +210,12 @@ fn tally(ui: &mut Ui, cx: &PanelContext) {
     let duel = cx.session.duel();
     ui.heading(duel.score());
     ui.spacing_mut().item_spacing.y = 2.0;
-    weak(ui, format!("First to {} wins. You take turns to start.", Match::WINS));
+    weak(ui, tr!(coop_duel::match_rule, wins = Match::WINS));
     if duel.opponent == Opponent::Friend {
         return;
     }
     Grid::new("levels").min_row_height(20.0).spacing([14.0, 2.0]).show(ui, |ui| {
-        for heading in ["Your wins", "Without help", "With help"] {
+        for heading in [tr!(coop_duel::tally_level), tr!(coop_duel::tally_own), tr!(coop_duel::tally_helped)] {
             weak(ui, heading);
         }
         ui.end_row();
@@ -214,7 +223,11 @@ fn tally(ui: &mut Ui, cx: &PanelContext) {
             let tally = cx.session.records().duels.against(level);
             ui.label(level.to_string()).on_hover_text(describe(level));
             for [won, lost] in [tally.own, tally.helped] {
-                ui.label(format!("{won} of {}", won.saturating_add(lost)));
+                ui.label(tr!(
+                    coop_duel::tally_cell,
+                    won = won.to_string(),
+                    played = won.saturating_add(lost).to_string()
+                ));
             }
             ui.end_row();
         }

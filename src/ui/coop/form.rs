@@ -10,13 +10,15 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::primary;
+use crate::words::tr;
 
 /// Shows the form, and returns its text field.
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) -> Response {
     let row = ui.horizontal(|ui| {
-        ui.label("Good chickens");
-        let field = widgets::field(ui, "The three good chickens", &mut state.typed, 96.0, "such as bdf");
-        let raid = primary(ui, "Raid", true).clicked();
+        ui.label(tr!(coop_raid::field_label));
+        let field =
+            widgets::field(ui, tr!(coop_raid::field_name), &mut state.typed, 96.0, tr!(coop_raid::field_example));
+        let raid = primary(ui, tr!(coop_raid::start), true).clicked();
         ui.add_space(8.0);
         if let Some(speed) = widgets::speed(ui, cx.session.settings().coop_speed) {
             cx.set(Setting::CoopSpeed(speed));
@@ -44,12 +46,12 @@ pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) -> Respon
         |error| matches!(error, InputError::TooFew(_)) || "quit".starts_with(&state.typed.trim().to_lowercase());
     match state.typed.parse::<GoodChickens>() {
         Err(InputError::TooFew(0)) if state.submitted => {
-            let guide = "First choose the good chickens: click three of them below, or type their letters.";
+            let guide = tr!(coop_raid::none_chosen);
             widgets::announce(ui, Label::new(RichText::new(guide).color(palette(ui).accent)));
         }
         Err(error) if state.submitted || !is_unfinished(error) => widgets::fault(ui, error),
         _ => {
-            widgets::weak(ui, "Type three letters from a to g, or click three chickens. Type \"quit\" to leave.");
+            widgets::weak(ui, tr!(coop_raid::field_guide));
         }
     }
     field

@@ -12,7 +12,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
 use crate::ui::widgets::{cut_bottom, list_row, segments};
-use crate::words::counted;
+use crate::words::tr;
 
 /// One of the three lists of games.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
@@ -54,21 +54,39 @@ impl Lists {
         self.test_run = Some(run);
     }
 
-    /// The games of the open list, and a name for them.
-    pub fn games(&self, session: &Session) -> (Arc<Vec<GoodChickens>>, &'static str) {
+    /// The games of the open list.
+    pub fn games(&self, session: &Session) -> Arc<Vec<GoodChickens>> {
         match self.page {
-            Page::Games => (session.coop().share(), "your games"),
-            Page::Tests => (Arc::new(GoodChickens::assignment_tests().collect()), "the six tests"),
-            Page::All => (Arc::new(GoodChickens::all().collect()), "all 35 games"),
+            Page::Games => session.coop().share(),
+            Page::Tests => Arc::new(GoodChickens::assignment_tests().collect()),
+            Page::All => Arc::new(GoodChickens::all().collect()),
+        }
+    }
+
+    /// What to say once the open list is copied.
+    pub fn copied(&self) -> &'static str {
+        match self.page {
+            Page::Games => tr!(coop_raid::copied_games),
+            Page::Tests => tr!(coop_raid::copied_tests),
+            Page::All => tr!(coop_raid::copied_all),
+        }
+    }
+
+    /// The name to suggest for a file of the open list.
+    pub fn file_name(&self) -> &'static str {
+        match self.page {
+            Page::Games => tr!(coop_raid::file_of_games),
+            Page::Tests => tr!(coop_raid::file_of_tests),
+            Page::All => tr!(coop_raid::file_of_all),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, on_show: Option<GoodChickens>, cx: &mut PanelContext) -> Option<Pick> {
         self.head(ui, cx.session);
-        let (games, _) = self.games(cx.session);
+        let games = self.games(cx.session);
         if games.is_empty() {
             ui.separator();
-            widgets::weak(ui, "Each raid will be listed here. Click one to see it again.");
+            widgets::weak(ui, tr!(coop_raid::list_empty));
             return None;
         }
         let mut list = ui.available_rect_before_wrap();
@@ -78,7 +96,7 @@ impl Lists {
                 cx.pressed(widgets::button(ui, CoopCommand::CopyAll, true));
                 cx.pressed(widgets::button(ui, CoopCommand::Export, true));
                 if self.page == Page::Tests {
-                    cx.pressed(widgets::button_as(ui, CoopCommand::RunTests, None, "Run all six", true));
+                    cx.pressed(widgets::button_as(ui, CoopCommand::RunTests, None, tr!(coop_raid::run_tests), true));
                 }
             })
         });
@@ -88,15 +106,17 @@ impl Lists {
     /// Shows the first row. The player's own list has one button that leads to the other two, which offer all three.
     fn head(&mut self, ui: &mut Ui, session: &Session) {
         if self.page != Page::Games {
-            let name = |page| ["Your games", "Six tests", "All 35"][page as usize].to_owned();
+            let name = |page| {
+                [tr!(coop_raid::list_games), tr!(coop_raid::list_tests), tr!(coop_raid::list_all)][page as usize]
+                    .to_owned()
+            };
             segments(ui, &mut self.page, &[Page::Games, Page::Tests, Page::All], name);
             return;
         }
         let count = session.coop().len();
-        let title = if count == 0 { "Your games".to_owned() } else { counted(count, "game") };
-        let tip = "If you have programmed this game yourself, compare your results with the assignment's six tests \
-            and with all 35 possible games";
-        let check = |ui: &mut Ui| ui.button("The six tests").on_hover_text(tip).clicked();
+        let title = if count == 0 { tr!(coop_raid::list_games).to_owned() } else { tr!(counts::games, count) };
+        let tip = tr!(coop_raid::tests_tip);
+        let check = |ui: &mut Ui| ui.button(tr!(coop_raid::show_tests)).on_hover_text(tip).clicked();
         if widgets::row_ends(ui, |ui| widgets::title(ui, title), check) {
             self.page = Page::Tests;
         }
@@ -129,11 +149,12 @@ impl Lists {
 /// Shows one game with its outcome, and says whether it was clicked.
 fn row(ui: &mut Ui, index: usize, good: GoodChickens, is_marked: bool) -> bool {
     let outcome = Coop::new(good).finish();
-    let death = match outcome.reason {
-        Reason::Chickens => String::new(),
-        Reason::Death => format!(", as {} dies", outcome.winner.other()),
+    let winner = outcome.winner.number();
+    let result = match outcome.reason {
+        Reason::Chickens => tr!(coop_raid::row_won, winner),
+        Reason::Death => tr!(coop_raid::row_won_by_death, winner, loser = outcome.winner.other().number()),
     };
-    let text = format!("{}.  {good}:  {} wins{death}", index + 1, outcome.winner);
+    let text = format!("{}.  {good}:  {result}", index + 1);
     list_row(ui, is_marked, RichText::new(text)).on_hover_text(outcome.to_string()).clicked()
 }
 
@@ -157,7 +178,7 @@ fn tests(ui: &mut Ui, games: &[GoodChickens], marked: Option<usize>, run: Option
     let mut picked = None;
     let colours = palette(ui);
     ui.label(match run {
-        None => RichText::new("Compare these with your program."),
+        None => RichText::new(tr!(coop_raid::tests_guide)),
         Some(run) => RichText::new(run.to_string()).color(if run.all_passed() { colours.good } else { colours.bad }),
     });
     widgets::use_list_spacing(ui);
@@ -166,7 +187,7 @@ fn tests(ui: &mut Ui, games: &[GoodChickens], marked: Option<usize>, run: Option
             if row(ui, index, good, marked == Some(index)) {
                 picked.get_or_insert(good);
             }
-            widgets::fitted(ui, Test::of(good).map_or("", |test| test.purpose), colours.weak);
+            widgets::fitted(ui, Test::of(good).map_or("", Test::purpose), colours.weak);
         }
     });
     picked

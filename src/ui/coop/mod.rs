@@ -31,6 +31,7 @@ use crate::ui::context::{PanelContext, Request};
 use crate::ui::panel::{GamePanel, Keys, TabMenus};
 use crate::ui::widgets::{card, segments};
 use crate::ui::{announcer, widgets};
+use crate::words::tr;
 
 /// The coop's tab, with all that its two pages keep between frames.
 #[derive(Default)]
@@ -46,7 +47,7 @@ impl CoopPanel {
         match command {
             CoopCommand::New | CoopCommand::RunTests => is_raid,
             CoopCommand::Copy => is_raid && matches!(self.state.stage, Stage::Raid(_)),
-            CoopCommand::CopyAll | CoopCommand::Export => is_raid && !self.lists.games(session).0.is_empty(),
+            CoopCommand::CopyAll | CoopCommand::Export => is_raid && !self.lists.games(session).is_empty(),
             CoopCommand::ShowChances => !is_raid,
             CoopCommand::NextGame => !is_raid && session.duel().winner().is_some(),
         }
@@ -54,12 +55,12 @@ impl CoopPanel {
 
     pub fn apply(&mut self, command: CoopCommand, cx: &mut PanelContext) {
         let state = &mut self.state;
-        let (games, name) = self.lists.games(cx.session);
+        let games = self.lists.games(cx.session);
         match command {
-            CoopCommand::CopyAll => cx.copy(name, report(&games)),
+            CoopCommand::CopyAll => cx.copy(self.lists.copied(), report(&games)),
             CoopCommand::Export => {
                 cx.requests.push(Request::Export(Export {
-                    name: format!("coop {name}"),
+                    name: self.lists.file_name().to_owned(),
                     ending: "txt",
                     text: report(&games),
                 }));
@@ -70,7 +71,7 @@ impl CoopPanel {
             CoopCommand::NextGame => cx.act(SessionAction::Duel(DuelAction::NextGame { seed: Random::fresh_seed() })),
             CoopCommand::Copy => {
                 if let Stage::Raid(raid) = &state.stage {
-                    cx.copy("the transcript", &raid.coop);
+                    cx.copy(tr!(coop_raid::copied_transcript), &raid.coop);
                 }
             }
             CoopCommand::New => {
@@ -93,14 +94,16 @@ impl CoopPanel {
     fn show_raid(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut PanelContext) {
         let state = &mut self.state;
         let &Layout { form, scene, story, lists, .. } = layout;
-        let field = card(ui, form, "The form", |ui| form::show(ui, state, cx));
-        if let Some(chicken) = widgets::group(ui, scene, "The coop", |ui| state.scene(cx).show(ui, scene)) {
+        let field = card(ui, form, tr!(coop_raid::form_name), |ui| form::show(ui, state, cx));
+        if let Some(chicken) =
+            widgets::group(ui, scene, tr!(coop_tab::scene_name), |ui| state.scene(cx).show(ui, scene))
+        {
             state.finish_raid(cx);
             state.toggle(chicken);
             widgets::focus_at_end(&field, &state.typed);
         }
-        card(ui, story, "The story", |ui| story::show(ui, state, cx));
-        match card(ui, lists, "The lists of games", |ui| self.lists.show(ui, state.on_show(), cx)) {
+        card(ui, story, tr!(coop_tab::story_name), |ui| story::show(ui, state, cx));
+        match card(ui, lists, tr!(coop_raid::lists_name), |ui| self.lists.show(ui, state.on_show(), cx)) {
             Some(Pick::Play(good)) => state.start_raid(good, cx),
             Some(Pick::Recall(good)) => state.recall(good, cx),
             None => {}
@@ -112,16 +115,22 @@ impl GamePanel for CoopPanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         match session.settings().coop_page {
             CoopPage::Raid => {
-                "Choose three good chickens, then press Raid. A thief who steals two wins; three pecks kill him."
+                tr!(coop_tab::raid_guide)
             }
-            CoopPage::Duel => "Take turns to touch a chicken. Steal two good ones to win; three pecks kill you.",
+            CoopPage::Duel => tr!(coop_tab::duel_guide),
         }
     }
 
     fn keys(&self, session: &Session) -> Keys {
         match session.settings().coop_page {
-            CoopPage::Raid => &[("a to g", "Name the good chickens"), ("Enter", "Raid")],
-            CoopPage::Duel => &[("a to g", "Touch a chicken"), ("Enter", "Next game")],
+            CoopPage::Raid => vec![
+                (tr!(coop_tab::letter_keys), tr!(coop_tab::letters_in_raid)),
+                (tr!(coop_tab::enter_key), tr!(coop_raid::start)),
+            ],
+            CoopPage::Duel => vec![
+                (tr!(coop_tab::letter_keys), tr!(coop_tab::letters_in_duel)),
+                (tr!(coop_tab::enter_key), tr!(coop_duel::next_game)),
+            ],
         }
     }
 
@@ -167,7 +176,7 @@ impl GamePanel for CoopPanel {
             CoopPage::Raid => self.show_raid(ui, &layout, cx),
             CoopPage::Duel => self.duel.show(ui, &layout, cx),
         }
-        let name = |page| ["Watch a raid", "Play a thief"][page as usize].to_owned();
+        let name = |page| [tr!(coop_tab::raid_page), tr!(coop_tab::duel_page)][page as usize].to_owned();
         if widgets::area(ui, layout.pages, "pages", |ui| {
             segments(ui, &mut page, &[CoopPage::Raid, CoopPage::Duel], name)
         }) {

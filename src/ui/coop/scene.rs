@@ -12,7 +12,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::SCENE;
 use crate::ui::style::typography::bold;
 use crate::ui::widgets::outline;
-use crate::words::counted;
+use crate::words::tr;
 
 /// The share of a touch's time that the thief spends walking.
 const WALK: f32 = 0.5;
@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub touches: &'a [Touch],
     /// The names of those who play the two thieves. A raid that is only watched has none.
     pub players: Option<[&'static str; 2]>,
+    /// The thief whose player is called "You", against the computer.
+    pub you: Option<Side>,
     /// Whether the thief who touches second has the first one's door and cloak. A player keeps both through a match,
     /// whoever starts.
     pub is_second_on_the_left: bool,
@@ -96,18 +98,22 @@ impl Scene<'_> {
             .interact(rect, ui.scope_id().with(("chicken", chicken)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
         let (hen, state) = match self.landed().iter().find(|touch| touch.chicken == chicken) {
-            Some(touch) if touch.result == TouchResult::Stolen => {
-                (Hen::Stolen, format!("stolen by {}", self.name(touch.thief)))
+            Some(touch) if touch.result == TouchResult::Stolen && self.you == Some(touch.thief) => {
+                (Hen::Stolen, tr!(coop_tab::chicken_stolen_by_you, chicken))
             }
-            Some(touch) => (Hen::Angry, format!("pecked {}", self.name(touch.thief))),
-            None if self.known.contains(&chicken) => (Hen::Golden, "good".to_owned()),
-            None => (Hen::Asleep, "in the dark".to_owned()),
+            Some(touch) if touch.result == TouchResult::Stolen => {
+                (Hen::Stolen, tr!(coop_tab::chicken_stolen, chicken, name = self.name(touch.thief)))
+            }
+            Some(touch) if self.you == Some(touch.thief) => (Hen::Angry, tr!(coop_tab::chicken_pecked_you, chicken)),
+            Some(touch) => (Hen::Angry, tr!(coop_tab::chicken_pecked, chicken, name = self.name(touch.thief))),
+            None if self.known.contains(&chicken) => (Hen::Golden, tr!(coop_tab::chicken_good, chicken)),
+            None => (Hen::Asleep, tr!(coop_tab::chicken_unknown, chicken)),
         };
         let is_pending = self.phase < WALK && self.last_touch().is_some_and(|touch| touch.chicken == chicken);
         let sign = self.signs.iter().find(|sign| sign.chicken == chicken && !is_pending);
         let words =
             sign.map_or(String::new(), |sign| format!(", {}", sign.lines.join(if sign.is_clue { " " } else { ", " })));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Chicken {chicken}, {state}{words}")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{state}{words}")));
         if let Some(sign) = sign {
             paint_sign(ui, Rect::from_center_size(pos2(x, ground.perch - 1.32 * unit), vec2(0.96, 0.6) * unit), sign);
         }
@@ -181,7 +187,7 @@ impl Scene<'_> {
         let rect = anchor.anchor_size(corner, vec2(278.0, PLAQUE_HEIGHT - 14.0));
         let thief = Thief::after(side, self.touches);
         let state = match self.players {
-            Some(_) => format!("{}: {}, {}", self.name(side), counted(loot, "chicken"), counted(pecks, "peck")),
+            Some(_) => tr!(coop_tab::plaque_spoken, name = self.name(side), loot, pecks),
             None => thief.to_string(),
         };
         ui.interact(rect, ui.scope_id().with(("thief", side.number())), Sense::hover())
@@ -193,11 +199,13 @@ impl Scene<'_> {
         let write = |x, text: &str, size, colour| {
             painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), colour)
         };
-        let place = thief.place().map_or(String::new(), |chicken| format!(" at {chicken}"));
-        let name = self.players.map_or(format!("{side}{place}"), |players| players[side as usize].to_owned());
+        let name = match (self.players, thief.place()) {
+            (None, Some(chicken)) => tr!(coop_tab::plaque_place, thief = side.number(), chicken),
+            _ => self.name(side),
+        };
         write(10.0, &name, 14.5, SCENE.text);
-        write(98.0, "Loot", 12.5, SCENE.weak);
-        write(176.0, "Pecks", 12.5, SCENE.weak);
+        write(98.0, tr!(coop_tab::plaque_loot), 12.5, SCENE.weak);
+        write(176.0, tr!(coop_tab::plaque_pecks), 12.5, SCENE.weak);
         let marks = |left: f32, count: usize, most: usize, icon: Icon, colour: Color32| {
             for index in 0..most {
                 let sketch = Sketch::new(painter, at(left + 19.0 * index as f32), 16.0);

@@ -9,31 +9,32 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 pub fn show(ui: &mut Ui, state: &mut CoopState, cx: &mut PanelContext) {
     let colours = palette(ui);
     let Stage::Raid(raid) = &state.stage else {
-        widgets::title(ui, "The coop is dark");
-        ui.label(
-            "Baba Yaga's seven chickens feel alike until they are touched: three good ones lay golden eggs, and \
-             four peck. Two thieves take turns: Thief 1 starts at chicken a, and Thief 2 at chicken g.",
-        );
-        ui.label(
-            "A thief who steals two chickens wins. One who is pecked three times dies, and his skull joins the fence.",
-        );
-        ui.label("Choose the three good chickens, then press Raid to see who wins.");
+        widgets::title(ui, tr!(coop_raid::intro_heading));
+        ui.label(tr!(coop_raid::intro_chickens));
+        ui.label(tr!(coop_raid::intro_ending));
+        ui.label(tr!(coop_raid::intro_start));
         return;
     };
-    let heading = format!("The raid on {}", raid.coop.good());
+    let heading = tr!(coop_raid::story_heading, letters = raid.coop.good().to_string());
     let skipped = widgets::row_ends(
         ui,
         |ui| widgets::title(ui, heading),
         |ui| {
             if !raid.is_under_way() {
-                cx.pressed(widgets::button_as(ui, CoopCommand::Copy, Some(Icon::Copy), "Copy transcript", true));
+                cx.pressed(widgets::button_as(
+                    ui,
+                    CoopCommand::Copy,
+                    Some(Icon::Copy),
+                    tr!(coop_raid::copy_transcript),
+                    true,
+                ));
             }
-            raid.is_under_way() && ui.button("Skip to the end").clicked()
+            raid.is_under_way() && ui.button(tr!(coop_raid::skip)).clicked()
         },
     );
     let result = raid.coop.outcome().map(|outcome| RichText::new(sentence(outcome)).color(colours.good));

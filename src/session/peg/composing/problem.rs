@@ -1,6 +1,5 @@
 //! One of the player's own problems, and the sets that they are kept in.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +14,6 @@ use crate::session::peg::stored_position::StoredPosition;
 use crate::session::{Board, Source};
 use crate::text;
 use crate::text::NameTooLong;
-use crate::words::counted;
 
 /// A named start, which the editor can take, with what its composer has to say about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,29 +37,14 @@ pub struct ProblemSet {
     pub problems: Vec<Arc<Problem>>,
 }
 
-impl fmt::Display for ProblemSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.problems[..] {
-            [only] => write!(f, "{}, of {}", only.name, self.name),
-            all => write!(f, "{}, {}", self.name, counted(all.len(), "problem")),
-        }
-    }
-}
-
 /// Why something cannot be a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ProblemError {
-    #[error("a problem may have up to {0} columns and {0} rows", Problem::LONGEST_SIDE)]
     TooLarge,
-    #[error("a problem needs a jump to begin with")]
     NoJump,
-    #[error("a problem needs a name")]
     NoName,
-    #[error(transparent)]
     Name(#[from] NameTooLong),
-    #[error("the line for the solver may have {} characters, and this one has {}", Problem::LONGEST_TEXT, .0)]
     LongText(usize),
-    #[error("the solution cannot be played from the problem's start")]
     Solution,
 }
 
