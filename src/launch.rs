@@ -19,6 +19,7 @@ use crate::save::autosave;
 use crate::save::autosave::Autosaver;
 use crate::session::{Session, SessionAction};
 use crate::ui::{App, OPENING_SIZE, Options, SMALLEST_WINDOW};
+use crate::words::tr;
 
 /// Hands the request over to a running window, or else runs a window until it is closed.
 pub fn open_window(WindowRequest { files, wants_new_window }: WindowRequest) -> ExitCode {
@@ -28,6 +29,8 @@ pub fn open_window(WindowRequest { files, wants_new_window }: WindowRequest) -> 
         print_error("handed over to the window that is open; --new-window opens a second one");
         return ExitCode::SUCCESS;
     }
+    // The window may fail before the player's choice of language has been read.
+    desktop::system_language().put_to_use();
     // Some system libraries report their own absence by a panic, which must not be shown as one.
     let opened = Arc::new(AtomicBool::new(false));
     let usual_hook = panic::take_hook();
@@ -42,14 +45,13 @@ pub fn open_window(WindowRequest { files, wants_new_window }: WindowRequest) -> 
         Ok(Err(error)) => error.to_string(),
         Err(payload) => panic_message(payload.as_ref()),
     };
-    let message = if opened.load(Ordering::Relaxed) {
-        format!("the window closed on a fault ({cause}). Your games come back from the autosave at the next start")
-    } else {
-        let needs = desktop::NEEDS;
-        let terminal = "The games also run in the terminal: see `parlour --help`";
-        format!("cannot open the window. {needs}. {terminal}. The system's own words: {cause}")
-    };
-    desktop::report(&message);
+    desktop::report(|| {
+        if opened.load(Ordering::Relaxed) {
+            tr!(window_failure::closed_on_fault, cause)
+        } else {
+            tr!(window_failure::cannot_open, needs = desktop::needs(), cause)
+        }
+    });
     ExitCode::FAILURE
 }
 
@@ -71,7 +73,13 @@ fn run(
         let ctx = &creation.egui_ctx;
         let mut app = resumed_app(
             ctx,
-            Options { data_folder: data_folder.clone(), documents: dialogs::usual_folder(), files, today: None },
+            Options {
+                data_folder: data_folder.clone(),
+                documents: dialogs::usual_folder(),
+                files,
+                today: None,
+                system_language: desktop::system_language(),
+            },
         );
         let workers = app.workers().clone();
         if let Some(window) = creation.winit_window() {
@@ -92,6 +100,9 @@ fn run(
 pub fn resumed_app(ctx: &Context, options: Options) -> App {
     let waker = ctx.clone();
     let workers = Workers::new(move || waker.request_repaint());
+    // The notices about the autosave are worded while it is read.
+    let chosen = options.data_folder.as_deref().and_then(|folder| autosave::stored_settings(folder).chosen_language());
+    chosen.unwrap_or(options.system_language).put_to_use();
     let Some(mut resumed) = options.data_folder.as_deref().map(autosave::resume) else {
         return App::new(ctx, Session::default(), Autosaver::off(&workers), &workers, options);
     };

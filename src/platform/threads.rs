@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::Watch;
-use crate::words::Language;
+use crate::words::{Language, tr};
 
 /// Starts jobs on other threads. Its clones share one count of unfinished jobs and one list of faults.
 #[derive(Clone)]
@@ -118,9 +118,7 @@ impl Workers {
     ) -> Job<T> {
         let (job, reporter) = self.channel();
         let workers = self.clone();
-        let language = Language::in_use();
         self.start_thread(name, move || {
-            language.put_to_use();
             workers.wait_while_held();
             workers.guard(name, || work(&reporter));
         });
@@ -137,9 +135,14 @@ impl Workers {
         (Job { results, control, running: true }, reporter)
     }
 
-    /// Starts a named thread, and returns whether the system allowed it. A refusal is noted as a fault.
+    /// Starts a named thread in this one's language, and returns whether the system allowed it. A refusal is noted as a
+    /// fault.
     pub fn start_thread(&self, name: &'static str, work: impl FnOnce() + Send + 'static) -> bool {
-        let started = thread::Builder::new().name(name.to_owned()).spawn(work);
+        let language = Language::in_use();
+        let started = thread::Builder::new().name(name.to_owned()).spawn(move || {
+            language.put_to_use();
+            work();
+        });
         if let Err(error) = &started {
             self.note_fault(name, &error.to_string());
         }
@@ -153,14 +156,14 @@ impl Workers {
     }
 
     fn note_fault(&self, name: &str, cause: &str) {
-        lock(&self.0.faults).push(format!("A background job ({name}) failed: {cause}. Your games are unharmed."));
+        lock(&self.0.faults).push(tr!(notice_line::job_failed, name, cause));
     }
 }
 
 /// The message of a caught panic.
 pub fn panic_message(payload: &(dyn Any + Send)) -> String {
     let text = payload.downcast_ref::<&str>().copied().or(payload.downcast_ref::<String>().map(String::as_str));
-    text.unwrap_or("an unknown fault").to_owned()
+    text.unwrap_or(tr!(notice_line::unknown_fault)).to_owned()
 }
 
 impl<T> Reporter<T> {

@@ -7,7 +7,7 @@ use super::context::PanelContext;
 use crate::session::{Session, SessionEvent};
 
 /// Keys that are not commands, each with its effect.
-pub type Keys = &'static [(&'static str, &'static str)];
+pub type Keys = Vec<(&'static str, &'static str)>;
 
 /// A tab's entries in the menus. Their shortcuts work while it is open.
 #[derive(Default)]

@@ -1,10 +1,11 @@
-//! What the window needs from each system: its start, its place, its theme and dropped files.
+//! What the window needs from each system: its start, its place, its theme, its language and dropped files.
 
 mod browser;
 mod drops;
 mod failure;
 mod hand_over;
 mod listeners;
+mod locale;
 mod placement;
 #[cfg(target_os = "linux")]
 mod portal_theme;
@@ -17,9 +18,10 @@ mod windows_console;
 
 pub use browser::open_in_browser;
 pub use drops::Drops;
-pub use failure::{NEEDS, report};
+pub use failure::{needs, report};
 pub use hand_over::{HandOver, Requests};
 pub use listeners::{leave_quit_to_parlour, listen};
+pub use locale::system_language;
 pub use placement::{Placement, PlacementKeeper};
 pub use raise::{end_call_for_attention, raise};
 pub use signals::QuitSignal;

@@ -18,7 +18,7 @@ use crate::ui::style::sketch::gradient;
 use crate::ui::style::theme::{GAP, rgb};
 use crate::ui::widgets::{area, cut_bottom, cut_top};
 use crate::ui::{battle, coop, widgets};
-use crate::words::counted;
+use crate::words::tr;
 
 /// In a larger window Home stays this size, in the middle.
 const LARGEST: Vec2 = vec2(1240.0, 640.0);
@@ -73,41 +73,43 @@ fn cards(session: &Session, suggests_course: bool) -> [GameCard; 3] {
     let lessons = library::on_shelf(Shelf::Course).count();
     let course = |label, caption: &str| Door { is_gold: suggests_course, ..door(WayIn::Course, label, caption) };
     let first = match lessons_done(session) {
-        0 => course("Learn to play", &format!("{lessons} short lessons")),
-        done if done < lessons => course("Next lesson", &format!("{done} of {lessons} lessons done")),
-        _ => door(WayIn::Tab(Tab::Pegs), "The table", "Classic boards, side by side"),
+        0 => course(tr!(home::first_lesson), &tr!(home::lessons_to_do, lessons)),
+        done if done < lessons => course(tr!(home::next_lesson), &tr!(home::lessons_done, done, lessons)),
+        _ => door(WayIn::Tab(Tab::Pegs), tr!(home::table), tr!(home::table_caption)),
     };
-    let puzzles = counted(library::puzzles().len() - lessons, "puzzle");
+    let puzzles = tr!(counts::puzzles, count = library::puzzles().len() - lessons);
     let missions = Mission::all().len();
     let is_won = |mission: &&'static Mission| records.battles.get(Setup::Mission(mission)).own.is_some();
     let mission = match Mission::all().iter().filter(is_won).count() {
-        0 => door(WayIn::Missions, "First mission", &format!("{missions} short battles")),
-        won if won < missions => door(WayIn::Missions, "Next mission", &format!("{won} of {missions} missions won")),
-        _ => door(WayIn::Missions, "Missions", &format!("All {missions} missions won")),
+        0 => door(WayIn::Missions, tr!(home::first_mission), &tr!(home::missions_to_do, missions)),
+        won if won < missions => {
+            door(WayIn::Missions, tr!(home::next_mission), &tr!(home::missions_won, won, missions))
+        }
+        _ => door(WayIn::Missions, tr!(home::missions), &tr!(home::all_missions_won, missions)),
     };
-    let duels_won = Level::ALL.into_iter().map(|level| records.duels.against(level).own[0] as usize).sum();
+    let duels_won: usize = Level::ALL.into_iter().map(|level| records.duels.against(level).own[0] as usize).sum();
     let duels =
-        if duels_won == 0 { "Outwit the computer".to_owned() } else { format!("{} won", counted(duels_won, "game")) };
+        if duels_won == 0 { tr!(home::duel_caption).to_owned() } else { tr!(home::duels_won, games = duels_won) };
     [
         GameCard {
-            title: "Peg solitaire",
-            line: "Jump pegs over each other until only one is left.",
+            title: tr!(home::pegs_title),
+            line: tr!(home::pegs_line),
             picture: peg_poster,
-            doors: [first, door(WayIn::Library, "Library", &puzzles)],
+            doors: [first, door(WayIn::Library, tr!(home::library), &puzzles)],
         },
         GameCard {
-            title: "Heroes against the Borg",
-            line: "Lead three heroes, turn by turn, against a robot army.",
+            title: tr!(home::battle_title),
+            line: tr!(home::battle_line),
             picture: battle::poster::paint,
-            doors: [mission, door(WayIn::FullBattle, "Full battle", "Three against ten")],
+            doors: [mission, door(WayIn::FullBattle, tr!(home::full_battle), tr!(home::full_battle_caption))],
         },
         GameCard {
-            title: "Baba Yaga's coop",
-            line: "Steal the witch's good chickens before the bad ones peck you.",
+            title: tr!(home::coop_title),
+            line: tr!(home::coop_line),
             picture: coop::poster::paint,
             doors: [
-                door(WayIn::PlayAThief, "Play a thief", &duels),
-                door(WayIn::Tab(Tab::Coop), "Watch a raid", "You pick the chickens"),
+                door(WayIn::PlayAThief, tr!(home::duel), &duels),
+                door(WayIn::Tab(Tab::Coop), tr!(home::raid), tr!(home::raid_caption)),
             ],
         },
     ]
@@ -115,11 +117,11 @@ fn cards(session: &Session, suggests_course: bool) -> [GameCard; 3] {
 
 impl GamePanel for HomePanel {
     fn how_to_play(&self, _: &Session) -> &'static str {
-        "Pick a game."
+        tr!(home::how_to_play)
     }
 
     fn keys(&self, _: &Session) -> Keys {
-        &[]
+        Vec::new()
     }
 
     fn menus(&self, _: &Session) -> TabMenus {
@@ -137,7 +139,7 @@ impl GamePanel for HomePanel {
         if let Some(continuation) = &continuation {
             let is_clicked = area(ui, cut_top(&mut games, BUTTON_HEIGHT), "continue", |ui| {
                 ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-                let label = format!("Continue: {}", continuation.description);
+                let label = tr!(home::continue_game, game = continuation.description);
                 ui.vertical_centered_justified(|ui| widgets::primary(ui, &label, true)).inner.clicked()
             });
             if is_clicked {

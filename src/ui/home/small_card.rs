@@ -8,7 +8,7 @@ use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::area;
-use crate::words::long_date;
+use crate::words::{long_date, tr};
 
 /// The height of the heading, the two lines under it and the button.
 pub const WORDS_HEIGHT: f32 = 92.0;
@@ -29,41 +29,40 @@ impl SmallCard {
         let today = session.today();
         let progress = &session.records().progress;
         let solved = progress.solved(game, today);
-        let (heading, done) = match game {
-            DailyGame::Puzzle => ("Today's puzzle", "Solved"),
-            DailyGame::Battle => ("Today's battle", "Won"),
+        let heading = match game {
+            DailyGame::Puzzle => tr!(home::daily_puzzle),
+            DailyGame::Battle => tr!(home::daily_battle),
         };
-        let state = match (solved, progress.streak(today)) {
-            (None, 0) => "A new one every day.".to_owned(),
-            (None, _) => format!("{}, with either game.", streak(progress, today)),
-            (Some(_), _) => format!("{done}. {}.", streak(progress, today)),
+        let state = match (solved, game, progress.streak(today)) {
+            (None, _, 0) => tr!(home::no_streak).to_owned(),
+            (None, _, days) => tr!(home::streak, days),
+            (Some(_), DailyGame::Puzzle, _) => tr!(home::daily_puzzle_solved, streak = streak(progress, today)),
+            (Some(_), DailyGame::Battle, _) => tr!(home::daily_battle_won, streak = streak(progress, today)),
         };
         Self { heading, lines: [long_date(today), state], button: play_label(game, solved, true), is_gold: false }
     }
 
     pub fn training(session: &Session, is_gold: bool) -> Self {
         let training = &session.records().training;
-        let state = if training.is_empty() {
-            "The first few find your level.".to_owned()
-        } else {
-            training.level().to_string()
-        };
+        let state = if training.is_empty() { tr!(home::no_level).to_owned() } else { training.level().to_string() };
         Self {
-            heading: "Training",
-            lines: ["Short peg puzzles, for ever.".to_owned(), state],
-            button: "Train".to_owned(),
+            heading: tr!(home::training),
+            lines: [tr!(home::training_line).to_owned(), state],
+            button: tr!(home::train).to_owned(),
             is_gold,
         }
     }
 
     pub fn expedition(session: &Session) -> Self {
         let (state, button) = match session.expedition_under_way() {
-            Some(expedition) => (format!("You are at fight {}.", expedition.number()), "Resume the expedition"),
-            None => (session.records().expeditions.highest_open().to_string(), "Set out"),
+            Some(expedition) => {
+                (tr!(home::expedition_fight, number = expedition.number()), tr!(home::resume_expedition))
+            }
+            None => (session.records().expeditions.highest_open().to_string(), tr!(home::start_expedition)),
         };
         Self {
-            heading: "Expedition",
-            lines: ["Seven fights against the Borg.".to_owned(), state],
+            heading: tr!(home::expedition),
+            lines: [tr!(home::expedition_line).to_owned(), state],
             button: button.to_owned(),
             is_gold: false,
         }

@@ -8,15 +8,10 @@ use crate::text::printable;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
+use crate::words::tr;
 
 /// What the licences of the fonts and crates require. `.ci/packaging/notices` generates it.
 const NOTICES: &str = include_str!("../assets/notices.txt");
-
-const ORIGINS: &str = "The three games come from classic programming assignments. Baba Yaga's coop teaches a student to \
-    check input and take turns. Heroes against the Borg teaches classes, with three kinds of hero that share their basic \
-    rules. Peg solitaire teaches how to keep several boards at once, and to save them. Each game's tab opens on the \
-    assignment's own game, so you can check your version against it. The lessons, puzzles, missions and Play a thief \
-    are Parlour's own.";
 
 /// The open About dialog.
 pub struct About {
@@ -32,12 +27,12 @@ impl About {
 
     pub fn show(&mut self, ctx: &Context) -> Reply<()> {
         let Some(lines) = &self.notices else {
-            return dialog(ctx, "About Parlour", vec2(560.0, 480.0), |ui| {
+            return dialog(ctx, tr!(help_dialogs::about_title), vec2(560.0, 480.0), |ui| {
                 self.summary(ui);
                 Reply::Waiting
             });
         };
-        let reply = dialog(ctx, "Notices", vec2(780.0, 640.0), |ui| {
+        let reply = dialog(ctx, tr!(help_dialogs::notices), vec2(780.0, 640.0), |ui| {
             show_lines(ui, lines);
             Reply::<()>::Waiting
         });
@@ -49,23 +44,24 @@ impl About {
 
     fn summary(&mut self, ui: &mut Ui) {
         ui.set_max_width(ui.available_width().min(ui.clip_rect().width()) - 12.0);
-        ui.colored_label(palette(ui).weak, concat!("Version ", env!("PARLOUR_VERSION")));
-        ui.add(Label::new(ORIGINS).wrap());
+        ui.colored_label(palette(ui).weak, tr!(help_dialogs::version, version = env!("PARLOUR_VERSION")));
+        ui.add(Label::new(tr!(help_dialogs::origins)).wrap());
+        ui.add(Label::new(tr!(help_dialogs::translations)).wrap());
         ui.add_space(6.0);
-        widgets::title(ui, "Data folder");
+        widgets::title(ui, tr!(help_dialogs::data_folder));
         let text = match &self.data_folder {
-            Some(folder) => format!("Your open games and your progress are kept in {}", printable(folder)),
-            None => "There is none, so only the games that you save in files are kept.".to_owned(),
+            Some(folder) => tr!(help_dialogs::data_folder_path, folder = printable(folder)),
+            None => tr!(help_dialogs::no_data_folder).to_owned(),
         };
         ui.add(Label::new(text).wrap());
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             if let Some(folder) = &self.data_folder
-                && ui.button("Copy the folder's path").clicked()
+                && ui.button(tr!(help_dialogs::copy_path)).clicked()
             {
                 ui.ctx().copy_text(folder.clone());
             }
-            if ui.button("Notices").on_hover_text("The licences of the fonts and libraries in Parlour").clicked() {
+            if ui.button(tr!(help_dialogs::notices)).on_hover_text(tr!(help_dialogs::notices_tip)).clicked() {
                 self.notices = Some(NOTICES.lines().collect());
             }
         });

@@ -25,7 +25,7 @@ use crate::platform::{clock, desktop};
 use crate::save::autosave::{Autosaver, Need};
 use crate::save::queue::FileQueue;
 use crate::session::{
-    ClosedContent, GameId, Open, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab, WayIn,
+    Board, ClosedContent, GameId, Open, Place, SaveTarget, Session, SessionAction, Setting, Settings, Tab, WayIn,
 };
 use crate::ui::battle::BattlePanel;
 use crate::ui::commands::shortcuts::{KeyQueue, Shortcut};
@@ -34,6 +34,7 @@ use crate::ui::context::{PanelContext, Request};
 use crate::ui::peg::PegPanel;
 use crate::ui::style::theme;
 use crate::ui::{announcer, board};
+use crate::words::{Language, tr};
 
 /// How the window is started.
 #[derive(Default)]
@@ -46,6 +47,8 @@ pub struct Options {
     pub documents: PathBuf,
     /// Files to open.
     pub files: Vec<PathBuf>,
+    /// The language for a player who has chosen none.
+    pub system_language: Language,
 }
 
 /// The whole window.
@@ -56,6 +59,9 @@ pub struct App {
     workers: Workers,
     parts: Parts,
     stopwatch: Stopwatch,
+    system_language: Language,
+    /// The language of the words that the panels and the analysis keep.
+    language: Language,
     /// The date that takes the place of the clock's.
     pub fixed_date: Option<Date>,
     /// Only a real window has one that can be heard.
@@ -83,6 +89,8 @@ struct Parts {
 impl App {
     /// Sets up the window for `session`, which `autosaver` keeps.
     pub fn new(ctx: &Context, session: Session, autosaver: Autosaver, workers: &Workers, options: Options) -> Self {
+        let language = session.settings().chosen_language().unwrap_or(options.system_language);
+        language.put_to_use();
         theme::install(ctx);
         theme::follow(ctx, session.settings());
         let mut files = Files::new(FileQueue::new(options.data_folder.clone(), workers), options.documents);
@@ -109,6 +117,8 @@ impl App {
             workers: workers.clone(),
             parts,
             stopwatch: Stopwatch::default(),
+            system_language: options.system_language,
+            language,
             fixed_date: options.today,
             speaker: Speaker::default(),
             placement: None,
@@ -214,6 +224,18 @@ impl App {
         }
     }
 
+    /// Puts the language of the settings to use. After a change, whatever keeps words starts afresh.
+    fn follow_language(&mut self) {
+        let language = self.session.settings().chosen_language().unwrap_or(self.system_language);
+        language.put_to_use();
+        if language != self.language {
+            self.language = language;
+            self.parts.panels = Panels::new(&self.session);
+            self.analysis = Analysis::new(&self.workers);
+            self.parts.notices.clear_remark();
+        }
+    }
+
     /// Tells the session of a new day, and times the puzzle for as long as the window has the focus and no dialog covers it.
     fn follow_clocks(&mut self) {
         let today = self.fixed_date.unwrap_or_else(clock::today);
@@ -313,7 +335,7 @@ impl Parts {
                     // A bare grid that is pasted into the editor leaves the drawing its name.
                     let title = match (cx.session.place_for_board(), cx.session.draft()) {
                         (Place::Editor, Some(draft)) => &draft.name,
-                        _ => "Pasted board",
+                        _ => Board::PASTED,
                     };
                     self.files.open_text(text, title, cx.session.place_for_board());
                 }
@@ -383,7 +405,7 @@ impl Parts {
             AppCommand::Clock => cx.set(Setting::ShowsClock(!settings.shows_clock)),
             AppCommand::Mute => {
                 cx.set(Setting::Muted(!settings.muted));
-                cx.say(if settings.muted { "Sound is on." } else { "Sound is off." });
+                cx.say(if settings.muted { tr!(notice_line::sound_on) } else { tr!(notice_line::sound_off) });
             }
             AppCommand::Keys => self.help = Help::keys(self.panels.get(settings.tab), session),
             AppCommand::Rules => self.help = Help::rules(settings.tab),
@@ -424,6 +446,7 @@ impl Parts {
 impl eframe::App for App {
     /// This runs even while the window is hidden.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.follow_language();
         self.follow_clocks();
         self.keep_files();
         self.run(|parts, cx| parts.quit.tick(&mut parts.autosaver, cx));

@@ -4,7 +4,7 @@ use crate::session::{Closed, ClosedGames, GameId, SessionAction};
 use crate::ui::commands::AppCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{Reply, question};
-use crate::words::counted;
+use crate::words::tr;
 
 /// How many games one question is about, so that it is not asked at every new game.
 const BATCH: usize = 20;
@@ -38,11 +38,17 @@ impl ClosedQuestions {
 
     fn offer_adopted(&mut self, cx: &mut PanelContext) {
         let text = format!(
-            "Another Parlour window was closed with {} open. File > Recently closed has whatever you do not open now.\n{}",
-            counted(self.adopted.len(), "game"),
+            "{}\n{}",
+            tr!(closing::adopted_text, games = self.adopted.len()),
             list(self.adopted.iter().filter_map(|&entry| cx.session.closed().get(entry)))
         );
-        match question(cx.egui, "Games from another window", &text, &[("Open them here", ())], Some("Not now")) {
+        match question(
+            cx.egui,
+            tr!(closing::adopted_title),
+            &text,
+            &[(tr!(closing::open_adopted), ())],
+            Some(tr!(closing::leave_adopted)),
+        ) {
             Reply::Waiting => return,
             Reply::Cancelled => {}
             Reply::Given(()) => {
@@ -58,13 +64,15 @@ impl ClosedQuestions {
         let unsaved: Vec<&Closed> = cx.session.closed().unsaved_work().collect();
         let oldest = &unsaved[unsaved.len() - BATCH..];
         let names: Vec<String> = oldest.iter().map(|closed| closed.game.to_string()).collect();
-        let text = format!(
-            "File > Recently closed has {} that are in no file. These are the oldest:\n\n{}.",
-            counted(unsaved.len(), "game"),
-            names.join("; ")
-        );
-        let discard = format!("Discard these {BATCH}");
-        match question(cx.egui, "Discard the oldest games?", &text, &[("Keep them", false), (&discard, true)], None) {
+        let text = format!("{}\n\n{}.", tr!(closing::discard_text, games = unsaved.len()), names.join("; "));
+        let discard = tr!(closing::discard, games = BATCH);
+        match question(
+            cx.egui,
+            tr!(closing::discard_title),
+            &text,
+            &[(tr!(closing::keep), false), (&discard, true)],
+            None,
+        ) {
             Reply::Waiting => {}
             Reply::Given(true) => cx.act(SessionAction::Discard(oldest.iter().map(|closed| closed.id).collect())),
             Reply::Given(false) | Reply::Cancelled => self.most_unsaved = unsaved.len() + BATCH,

@@ -6,7 +6,7 @@ use super::files::{file_name, file_state};
 use super::panels::Panels;
 use crate::peg::BoardType;
 use crate::platform::sound::Sound;
-use crate::save::examples::EXAMPLES;
+use crate::save::examples;
 use crate::session::{Look, SaveTarget, Setting, Tab, Theme};
 use crate::text::printable;
 use crate::ui::board::thumbnail_in;
@@ -18,6 +18,7 @@ use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::menu_groups;
+use crate::words::{Language, tr};
 
 pub fn show(ui: &mut Ui, panels: &Panels, is_autosaved: bool, cx: &mut PanelContext) {
     let panel = panels.get(cx.session.settings().tab);
@@ -28,14 +29,14 @@ pub fn show(ui: &mut Ui, panels: &Panels, is_autosaved: bool, cx: &mut PanelCont
         let middle = ui.max_rect().center().x;
         ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.menu_button("File", |ui| bar.file(ui, &tab_menus));
-        ui.menu_button("Edit", |ui| bar.edit(ui, &tab_menus));
+        ui.menu_button(tr!(menu_bar::file), |ui| bar.file(ui, &tab_menus));
+        ui.menu_button(tr!(menu_bar::edit), |ui| bar.edit(ui, &tab_menus));
         ui.add_enabled_ui(!tab_menus.game.is_empty(), |ui| {
-            ui.menu_button("Game", |ui| bar.groups(ui, &tab_menus.game))
+            ui.menu_button(tr!(menu_bar::game), |ui| bar.groups(ui, &tab_menus.game))
         });
-        ui.menu_button("View", |ui| bar.view(ui));
+        ui.menu_button(tr!(menu_bar::view), |ui| bar.view(ui));
         let help = [group([AppCommand::Rules, AppCommand::Keys]), group([AppCommand::About])];
-        ui.menu_button("Help", |ui| bar.groups(ui, &help));
+        ui.menu_button(tr!(menu_bar::help), |ui| bar.groups(ui, &help));
         bar.tabs(ui, middle);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = Label::new(RichText::new(state).small().color(palette(ui).weak)).truncate();
@@ -91,27 +92,26 @@ impl Bar<'_, '_> {
             label: file_name(path),
             tip: Some(printable(&path.to_string_lossy())),
         });
-        self.submenu(ui, "Recent files", recent.collect());
-        let examples = EXAMPLES.iter().enumerate();
-        let examples = examples.map(|(index, (name, _))| Entry {
-            command: C::OpenExample(index),
-            label: (*name).to_owned(),
-            tip: None,
-        });
-        self.submenu(ui, "Examples", examples.collect());
+        self.submenu(ui, tr!(menu_bar::recent_files), recent.collect());
+        let examples = examples::labels().into_iter().enumerate();
+        let examples =
+            examples.map(|(index, name)| Entry { command: C::OpenExample(index), label: name.to_owned(), tip: None });
+        self.submenu(ui, tr!(menu_bar::examples), examples.collect());
         ui.separator();
         self.saves(ui);
         let progress = group([C::ExportProgress, C::ImportProgress]);
         self.groups(ui, &[&tab_menus.file[..], &[progress, group([C::TakeBackLast])]].concat());
         let closed = session.closed().entries().iter().map(|closed| Entry {
             command: C::TakeBack(closed.id),
-            label: format!("{} ({})", closed.game, closed.reason),
+            label: tr!(menu_bar::closed_entry, game = closed.game.to_string(), reason = closed.reason.to_string()),
             tip: match &closed.save_state {
-                Some(save_state) if closed.is_saved() => Some(format!("Saved in {}", file_name(&save_state.link.path))),
+                Some(save_state) if closed.is_saved() => {
+                    Some(tr!(menu_bar::saved_in, file = file_name(&save_state.link.path)))
+                }
                 Some(_) | None => None,
             },
         });
-        self.submenu(ui, "Recently closed", closed.collect());
+        self.submenu(ui, tr!(menu_bar::recently_closed), closed.collect());
         ui.separator();
         self.groups(ui, &[group([C::Quit])]);
     }
@@ -120,20 +120,24 @@ impl Bar<'_, '_> {
     /// between the board and the table, and Save follows that choice.
     fn saves(&mut self, ui: &mut Ui) {
         use AppCommand as C;
-        let what = match self.cx.session.save_target() {
-            None => "",
-            Some(_) if self.cx.session.undecided_save().is_some() => "…",
-            Some(SaveTarget::Coop) => " the list",
-            Some(SaveTarget::Battle) => " the battle",
-            Some(SaveTarget::Board) => " the board",
-            Some(SaveTarget::Table) => " the table",
-            Some(SaveTarget::Draft) => " the drawing",
+        let (save, save_as) = match self.cx.session.save_target() {
+            None => (tr!(menu_bar::save), tr!(menu_bar::save_as)),
+            Some(_) if self.cx.session.undecided_save().is_some() => {
+                (tr!(menu_bar::save_undecided), tr!(menu_bar::save_as))
+            }
+            Some(SaveTarget::Coop) => (tr!(menu_bar::save_list), tr!(menu_bar::save_list_as)),
+            Some(SaveTarget::Battle) => (tr!(menu_bar::save_battle), tr!(menu_bar::save_battle_as)),
+            Some(SaveTarget::Board) => (tr!(menu_bar::save_board), tr!(menu_bar::save_board_as)),
+            Some(SaveTarget::Table) => (tr!(menu_bar::save_table), tr!(menu_bar::save_table_as)),
+            Some(SaveTarget::Draft) => (tr!(menu_bar::save_drawing), tr!(menu_bar::save_drawing_as)),
         };
-        self.item(ui, C::Save, &format!("Save{what}"));
+        self.item(ui, C::Save, save);
         if self.panels.allows(C::SaveTableAs.into(), self.cx) {
-            ui.menu_button("Save as", |ui| self.groups(ui, &[group([C::SaveBoardAs, C::SaveTableAs])]));
+            ui.menu_button(tr!(menu_bar::save_as_submenu), |ui| {
+                self.groups(ui, &[group([C::SaveBoardAs, C::SaveTableAs])])
+            });
         } else {
-            self.item(ui, C::SaveAs, &format!("Save{what} as…"));
+            self.item(ui, C::SaveAs, save_as);
         }
         ui.separator();
     }
@@ -148,7 +152,9 @@ impl Bar<'_, '_> {
     fn edit(&mut self, ui: &mut Ui, tab_menus: &TabMenus) {
         self.groups(ui, &[tab_menus.history.clone(), tab_menus.copy.clone()]);
         if !tab_menus.other_copies.is_empty() {
-            ui.menu_button("Copy in another form", |ui| self.groups(ui, std::slice::from_ref(&tab_menus.other_copies)));
+            ui.menu_button(tr!(menu_bar::other_copies), |ui| {
+                self.groups(ui, std::slice::from_ref(&tab_menus.other_copies))
+            });
         }
         self.groups(ui, &[group([AppCommand::Paste])]);
     }
@@ -169,14 +175,18 @@ impl Bar<'_, '_> {
                 self.cx.command(C::Theme(theme));
             }
         }
-        ui.menu_button("Boards and pegs", |ui| self.looks(ui));
+        ui.menu_button(tr!(menu_bar::looks), |ui| self.looks(ui));
+        ui.menu_button(tr!(menu_bar::language), |ui| self.languages(ui));
         ui.separator();
         self.switch(ui, C::ReducedMotion, settings.reduced_motion);
         self.switch(ui, C::Clock, settings.shows_clock);
         ui.separator();
         self.switch(ui, C::Mute, settings.muted);
         let mut volume = if settings.muted { 0 } else { settings.volume_percent };
-        if ui.add(Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).text("Volume")).changed() {
+        if ui
+            .add(Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).text(tr!(menu_bar::volume)))
+            .changed()
+        {
             self.cx.set(Setting::VolumePercent(volume));
             self.cx.play(Sound::Landing(0));
         }
@@ -194,6 +204,19 @@ impl Bar<'_, '_> {
                 self.cx.set(Setting::Look(look));
             }
         }
+    }
+
+    /// Shows each language under its own name, so that a player who cannot read the present one can find theirs.
+    fn languages(&mut self, ui: &mut Ui) {
+        let chosen = self.cx.session.settings().chosen_language();
+        let named = Language::all().map(|language| (Some(language), language.during(|| tr!(language::own_name))));
+        widgets::scrolling_menu(ui, |ui| {
+            for (language, name) in [(None, tr!(menu_bar::system_language))].into_iter().chain(named) {
+                if widgets::radio(ui, chosen == language, name).clicked() {
+                    self.cx.set(Setting::Language(language));
+                }
+            }
+        });
     }
 
     /// Shows a checkbox for a command that turns a setting on and off.

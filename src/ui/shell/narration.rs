@@ -2,13 +2,13 @@
 
 use eframe::egui::{Context, Id};
 
-use crate::battle::log;
 use crate::coop::Coop;
 use crate::credit::Credit;
 use crate::peg::write_chain;
 use crate::session::{Document, GameId, Session, SessionEvent, Tab};
 use crate::ui::announcer;
-use crate::words::{counted, sentence};
+use crate::words::sentences::battle::log;
+use crate::words::{sentence, tr};
 
 /// Tells a screen reader of `event`, if there is anything to say about it.
 pub fn announce(ctx: &Context, event: SessionEvent, session: &Session) {
@@ -30,33 +30,48 @@ fn words(event: SessionEvent, session: &Session) -> Option<String> {
     match event {
         SessionEvent::Jumped { board, jumps } => {
             let moves = session.board(board)?.game.moves();
-            on_board(&write_chain(&moves[moves.len() - jumps..]), board, session)
+            let chain = write_chain(&moves[moves.len() - jumps..]);
+            on_board(board, session, |pegs| tr!(spoken_events::jumped, chain, pegs))
         }
-        SessionEvent::JumpUndone { board, jump } => on_board(&format!("Undid {jump}"), board, session),
+        SessionEvent::JumpUndone { board, jump } => {
+            on_board(board, session, |pegs| tr!(spoken_events::jump_undone, jump, pegs))
+        }
         SessionEvent::Skipped { board } => match session.board(board)?.game.chains() {
-            0 => on_board("At the start", board, session),
-            moves => on_board(&format!("After move {moves}"), board, session),
+            0 => on_board(board, session, |pegs| tr!(spoken_events::board_at_start, pegs)),
+            number => {
+                on_board(board, session, |pegs| tr!(spoken_events::board_after_move, number = number.to_string(), pegs))
+            }
         },
         // The status of the board in view has the whole result.
-        SessionEvent::GameEnded { board } => Some(format!("{} is over.", name_out_of_view(board, session)?)),
+        SessionEvent::GameEnded { board } => {
+            Some(tr!(spoken_events::other_board_over, name = name_out_of_view(board, session)?))
+        }
         SessionEvent::RecordBeaten { board } => {
-            session.is_own_win(session.board(board)?).then(|| "A new best.".to_owned())
+            session.is_own_win(session.board(board)?).then(|| tr!(spoken_events::new_best).to_owned())
         }
         SessionEvent::Focused(board) => {
             let index = session.table().index_of(board)?;
             let game = &session.board(board)?.game;
-            Some(format!("Board {}, {}, {}.", index + 1, session.table().name(index), counted(game.pegs(), "peg")))
+            Some(tr!(
+                spoken_events::board_focused,
+                number = index + 1,
+                name = session.table().name(index),
+                pegs = game.pegs()
+            ))
         }
-        SessionEvent::SetShown => Some(format!("The library, at {}.", session.latest_set())),
+        SessionEvent::SetShown => Some(tr!(spoken_events::set_shown, set = session.latest_set().to_string())),
         // A notice says where the problem went.
         SessionEvent::ProblemKept => None,
         SessionEvent::TurnPlayed => log::last_turn(battle),
         SessionEvent::BattleSkipped => {
-            let last =
-                battle.turns().last().map_or("At the start.".to_owned(), |turn| format!("After {}.", turn.action));
+            let last = battle.turns().last().map_or(tr!(spoken_events::battle_at_start).to_owned(), |turn| {
+                tr!(spoken_events::battle_after_action, action = turn.action.to_string())
+            });
             Some(format!("{last} {}", log::standing(battle)))
         }
-        SessionEvent::BattleRecordBeaten => (battle.credit() == Credit::Own).then(|| "A new best.".to_owned()),
+        SessionEvent::BattleRecordBeaten => {
+            (battle.credit() == Credit::Own).then(|| tr!(spoken_events::new_best).to_owned())
+        }
         SessionEvent::ChickenTouched => session.duel().story().pop(),
         SessionEvent::RaidListed => Some(sentence(Coop::new(*session.coop().last()?).finish())),
         SessionEvent::Opened(tab) => {
@@ -66,10 +81,10 @@ fn words(event: SessionEvent, session: &Session) -> Option<String> {
                 Tab::Battle => Document::Battle(battle.share()),
                 Tab::Pegs => match session.board_in_view() {
                     Some(board) => Document::Peg(board.share()),
-                    None => return Some("Opened in the editor.".to_owned()),
+                    None => return Some(tr!(spoken_events::opened_in_editor).to_owned()),
                 },
             };
-            Some(format!("Opened: {game}."))
+            Some(tr!(spoken_events::opened, game = game.to_string()))
         }
         SessionEvent::ExpeditionMovedOn if battle.awaits_choice() => None,
         SessionEvent::ExpeditionMovedOn => Some(log::standing(battle)),
@@ -87,8 +102,11 @@ fn name_out_of_view(board: GameId, session: &Session) -> Option<String> {
     session.table().index_of(board).map(|index| session.table().name(index))
 }
 
-/// A sentence that says `what` happened on a board, and how many pegs are left.
-fn on_board(what: &str, board: GameId, session: &Session) -> Option<String> {
-    let name = name_out_of_view(board, session).map_or(String::new(), |name| format!("{name}: "));
-    Some(format!("{name}{what}, {} left.", counted(session.board(board)?.game.pegs(), "peg")))
+/// What happened on a board, given how many pegs are left, after the board's name if it needs one.
+fn on_board(board: GameId, session: &Session, what: impl FnOnce(usize) -> String) -> Option<String> {
+    let what = what(session.board(board)?.game.pegs());
+    Some(match name_out_of_view(board, session) {
+        Some(name) => tr!(spoken_events::on_other_board, name, what),
+        None => what,
+    })
 }

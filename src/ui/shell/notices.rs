@@ -11,7 +11,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets::{announce, row_ends};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// The messages that are shown under the menus.
 pub struct Notices {
@@ -64,20 +64,21 @@ impl Notices {
     /// Offers back a game that has been closed or replaced, if the player may miss it, and says where a new problem went.
     pub fn follow(&mut self, event: SessionEvent, session: &Session) {
         if event == SessionEvent::ProblemKept {
-            self.say(format!("Kept in Puzzles > Library > {}.", session.latest_set()), None);
+            self.say(tr!(notice_line::problem_kept, set = session.latest_set().to_string()), None);
         }
         if let SessionEvent::Closed(entry) = event
             && let Some(closed) = session.closed().get(entry)
             && closed.may_be_missed()
         {
-            let lead = match closed.reason {
-                CloseReason::Closed => "Closed",
-                CloseReason::Deleted if session.page() != Page::Puzzles => "Replaced. The old one",
-                CloseReason::Deleted => "Deleted",
-                CloseReason::Pruned => "Side line deleted. The game as it was is in File > Recently closed",
-                CloseReason::Replaced | CloseReason::Restarted => "The game before is in File > Recently closed",
+            let game = closed.game.to_string();
+            let remark = match closed.reason {
+                CloseReason::Closed => tr!(notice_line::closed, game),
+                CloseReason::Deleted if session.page() != Page::Puzzles => tr!(notice_line::problem_replaced, game),
+                CloseReason::Deleted => tr!(notice_line::deleted, game),
+                CloseReason::Pruned => tr!(notice_line::pruned, game),
+                CloseReason::Replaced | CloseReason::Restarted => tr!(notice_line::game_replaced, game),
             };
-            self.say(format!("{lead}: {}.", closed.game), Some(AppCommand::TakeBack(entry)));
+            self.say(remark, Some(AppCommand::TakeBack(entry)));
         }
     }
 
@@ -99,7 +100,7 @@ impl Notices {
             | Refusal::Name(_)
             | Refusal::Table(_)
             | Refusal::CoopListFull => {
-                self.show_error(format!("Nothing was changed: {refusal}."));
+                self.show_error(tr!(notice_line::refused, cause = refusal.to_string()));
             }
         }
     }
@@ -136,7 +137,7 @@ impl Notices {
     }
 
     /// Clears the remark.
-    fn clear_remark(&mut self) {
+    pub fn clear_remark(&mut self) {
         self.remark = None;
     }
 
@@ -190,7 +191,10 @@ impl Notices {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if has_rules
-                    && ui.link("Full rules").on_hover_text(AppCommand::Rules.describe().tooltip(ui.ctx())).clicked()
+                    && ui
+                        .link(tr!(notice_line::full_rules))
+                        .on_hover_text(AppCommand::Rules.describe().tooltip(ui.ctx()))
+                        .clicked()
                 {
                     pressed = Some(AppCommand::Rules);
                 }
@@ -236,5 +240,7 @@ fn warning(ui: &mut Ui, text: &str, can_be_dismissed: bool) -> bool {
         Icon::Warning.show(ui, colours.bad);
         announce(ui, Label::new(text).wrap());
     };
-    frame.show(ui, |ui| row_ends(ui, words, |ui| can_be_dismissed && ui.button("Dismiss").clicked())).inner
+    frame
+        .show(ui, |ui| row_ends(ui, words, |ui| can_be_dismissed && ui.button(tr!(notice_line::dismiss)).clicked()))
+        .inner
 }

@@ -6,6 +6,7 @@ use crate::platform::desktop::{QuitSignal, raise};
 use crate::save::autosave::Autosaver;
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{Reply, question};
+use crate::words::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -65,14 +66,14 @@ impl Quit {
             return;
         }
         let text = match autosaver.failure() {
-            Some(failure) => format!("{failure}\n\nIf you quit now, whatever you have not saved in a file is lost."),
+            Some(failure) => format!("{failure}\n\n{}", tr!(closing::quit_text)),
             None => return self.leave(ctx),
         };
         match question(
             ctx,
-            "Quit without the autosave?",
+            tr!(closing::quit_title),
             &text,
-            &[("Go back and save", false), ("Quit anyway", true)],
+            &[(tr!(closing::stay), false), (tr!(closing::quit_anyway), true)],
             None,
         ) {
             Reply::Waiting => {}

@@ -12,7 +12,7 @@ use crate::ui::board::thumbnail;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
-use crate::words::{counted, grouped, sentence};
+use crate::words::{in_english, sentence, tr};
 
 const ROW_HEIGHT: f32 = 72.0;
 
@@ -34,7 +34,7 @@ impl CheckedGames {
 
     /// Shows the dialog, which answers with one game, or with all of them as a table.
     pub fn show(&mut self, ctx: &Context) -> Reply<Imported> {
-        dialog(ctx, "The games in this output", vec2(760.0, 580.0), |ui| self.form(ui))
+        dialog(ctx, tr!(import_dialogs::games_title), vec2(760.0, 580.0), |ui| self.form(ui))
     }
 
     fn form(&mut self, ui: &mut Ui) -> Reply<Imported> {
@@ -53,9 +53,12 @@ impl CheckedGames {
             }
         });
         let fitting = self.order.len().min(Table::MAX_BOARDS);
-        let label =
-            if fitting == self.order.len() { "Open all".to_owned() } else { format!("Open the first {fitting}") };
-        let reply = Reply::buttons(ui, &format!("{label} side by side"), Some(()));
+        let label = if fitting == self.order.len() {
+            tr!(import_dialogs::open_all).to_owned()
+        } else {
+            tr!(import_dialogs::open_first, games = fitting)
+        };
+        let reply = Reply::buttons(ui, &label, Some(()));
         if let Some(index) = chosen {
             let note = Some(self.report.game(index).to_string());
             return Reply::Given(Imported { document: Document::Peg(self.board(index)), note, several: None });
@@ -68,30 +71,28 @@ impl CheckedGames {
 
     fn summary(&self) -> String {
         let count = |wanted| self.report.rulings().filter(|&ruling| ruling == wanted).count();
-        let games = counted(self.order.len(), "game");
+        let games = self.order.len();
         match (count(Ruling::Illegal), count(Ruling::Incomplete)) {
-            (0, 0) => format!("All {games} are legal, and every board is accounted for."),
-            (illegal, 0) => format!("Of {games}, {} broke a rule.", grouped(illegal)),
-            (0, open) => format!("Of {games}, {} cannot be judged.", grouped(open)),
-            (illegal, open) => {
-                format!("Of {games}, {} broke a rule and {} cannot be judged.", grouped(illegal), grouped(open))
-            }
+            (0, 0) => tr!(import_dialogs::all_legal, games),
+            (illegal, 0) => tr!(import_dialogs::some_illegal, games, illegal),
+            (0, unjudged) => tr!(import_dialogs::some_unjudged, games, unjudged),
+            (illegal, unjudged) => tr!(import_dialogs::some_illegal_and_unjudged, games, illegal, unjudged),
         }
     }
 
     fn board(&self, index: usize) -> Arc<Board> {
         let checked = self.report.game(index);
-        Arc::new(Board::replaying(&title(index, &checked), checked))
+        Arc::new(Board::replaying(&in_english(|| title(index, &checked)), checked))
     }
 }
 
 fn title(index: usize, checked: &CheckedGame) -> String {
-    let ruling = match checked.ruling() {
-        Ruling::Legal => "legal",
-        Ruling::Incomplete => "not judged",
-        Ruling::Illegal => "illegal",
-    };
-    format!("Game {}: {ruling}", index + 1)
+    let number = (index + 1).to_string();
+    match checked.ruling() {
+        Ruling::Legal => tr!(import_dialogs::legal_game, number),
+        Ruling::Incomplete => tr!(import_dialogs::unjudged_game, number),
+        Ruling::Illegal => tr!(import_dialogs::illegal_game, number),
+    }
 }
 
 /// Shows one game with its last legal board, and returns whether the player wants it opened.
@@ -109,11 +110,14 @@ fn row(ui: &mut Ui, index: usize, checked: &CheckedGame) -> bool {
     };
     widgets::area(ui, words, ("verdict", index), |ui| {
         ui.label(RichText::new(title(index, checked)).strong().color(colour));
-        ui.add(Label::new(format!("It ends on line {}. {}", grouped(checked.line), sentence(checked))).wrap());
+        ui.add(
+            Label::new(format!("{} {}", tr!(import_dialogs::last_line, line = checked.line), sentence(checked))).wrap(),
+        );
     });
-    let name = format!("Open game {}", index + 1);
-    let is_clicked =
-        widgets::area(ui, button, ("open", index), |ui| ui.button("Open").accessible_name(&name).clicked());
+    let name = tr!(import_dialogs::open_game, number = (index + 1).to_string());
+    let is_clicked = widgets::area(ui, button, ("open", index), |ui| {
+        ui.button(tr!(import_dialogs::open)).accessible_name(&name).clicked()
+    });
     ui.advance_cursor_after_rect(rect);
     is_clicked
 }

@@ -11,6 +11,7 @@ use crate::text::printable;
 use crate::ui::style::icons::Icon;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog, entered, field};
+use crate::words::tr;
 
 /// A dialog that lists a folder and takes a file's name.
 pub struct Chooser {
@@ -61,15 +62,21 @@ impl Chooser {
     fn form(&mut self, ui: &mut Ui, disk: &FileQueue) -> Reply<PathBuf> {
         const LIST_HEIGHT: f32 = 280.0;
         ui.horizontal(|ui| {
-            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
+            if ui.add_enabled(self.folder.parent().is_some(), Button::new(tr!(file_dialogs::parent_folder))).clicked() {
                 self.folder.pop();
             }
             ui.add(Label::new(printable(&self.folder.to_string_lossy())).truncate());
         });
         let double_clicked = ui.allocate_ui(vec2(ui.available_width(), LIST_HEIGHT), |ui| self.list(ui, disk)).inner;
         let name = ui.horizontal(|ui| {
-            ui.label("Name");
-            field(ui, "File name", &mut self.name, ui.available_width() - 14.0, "a name, or a whole path")
+            ui.label(tr!(file_dialogs::name_label));
+            field(
+                ui,
+                tr!(file_dialogs::name_field),
+                &mut self.name,
+                ui.available_width() - 14.0,
+                tr!(file_dialogs::name_hint),
+            )
         });
         if std::mem::take(&mut self.wants_focus) {
             widgets::focus_and_select(&name.inner, &self.name);
@@ -77,7 +84,11 @@ impl Chooser {
         let typed = self.name.trim().trim_matches('"');
         let home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = (!typed.is_empty()).then(|| home.unwrap_or_else(|| typed.into()));
-        let reply = Reply::buttons(ui, if self.saving { "Save here" } else { "Open this" }, path.clone());
+        let reply = Reply::buttons(
+            ui,
+            if self.saving { tr!(file_dialogs::save_here) } else { tr!(file_dialogs::open_chosen) },
+            path.clone(),
+        );
         let submitted = if entered(&name.inner) { path } else { None };
         double_clicked.or(submitted).map_or(reply, Reply::Given)
     }
@@ -89,7 +100,7 @@ impl Chooser {
         let entries = match &*listing {
             Ok(entries) => entries,
             Err(cause) => {
-                widgets::fault(ui, format_args!("cannot list this folder: {cause}"));
+                widgets::fault(ui, tr!(file_dialogs::cannot_list, cause = cause.to_string()));
                 return None;
             }
         };

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::words::tr;
+
 /// The ending of a new save, by which the desktop knows to open it with Parlour.
 pub const SAVE_ENDING: &str = "parlour";
 
@@ -15,14 +17,18 @@ pub struct FileKind {
 
 impl FileKind {
     pub fn save() -> Self {
-        Self { name: "Parlour saves".to_owned(), usual_ending: SAVE_ENDING, other_ending: Some("json") }
+        Self { name: tr!(file_dialogs::kind_saves).to_owned(), usual_ending: SAVE_ENDING, other_ending: Some("json") }
     }
 
     pub fn export(ending: &'static str) -> Self {
         if ending == SAVE_ENDING {
             return Self::save();
         }
-        Self { name: format!("{} files", ending.to_uppercase()), usual_ending: ending, other_ending: None }
+        Self {
+            name: tr!(file_dialogs::kind_by_ending, ending = ending.to_uppercase()),
+            usual_ending: ending,
+            other_ending: None,
+        }
     }
 
     /// The endings, without their dots. The usual one is first.

@@ -38,7 +38,7 @@ use crate::text::printable;
 use crate::ui::commands::AppCommand;
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// Something that waits for the player.
 enum Question {
@@ -111,7 +111,7 @@ impl Files {
     pub fn export_progress(&mut self, cx: &mut PanelContext) {
         match progress::export_text(cx.session.records(), cx.session.settings()) {
             Ok(text) => self.export(Export { name: "Parlour progress".to_owned(), ending: "json", text }, cx),
-            Err(fault) => cx.warn(format!("Nothing was exported: {fault}.")),
+            Err(fault) => cx.warn(tr!(file_dialogs::export_failed, cause = fault.to_string())),
         }
     }
 
@@ -184,7 +184,7 @@ impl Files {
 
     /// What the line under the menus says and offers while a dialog of the system's is awaited.
     pub fn waiting_notice(&self) -> Option<(&'static str, Option<AppCommand>)> {
-        self.awaited.iter().any(|awaited| !awaited.is_given_up).then_some(("Waiting for the file dialog.", OWN_CHOOSER))
+        self.awaited.iter().any(|awaited| !awaited.is_given_up).then_some((tr!(file_dialogs::waiting), OWN_CHOOSER))
     }
 
     /// Shows Parlour's own chooser for what the system's last dialog was to ask.
@@ -238,7 +238,7 @@ impl Files {
         if let Some((path, job)) = &mut self.browser
             && let Some(Err(_)) = job.poll()
         {
-            cx.warn(format!("No browser could be started. Open {} in one to print it.", path.to_string_lossy()));
+            cx.warn(tr!(file_dialogs::no_browser, path = path.display().to_string()));
         }
     }
 
@@ -252,7 +252,7 @@ impl Files {
                 self.open(Opening { imported, file, path, destination }, cx);
             }
             TaskResult::Written(link, write) => {
-                cx.say(format!("Saved {}.", file_name(&link.path)));
+                cx.say(tr!(file_dialogs::saved, file = file_name(&link.path)));
                 cx.act(SessionAction::NoteWrite(link, write.snapshot.written));
             }
             TaskResult::Blocked(obstacle, write) => self.questions.push_back(Question::Conflict(obstacle, write)),
@@ -277,12 +277,14 @@ impl Files {
             TaskResult::SetAside(path, records) => {
                 cx.act(SessionAction::StartAfresh(records));
                 let path = printable(&path.to_string_lossy());
-                cx.requests
-                    .push(Request::Offer(format!("Your old progress is in {path}."), Some(AppCommand::ImportProgress)));
+                cx.requests.push(Request::Offer(
+                    tr!(file_dialogs::progress_set_aside, path),
+                    Some(AppCommand::ImportProgress),
+                ));
             }
-            TaskResult::Exported(path) => cx.say(format!("Exported {}.", file_name(&path))),
+            TaskResult::Exported(path) => cx.say(tr!(file_dialogs::exported, file = file_name(&path))),
             TaskResult::Printed(path) => {
-                cx.requests.push(Request::Tell(format!("The booklet is in {}", path.to_string_lossy())));
+                cx.requests.push(Request::Tell(tr!(file_dialogs::booklet_written, path = path.display().to_string())));
                 // Only a window on a real desktop has the system's dialogs, and its browser.
                 if self.dialogs.is_some() {
                     self.browser = Some((path.clone(), desktop::open_in_browser(path, self.queue.workers())));
@@ -314,9 +316,11 @@ impl Files {
                 }
             },
             Question::ReplaceWithExport(path, export) => {
-                let (text, answers) =
-                    (format!("{} already exists.", file_name(&path)), [("Another name…", false), ("Replace", true)]);
-                match question(cx.egui, "Replace the file?", &text, &answers, Some("Cancel")) {
+                let (text, answers) = (
+                    tr!(file_dialogs::exists_text, file = file_name(&path)),
+                    [(tr!(file_dialogs::another_name), false), (tr!(file_dialogs::replace), true)],
+                );
+                match question(cx.egui, tr!(file_dialogs::replace_title), &text, &answers, Some(tr!(common::cancel))) {
                     Reply::Waiting => Some(Question::ReplaceWithExport(path, export)),
                     Reply::Cancelled => None,
                     Reply::Given(true) => {
@@ -356,13 +360,13 @@ impl Files {
                 }
             },
             Question::OtherEnding(wrong, export) => {
-                let answer = format!("Write {}", file_name(&wrong.right));
+                let answer = tr!(file_dialogs::write_with_right_ending, file = file_name(&wrong.right));
                 match question(
                     cx.egui,
-                    "Another kind of picture",
+                    tr!(file_dialogs::other_ending_title),
                     &sentence(wrong.what),
                     &[(answer.as_str(), ())],
-                    Some("Cancel"),
+                    Some(tr!(common::cancel)),
                 ) {
                     Reply::Waiting => Some(Question::OtherEnding(wrong, export)),
                     Reply::Cancelled => None,
@@ -393,12 +397,14 @@ impl Files {
 
     /// Asks whether to start afresh and, if so, has the progress set aside. It is cleared only once that is done.
     fn confirm_fresh_start(&mut self, cx: &PanelContext) -> Reply<()> {
-        let text = format!(
-            "Your level, lessons, days, missions and bests go to a dated file in {}, and File > Import progress brings them \
-             back. Your own problems, your open games and your settings stay.",
-            printable(&self.usual_folder.to_string_lossy())
+        let text = tr!(file_dialogs::afresh_text, folder = printable(&self.usual_folder.to_string_lossy()));
+        let reply = question(
+            cx.egui,
+            tr!(file_dialogs::afresh_title),
+            &text,
+            &[(tr!(file_dialogs::set_aside), ())],
+            Some(tr!(common::cancel)),
         );
-        let reply = question(cx.egui, "Start afresh?", &text, &[("Set my progress aside", ())], Some("Cancel"));
         if let Reply::Given(()) = reply {
             let session = cx.session;
             self.queue.push(Task::SetAside {

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::kind::SAVE_ENDING;
 use crate::session::{Document, SaveState, SaveTarget, Session, Snapshot};
 use crate::text::printable;
+use crate::words::tr;
 
 /// The last part of a path, made safe to show.
 pub fn file_name(path: &Path) -> String {
@@ -15,28 +16,27 @@ pub fn file_name(path: &Path) -> String {
 pub fn file_state(session: &Session, is_autosaved: bool) -> (String, String) {
     let target = session.save_target();
     if target == Some(SaveTarget::Draft) {
-        return ("Drawing".to_owned(), "The autosave keeps it. File > Save writes a copy of it as a board.".to_owned());
+        return (tr!(menu_bar::drawing).to_owned(), tr!(menu_bar::drawing_tip).to_owned());
     }
     let Some(SaveState { link, unchanged }) = target.and_then(|target| target.save_state(session)) else {
         let (state, detail) = if is_autosaved {
-            ("Saved as you play", "The autosave brings it back at the next start.")
+            (tr!(menu_bar::autosaved), tr!(menu_bar::autosaved_tip))
         } else {
-            ("Not saved", "The autosave is not working.")
+            (tr!(menu_bar::not_saved), tr!(menu_bar::not_saved_tip))
         };
-        return (
-            state.to_owned(),
-            format!("{detail}{}", if target.is_none() { "" } else { " File > Save makes a file of it." }),
-        );
+        let detail = if target.is_none() { detail.to_owned() } else { [detail, tr!(menu_bar::no_file_tip)].join(" ") };
+        return (state.to_owned(), detail);
     };
-    let name = file_name(&link.path);
-    let state = if unchanged { format!("Saved in {name}") } else { format!("Unsaved changes to {name}") };
-    let what = match target {
-        Some(SaveTarget::Coop) => "the list of games",
-        Some(SaveTarget::Battle) => "this battle",
-        Some(SaveTarget::Board | SaveTarget::Draft) | None => "this board",
-        Some(SaveTarget::Table) => "all the boards",
+    let file = file_name(&link.path);
+    let state = if unchanged { tr!(menu_bar::saved_in, file) } else { tr!(menu_bar::unsaved_changes, file) };
+    let path = printable(&link.path.to_string_lossy());
+    let detail = match target {
+        Some(SaveTarget::Coop) => tr!(menu_bar::list_file_tip, path),
+        Some(SaveTarget::Battle) => tr!(menu_bar::battle_file_tip, path),
+        Some(SaveTarget::Board | SaveTarget::Draft) | None => tr!(menu_bar::board_file_tip, path),
+        Some(SaveTarget::Table) => tr!(menu_bar::table_file_tip, path),
     };
-    (state, format!("Save writes {what} to {}", printable(&link.path.to_string_lossy())))
+    (state, detail)
 }
 
 /// Turns a title into a file's name without its extension: words in lower case, joined by hyphens.

@@ -10,7 +10,7 @@ use crate::save::queue::Destination;
 use crate::session::{Board, Document, FileLink, Open, Place, Session, SessionAction, Table};
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
-use crate::words::{counted, sentence};
+use crate::words::{sentence, tr};
 
 /// A game that has been read, and is yet to be opened.
 pub struct Opening {
@@ -59,15 +59,15 @@ impl Opening {
     /// Asks whether the board may take the place of the focused one, and answers with that place.
     pub fn ask_for_seat(&self, ctx: &Context, session: &Session) -> Reply<Place> {
         let table = session.table();
-        let name = table.name(table.focus());
-        let text = format!(
-            "The table holds {} boards. To open {}, {name} can go to File > Recently closed.",
-            Table::MAX_BOARDS,
-            self.path.as_deref().map_or("this one".to_owned(), file_name),
-        );
-        let replace = format!("Replace {name}");
+        let board = table.name(table.focus());
+        let most = Table::MAX_BOARDS;
+        let text = match &self.path {
+            Some(path) => tr!(file_dialogs::table_full_for_file, most, file = file_name(path), board),
+            None => tr!(file_dialogs::table_full_for_board, most, board),
+        };
+        let replace = tr!(file_dialogs::replace_board, board);
         let answers = [(replace.as_str(), Place::Over(table.focused().id()))];
-        question(ctx, "The table is full", &text, &answers, Some("Cancel"))
+        question(ctx, tr!(file_dialogs::table_full_title), &text, &answers, Some(tr!(common::cancel)))
     }
 
     /// Asks for the game to be opened, or says by name why it does not fit.
@@ -76,30 +76,32 @@ impl Opening {
         let Self { imported: Imported { document, note, .. }, file, path, destination } = self;
         if let (Destination::TakenBack(entry), Some(link)) = (destination, file.clone()) {
             if cx.session.closed().get(entry).is_some_and(|closed| !closed.is_saved_in(&link)) {
-                let name = file_name(&link.path);
-                return cx
-                    .warn(format!("That game was kept in {name}, which has changed since. It now holds: {document}."));
+                let file = file_name(&link.path);
+                return cx.warn(tr!(file_dialogs::kept_file_changed, file, game = document.to_string()));
             }
             return cx.act(SessionAction::TakeBackStored(entry, document, link));
         }
         let opened = match (place, &document) {
-            (Place::Editor, Document::Peg(_)) => "That position is now in the editor".to_owned(),
+            (Place::Editor, Document::Peg(_)) => tr!(file_dialogs::opened_in_editor).to_owned(),
             (_, Document::Set(set)) => {
                 let new = set.problems.iter().filter(|problem| !cx.session.records().problems.has(problem)).count();
                 match set.problems.len() - new {
-                    0 => format!("Added to the library: {document}"),
-                    _ if new == 0 => format!("{} has all of that already, and stays as it is", set.name),
-                    kept => format!("Added {} to {}, which had the other {kept}", counted(new, "problem"), set.name),
+                    0 => tr!(file_dialogs::set_added, set = document.to_string()),
+                    _ if new == 0 => tr!(file_dialogs::set_unchanged, set = set.name.to_string()),
+                    kept => tr!(file_dialogs::set_extended, added = new, set = set.name.to_string(), kept),
                 }
             }
-            _ => format!("Opened: {document}"),
+            _ => tr!(file_dialogs::opened, game = document.to_string()),
         };
-        let opened = format!("{opened}. {}", note.map(sentence).unwrap_or_default()).trim_end().to_owned();
+        let opened = format!("{opened} {}", note.map(sentence).unwrap_or_default()).trim_end().to_owned();
         let action = SessionAction::Open { document, file, place };
         // A copy of the session is cheap, and tells whether the game fits.
         if let Err(refusal) = cx.session.clone().apply(action.clone()) {
-            let name = path.as_deref().map_or("the game".to_owned(), file_name);
-            return cx.warn(format!("Cannot open {name}: {refusal}."));
+            let cause = refusal.to_string();
+            return cx.warn(match &path {
+                Some(path) => tr!(file_dialogs::cannot_open_file, file = file_name(path), cause),
+                None => tr!(file_dialogs::cannot_open_game, cause),
+            });
         }
         cx.act(action);
         cx.requests.push(Request::SayFirst(opened));

@@ -8,7 +8,7 @@ use crate::save::queue::Export;
 use crate::session::{Place, SaveTarget, Session, Snapshot};
 use crate::ui::context::PanelContext;
 use crate::ui::widgets::{Reply, question};
-use crate::words::counted;
+use crate::words::tr;
 
 /// Why a file is being chosen. It is fixed when the player asks, since they may play on meanwhile.
 #[derive(Clone)]
@@ -38,20 +38,20 @@ impl Purpose {
     /// What to say when no file was chosen.
     pub fn nothing_done(&self) -> &'static str {
         match self {
-            Self::Open(_) => "Nothing was opened.",
-            Self::Save(_) => "Nothing was saved.",
-            Self::Export(_) => "Nothing was exported.",
-            Self::ImportProgress => "Nothing was imported.",
+            Self::Open(_) => tr!(file_dialogs::nothing_opened),
+            Self::Save(_) => tr!(file_dialogs::nothing_saved),
+            Self::Export(_) => tr!(file_dialogs::nothing_exported),
+            Self::ImportProgress => tr!(file_dialogs::nothing_imported),
         }
     }
 
     /// The title of the file dialog.
     pub fn title(&self) -> &'static str {
         match self {
-            Self::Open(_) => "Open a game",
-            Self::Save(_) => "Save the game",
-            Self::Export(_) => "Export",
-            Self::ImportProgress => "Import progress",
+            Self::Open(_) => tr!(file_dialogs::open_title),
+            Self::Save(_) => tr!(file_dialogs::save_title),
+            Self::Export(_) => tr!(file_dialogs::export_title),
+            Self::ImportProgress => tr!(file_dialogs::import_title),
         }
     }
 
@@ -64,12 +64,9 @@ impl Purpose {
 /// Asks whether a first Save means the focused board or the table. The `likelier` has the gold button.
 pub fn what_to_save(likelier: SaveTarget, cx: &PanelContext) -> Reply<SaveTarget> {
     let table = cx.session.table();
-    let board = format!("Only {}", table.name(table.focus()));
-    let mut answers = [("The whole table", SaveTarget::Table), (board.as_str(), SaveTarget::Board)];
+    let board = tr!(file_dialogs::save_one_board, board = table.name(table.focus()));
+    let mut answers = [(tr!(file_dialogs::save_table), SaveTarget::Table), (board.as_str(), SaveTarget::Board)];
     answers.sort_by_key(|&(_, target)| target != likelier);
-    let text = format!(
-        "The table has {}. From now on, Save writes what you choose here.",
-        counted(table.boards().len(), "board")
-    );
-    question(cx.egui, "What should be saved?", &text, &answers, Some("Cancel"))
+    let text = tr!(file_dialogs::what_to_save_text, boards = table.boards().len());
+    question(cx.egui, tr!(file_dialogs::what_to_save_title), &text, &answers, Some(tr!(common::cancel)))
 }

@@ -10,7 +10,7 @@ use crate::text::printable;
 use crate::ui::board::thumbnail;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog, segments};
-use crate::words::sentence;
+use crate::words::{sentence, tr};
 
 /// The dialog for a text grid whose symbols do not show which is the peg.
 pub struct SymbolQuestion {
@@ -32,17 +32,17 @@ impl SymbolQuestion {
     }
 
     pub fn show(&mut self, ctx: &Context, reader: &FileQueue) -> Reply<Imported> {
-        dialog(ctx, "Which symbol is which?", vec2(560.0, 500.0), |ui| self.form(ui, reader))
+        dialog(ctx, tr!(import_dialogs::symbols_title), vec2(560.0, 500.0), |ui| self.form(ui, reader))
     }
 
     fn form(&mut self, ui: &mut Ui, reader: &FileQueue) -> Reply<Imported> {
-        ui.label("Pick the symbols that stand for a peg and for an empty hole, and check the preview.");
+        ui.label(tr!(import_dialogs::symbols_text));
         let old_peg = self.peg;
         let old_empty = self.empty;
         let all: Vec<usize> = (0..self.source.found.len()).collect();
-        for (role, symbol) in [("Peg", &mut self.peg), ("Empty", &mut self.empty)] {
-            segments(ui, symbol, &all, |index| format!("{role}: {}", printable(&self.source.found[index])));
-        }
+        let symbol = |index: usize| printable(&self.source.found[index]);
+        segments(ui, &mut self.peg, &all, |index| tr!(import_dialogs::peg_symbol, symbol = symbol(index)));
+        segments(ui, &mut self.empty, &all, |index| tr!(import_dialogs::empty_symbol, symbol = symbol(index)));
         if self.peg == self.empty {
             // One symbol cannot play both parts, so choosing the other's symbol swaps the two.
             self.peg = old_empty;
@@ -71,13 +71,13 @@ impl SymbolQuestion {
             }
             Some(Err(cause)) => widgets::fault(ui, cause),
             None => {
-                ui.label("Reading…");
+                ui.label(tr!(import_dialogs::reading));
             }
         });
         let reading = reading.and_then(|reading| reading.as_ref().ok());
         let is_entered =
             ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
-        match (Reply::buttons(ui, "Open this board", reading), reading) {
+        match (Reply::buttons(ui, tr!(import_dialogs::open_board), reading), reading) {
             (Reply::Waiting, Some(reading)) if is_entered => Reply::Given(reading.clone()),
             (reply, _) => reply.map(Imported::clone),
         }
