@@ -101,7 +101,7 @@ pub fn resumed_app(ctx: &Context, options: Options) -> App {
     let waker = ctx.clone();
     let workers = Workers::new(move || waker.request_repaint());
     // The notices about the autosave are worded while it is read.
-    let chosen = options.data_folder.as_deref().and_then(|folder| autosave::stored_settings(folder).chosen_language());
+    let chosen = options.data_folder.as_deref().and_then(|folder| autosave::own_settings(folder).chosen_language());
     chosen.unwrap_or(options.system_language).put_to_use();
     let Some(mut resumed) = options.data_folder.as_deref().map(autosave::resume) else {
         return App::new(ctx, Session::default(), Autosaver::off(&workers), &workers, options);

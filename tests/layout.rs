@@ -165,10 +165,11 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn imports_run_down_the_layers() {
     let layer = |name: &Name| match name.first().map(String::as_str) {
-        Some("launch" | "main") => 6,
-        Some("ui" | "cli") => 5,
-        Some("save" | "analysis") => 4,
-        Some("platform") => 3,
+        Some("launch" | "main") => 7,
+        Some("ui" | "cli") => 6,
+        Some("save" | "analysis") => 5,
+        Some("platform") => 4,
+        Some("words") if name.get(1).is_some_and(|folder| folder == "sentences") => 3,
         Some("session") => 2,
         Some("coop" | "battle" | "peg") => 1,
         _ => 0,
@@ -199,6 +200,11 @@ fn only_the_window_and_the_desktop_name_egui() {
 fn the_models_and_the_session_touch_no_file_clock_or_thread() {
     let names = ["fs", "File", "env", "process", "thread", "now", "elapsed"];
     assert_absent(|layer| ["coop", "battle", "peg", "session"].contains(&layer), &names);
+}
+
+#[test]
+fn the_models_and_the_session_have_no_words() {
+    assert_absent(|layer| ["coop", "battle", "peg", "session"].contains(&layer), &["tr", "Keyed"]);
 }
 
 #[test]

@@ -17,8 +17,3 @@ pub use figures::{
     clock_time, lines_numbered, listed, long_date, month_and_year, percent, percent_to, rounded, short_date, weekday,
 };
 pub use language::{Language, in_english};
-
-/// Writes a count with its noun, such as `1 peg` or `2 pegs`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}

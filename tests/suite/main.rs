@@ -1,6 +1,7 @@
 //! The models, the analysis, the files, the terminal and the window, in one binary so that they are linked only once.
 
 mod analysis;
+mod catalogues;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;

@@ -134,7 +134,8 @@ fn detect(notations: &[Notation], marked: &Marked, position: &Position) -> Resul
 /// The error for a list that is legal in two notations. It names the first move in which they differ.
 fn ambiguity(text: &str, [one, other]: [(Notation, &[Jump]); 2]) -> MoveListError {
     let shared = one.1.iter().zip(other.1).take_while(|(one, other)| one == other).count();
-    let fault = Fault::Ambiguous([one, other].map(|(notation, jumps)| (notation, jumps.get(shared).copied())));
+    let fault =
+        Fault::Ambiguous(Box::new([one, other].map(|(notation, jumps)| (notation, jumps.get(shared).copied()))));
     MoveListError { number: shared + 1, line: 1, item: quoted(text.trim()), fault, looks_like_moves: true }
 }
 

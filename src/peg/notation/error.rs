@@ -56,7 +56,7 @@ pub(crate) enum Fault {
     /// The fault arose in this notation, which is not Parlour's own.
     In(Notation, Box<Fault>),
     /// The list is legal in two notations. Each comes with the jump that it reads here, unless its list has ended.
-    Ambiguous([(Notation, Option<Jump>); 2]),
+    Ambiguous(Box<[(Notation, Option<Jump>); 2]>),
 }
 
 /// A part of a list that has an opening and a closing mark.

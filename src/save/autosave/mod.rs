@@ -14,6 +14,6 @@ mod store;
 mod strays;
 
 pub use autosaver::{Autosaver, Need};
-pub use records::{add_records, is_own_name, stored_records, stored_settings};
+pub use records::{add_records, is_own_name, own_settings, stored_records, stored_settings};
 pub use resume::{Recovered, Waiting, default_folder, resume};
 pub use store::Store;

@@ -152,13 +152,14 @@ fn write_file(folder: &Path, records: &Records, settings: Option<&Settings>) -> 
     Ok((path, bytes.len()))
 }
 
+/// The settings of the first window's autosave, which are quick to read.
+pub fn own_settings(folder: &Path) -> Settings {
+    Slot::new(folder, 1).read_with(format::settings_in).found.and_then(|(settings, _)| settings).unwrap_or_default()
+}
+
 /// The settings that the next start will have.
 pub fn stored_settings(folder: &Path) -> Settings {
-    let own = Slot::new(folder, 1)
-        .read_with(format::settings_in)
-        .found
-        .and_then(|(settings, _)| settings)
-        .unwrap_or_default();
+    let own = own_settings(folder);
     StoredRecords::read(folder).settings.filter(|imported| own.would_take(imported)).unwrap_or(own)
 }
 

@@ -14,7 +14,7 @@ pub use crate::peg::notation::boards::Symbols;
 use crate::peg::{Lattice, PegSolitaire};
 use crate::save::{Fault, format};
 use crate::session::{Board, Document};
-use crate::words::tr;
+use crate::words::{Language, tr};
 
 /// What was read from a file or from pasted text.
 #[derive(Clone)]
@@ -100,8 +100,13 @@ fn replay(title: &str, report: Report) -> Imported {
 
 /// The fault to report if `text` is a copied battle log or raid, for which a fault about grids would mislead.
 fn transcript_fault(text: &str) -> Option<Fault> {
-    let causes = [("Borg", tr!(imports::battle_log)), ("Thief 1", tr!(imports::raid_story))];
-    causes.into_iter().find(|(word, _)| text.contains(word)).map(|(_, cause)| Fault::content(cause))
+    // It may have been copied in any language. Every log names a Borg, and every story the first thief.
+    let has = |name: fn() -> String| Language::all().any(|language| text.contains(&language.during(name)));
+    if has(|| tr!(battle_sides::borg_name, number = "").trim().to_owned()) {
+        Some(Fault::content(tr!(imports::battle_log)))
+    } else {
+        has(|| tr!(coop_raid::thief_name, thief = 1)).then(|| Fault::content(tr!(imports::raid_story)))
+    }
 }
 
 /// The text inside a Markdown code fence, in which games are often passed on. Other text is returned whole.
@@ -116,7 +121,8 @@ pub(super) fn wrapped_save(text: &str) -> Option<String> {
     let (before, save) = text.split_at(text.find('{')?);
     let wrapped = before.contains(|c: char| !c.is_whitespace() && c != '[')
         && save.contains("\"parlour\"")
-        && !study::is_named(before);
+        && !study::is_named(before)
+        && !set::is_set(text);
     wrapped.then(|| "\n".repeat(before.matches('\n').count()) + save.trim_end().trim_end_matches('`'))
 }
 

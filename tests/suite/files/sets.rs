@@ -81,7 +81,7 @@ fn a_set_as_people_type_it_is_the_same_set() {
 #[test]
 fn a_fault_in_a_set_is_named_with_its_line() {
     for (text, cause) in [
-        ("set: S\nname: A\nPP.\n\nname: B\nPP.P\n\nA1-C1 A1-C1", "problem 2, \"B\": line 8"),
+        ("set: S\nname: A\nPP.\n\nname: B\nPP.P\n\nA1-C1 A1-C1", "problem 2, \"B\": move 2 (\"A1-C1\", line 8)"),
         ("set: S\nname: A\nPP.\nname: B\nP.P", "line 4: a problem needs a jump"),
         ("set: S\nname: A\nPP.\nset: T\nname: B\nPP.", "line 4: another set starts here"),
         ("set: S\nPP.P\n\nname: B\nPP.", "the board above has no \"name:\" line"),

@@ -3,7 +3,7 @@
 use parlour::history::History;
 use parlour::random::keyed;
 use parlour::text::{NameTooLong, name};
-use parlour::words::{counted, percent, rounded};
+use parlour::words::{grouped, percent, rounded};
 
 #[test]
 fn only_a_different_step_drops_the_undone_ones() {
@@ -27,8 +27,7 @@ fn a_name_is_printable_and_within_the_limit() {
 
 #[test]
 fn figures_are_grouped_and_rounded() {
-    assert_eq!(counted(1_234_567, "peg"), "1,234,567 pegs");
-    assert_eq!(counted(1, "peg"), "1 peg");
+    assert_eq!([grouped(1_234_567), grouped(-123), grouped(1000.25)], ["1,234,567", "-123", "1,000.25"]);
     assert_eq!(
         [3408, 14_880, 999_999, 1_250_001, 40_861_647_040_079_968, u128::MAX].map(rounded),
         ["3,408", "15 thousand", "1 million", "1.3 million", "41 quadrillion", "3.4e38"]

@@ -52,7 +52,7 @@ fn a_booklet_has_each_puzzle_with_its_task_its_par_and_its_answer() {
 
 #[test]
 fn a_large_board_gets_more_room_and_a_single_one_takes_coins() {
-    let wide = format!("PP{}", ".".repeat(38));
+    let wide = format!("lattice: square\nPP{}", ".".repeat(38));
     assert_eq!(pages(&written("peg print Cross board.txt Cross", Some(&wide), "out.html").unwrap()), 3);
     let english = booklet("peg print english --per-page 1");
     assert!(english.contains("Put a coin on each dot") && english.contains("width=\"184.0mm\""));

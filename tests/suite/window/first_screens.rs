@@ -82,7 +82,7 @@ fn the_tabs_open_on_the_assignments_games_and_home_continues_the_other() {
 fn one_switch_holds_the_tools_of_both_games_and_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let options = || Options { data_folder: Some(folder.path().into()), ..Options::default() };
-    let tools = ["Coach", "Shortest", "Aim for goal", "Moves to play", "Chains: 0"];
+    let tools = ["Coach", "Shortest", "Aim for goal", "Moves to play", "0 so far"];
     let mut player = Player::with(options(), vec2(1280.0, 800.0));
     player.click("Pegs");
     assert_eq!((tools.map(|tool| player.says(tool)), player.says("Hint")), ([false; 5], true));
@@ -90,7 +90,8 @@ fn one_switch_holds_the_tools_of_both_games_and_is_remembered() {
     player.press(Key::A);
     player.click("Pegs");
     drop(player);
-    let player = Player::with(options(), vec2(1280.0, 800.0));
+    let mut player = Player::with(options(), vec2(1280.0, 800.0));
+    player.sees("Par: ");
     assert_eq!(tools.map(|tool| player.says(tool)), [true; 5]);
 }
 

@@ -1,6 +1,6 @@
 //! Keeping the table in order: restarting it, saving it, its looks, and what stays in sight.
 
-use eframe::egui::{Key, Modifiers, vec2};
+use eframe::egui::{Id, Key, Modifiers, vec2};
 use egui_kittest::kittest::NodeT;
 use parlour::battle::{Action, Class, Policy};
 use parlour::peg::puzzles::library;
@@ -111,7 +111,8 @@ fn the_result_card_hides_no_peg() {
         player.jump(1, "A2-C2");
         player.sees("Close the result");
         player.frames();
-        assert!(!player.find("The result").rect().intersects(player.find("Board 1 C2").rect()));
+        let card = player.window.ctx.memory(|memory| memory.area_rect(Id::unique("result"))).unwrap();
+        assert!(!card.intersects(player.find("Board 1 C2").rect()));
     }
 }
 

@@ -12,6 +12,7 @@ mod files;
 mod first_screens;
 mod housekeeping;
 mod keeping;
+mod languages;
 mod monkey;
 mod open_dice;
 mod pages;

@@ -168,7 +168,7 @@ fn the_coach_counts_the_ways_and_the_solution_reaches_the_goal() {
 fn boards_are_added_changed_closed_and_taken_back() {
     let mut player = Player::at(Tab::Pegs);
     player.clicks(&["Add board", "Type 5: Diamond"]);
-    player.sees("From E5: one peg is impossible");
+    player.sees("One peg is impossible. The best finish is 2 pegs.");
     player.click("Start E3 peg");
     player.sees("From E3: one peg can be reached");
     player.click("Start the game");
@@ -177,7 +177,7 @@ fn boards_are_added_changed_closed_and_taken_back() {
     player.fill("Side: value", "5");
     player.sees("6 to 1,000, not 5");
     player.fill("Side: value", "7");
-    player.sees("From D4");
+    player.sees("The best finish is 2 pegs.");
     player.click("Start the game");
     player.sees("Leave 2 pegs, the best finish here.");
     player.clicks(&["File", "Take back the last", "Board 6 menu", "Close board"]);

@@ -8,18 +8,6 @@ chains = { $count ->
     [one] { $count } chain
    *[other] { $count } chains
 }
-jumps = { $count ->
-    [one] { $count } jump
-   *[other] { $count } jumps
-}
-rounds = { $count ->
-    [one] { $count } round
-   *[other] { $count } rounds
-}
-boards = { $count ->
-    [one] { $count } board
-   *[other] { $count } boards
-}
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
