@@ -1,0 +1,34 @@
+### Der Reiter Kampf.
+
+copied-log = Log kopiert.
+copied-for-forum = Ergebnis und Log kopiert.
+copied-result = Ergebnis kopiert.
+how-to-choose = Wähle das nächste Gefecht nach Borg und Belohnung. Mit sieben Siegen ist die Expedition geschafft.
+how-to-play = Klicke einen Borg zum Angriff an. Jeder Held zieht einmal pro Runde, dann schlagen die Borg zurück. Besiege alle.
+keys-hero = Helden wählen
+keys-special = Angriff oder Spezialaktion wählen
+arrow-keys = Pfeile
+keys-borg = Borg wählen
+enter-key = Enter
+keys-move = Gewählten Zug ausführen
+outcome-card = Der Ausgang
+show-result = Ergebnis zeigen
+heal-needs-no-target = Heilung ist gewählt. Drücke „Gruppe heilen“ oder wähle „Angriff“ gegen einen Borg.
+copied-demonstration = Vorführung kopiert.
+demo-heading = Vorführung, { $chapter } von { $chapters }
+demo-step-card = Dieser Schritt
+demo-chapter-card = Das Kapitel
+demo-previous = Schritt zurück
+demo-next = Schritt vor
+demo-next-chapter = Nächstes Kapitel
+demo-copy = Text kopieren
+demo-leave = Zurück zum Kampf
+names-title = Die Namen der Helden
+name-field = { $hero }: Name
+rename = Umbenennen
+fighter-initial = K
+magician-initial = M
+healer-initial = H
+cadet-difficulty = Gutes Spiel siegt leicht, einfaches jedes zweite Mal.
+good-play-tip = Der Computer sucht den besten Zug. Die nächsten Würfe sieht er nur, wenn du sie auch siehst
+simple-play-tip = Einfaches Spiel ist der Automatikkampf der Vorlage: Die Helden greifen reihum den ersten lebenden Borg an und nutzen Spezialaktionen per Zufall

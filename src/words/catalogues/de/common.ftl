@@ -1,0 +1,5 @@
+### Gemeinsame Wörter.
+
+cancel = Abbrechen
+close = Schließen
+thinking = Denke nach…

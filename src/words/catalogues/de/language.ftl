@@ -1,0 +1,3 @@
+### Der Name der Sprache.
+
+own-name = Deutsch

@@ -1,0 +1,33 @@
+### Getippte oder eingefügte Zuglisten.
+
+notation-coordinates = Löcher wie D4
+notation-letters = Buchstaben des englischen Bretts
+notation-row-first-from-0 = (Zeile, Spalte) ab 0
+notation-row-first-from-1 = (Zeile, Spalte) ab 1
+notation-column-first-from-0 = (Spalte, Zeile) ab 0
+notation-column-first-from-1 = (Spalte, Zeile) ab 1
+notation-numbers-from-1 = Lochnummern ab 1
+notation-two-digits = zwei Ziffern (Spalte und Zeile von unten)
+notation-numbers-from-0 = Lochnummern ab 0
+read-as = Züge gelesen als { $notation }
+read-in-part = Züge gelesen als { $notation }; { $lines } übergangen
+no-longer-legal = { $jump } geht nicht: { $cause }
+at-line = Zeile { $line }: { $cause }
+at-move = Zug { $number } ({ $item }): { $cause }
+at-move-and-line = Zug { $number } ({ $item }, Zeile { $line }): { $cause }
+unreadable = schreibe einen Zug als D2-D4 oder als Loch und Richtung, etwa B4-R
+triangular-directions = die Richtungen dieses Bretts sind L, R, UL, UR, DL und DR
+square-directions = die Richtungen dieses Bretts sind L, R, U und D
+diagonal-directions = die Richtungen dieses Bretts sind L, R, U, D, UL, UR, DL und DR
+not-a-move = das ist kein Zug
+off-board = der Stein würde neben dem Brett landen
+no-such-hole = dieses Loch gibt es auf dem Brett nicht
+takes-another-peg = dieser Sprung schlägt den Stein auf { $hole }
+unclosed-bracket = eine Klammer wird nicht geschlossen
+unclosed-comment = ein Kommentar wird nicht geschlossen
+too-long = Züge mit Kommentaren oder Varianten dürfen { $megabytes } MB umfassen
+in-side-line = in einer Variante: { $cause }
+in-notation = gelesen als { $notation }: { $cause }
+reading = { $jump } (als { $notation })
+reading-without-move = nicht vorhanden (als { $notation })
+ambiguous = die Liste ist in zwei verschiedenen Notationen gültig, also schreibe sie mit Löchern wie D4: dieser Zug ist { $one }, aber { $other }

@@ -1,0 +1,32 @@
+### Solitär: Kommentar, Name und Angaben einer Aufgabe.
+
+start-comment-title = Kommentar zum Start
+comment-title = Kommentar zu { $jump }
+comment-field = Der Kommentar
+comment-advice = Ein leeres Feld entfernt den Kommentar.
+keep = OK
+rename-board-title = Brett umbenennen
+board-title-field = Der Titel des Bretts
+rename-set-title = Sammlung umbenennen
+set-name-field = Der Name der Sammlung
+rename = Umbenennen
+change-problem-title = Angaben zur Aufgabe
+add-problem-title = In Sammlung legen
+keep-solution = Meine Züge und Kommentare als Lösung behalten
+problem-is-there = Die Sammlung hat diese Aufgabe schon.
+without-solution = Für eine Lösung: Löse sie und wähle Spiel > In Sammlung.
+with-solution = Die Lösung bleibt bis zum Lösen oder Aufgeben verborgen.
+replace-problem = Ersetzen
+add-problem = Ablegen
+name-label = Name
+name-field = Der Name der Aufgabe
+author-label = Autor
+author-field = Der Autor der Aufgabe
+author-hint = optional
+text-label = Text
+text-field = Der Begleittext
+text-hint = ein Satz zur Aufgabe, optional
+set-label = Sammlung
+set-field = Die Sammlung der Aufgabe
+set-hint = neuer Name, neue Sammlung
+set-menu = Sammlung wählen

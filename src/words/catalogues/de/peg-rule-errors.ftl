@@ -1,0 +1,32 @@
+### Solitär: warum etwas abgelehnt wird.
+
+board-too-large = das Brett misst { $columns } mal { $rows }, erlaubt ist { $side } mal { $side }
+no-holes = das Brett hat keine Löcher
+stray-symbol = Zeile { $row } enthält { $symbol }: eine Zeile besteht aus P, . und Leerzeichen
+no-such-hole = das Brett hat kein Loch { $hole }
+no-diagonals = Diagonalsprünge gibt es nur im Quadratgitter
+not-a-jump = ein Stein springt genau zwei Löcher weit entlang einer Linie
+no-peg = auf { $hole } steht kein Stein
+nothing-to-jump = auf { $hole } steht kein Stein zum Überspringen
+landing-occupied = { $hole } ist nicht leer
+pattern-stands = das Zielmuster steht, das Spiel ist vorbei
+not-a-hole = { $typed } ist kein Loch: schreibe Spaltenbuchstabe und Zeilennummer, etwa D4
+square-side = die Seite eines Quadrats ist { $least } bis { $most }, nicht { $side }
+triangle-side = die Seite eines Dreiecks ist { $least } bis { $most }, nicht { $side }
+hexagon-side = die Seite eines Sechsecks ist { $least } bis { $most }, nicht { $side }
+illegal-move = Zug { $number } ({ $jump }) ist ungültig: { $cause }
+illegal-side-move = Zug { $number } ({ $jump }) einer Variante ist ungültig: { $cause }
+empty-line = Variante { $line } hat keine Züge
+detached-line = Variante { $line } zweigt nicht zwischen den Zügen einer früheren Variante ab
+repeated-move = zwei Varianten haben an ihrer Gabelung denselben Zug { $number } ({ $jump })
+no-such-line = die aktive Variante ist { $line }, doch die gibt es nicht
+stray-comment = Kommentar { $number } steht an keinem Zug seiner Variante
+too-many-lines = ein Spiel darf { $most } Varianten haben
+lines-too-deep = Varianten dürfen { $most } Ebenen tief liegen
+too-many-jumps = die Varianten eines Spiels auf diesem Brett dürfen zusammen { $most } Sprünge haben
+too-many-comments = ein Spiel darf { $most } Kommentare haben
+comment-too-long = ein Kommentar darf { $most } Zeichen haben
+count-too-large = diese Stellung ist zu groß, um sie mit 512 MB Speicher auszuzählen
+count-too-many = diese Stellung hat zu viele Lösungen zum Zählen: über 2^128
+count-stopped = die Zählung wurde gestoppt
+name-too-long = ein Name darf höchstens { $most } Zeichen haben, dieser hat { $length }

@@ -1,0 +1,6 @@
+### Anzahlen im Terminal.
+
+holes = { $count ->
+    [one] { $count } Loch
+   *[other] { $count } Löcher
+}

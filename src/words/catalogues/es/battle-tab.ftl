@@ -1,0 +1,34 @@
+### Spanish for en/battle-tab.ftl.
+
+copied-log = Diario copiado.
+copied-for-forum = Resultado y diario copiados.
+copied-result = Resultado copiado.
+how-to-choose = Elige el próximo combate por sus Borg y su premio. Gana los siete para completar la expedición.
+how-to-play = Haz clic en un Borg para atacarlo. Cada héroe actúa una vez por ronda y los Borg responden. Mátalos a todos.
+keys-hero = Elegir el héroe
+keys-special = Alternar entre ataque y especial
+arrow-keys = Flechas
+keys-borg = Elegir el Borg
+enter-key = Enter
+keys-move = Hacer la jugada elegida
+outcome-card = El desenlace
+show-result = Ver el resultado
+heal-needs-no-target = Elegiste Cura. Usa Curar al grupo, o elige Ataque para golpear a un Borg.
+copied-demonstration = Demostración copiada.
+demo-heading = Demostración, { $chapter } de { $chapters }
+demo-step-card = Este paso
+demo-chapter-card = El capítulo
+demo-previous = Paso anterior
+demo-next = Otro paso
+demo-next-chapter = Otro capítulo
+demo-copy = Copiar texto
+demo-leave = Volver a la batalla
+names-title = Nombres de los héroes
+name-field = Nombre de { $hero }
+rename = Renombrar
+fighter-initial = G
+magician-initial = M
+healer-initial = S
+cadet-difficulty = El buen juego gana con facilidad; el simple, la mitad de las veces.
+good-play-tip = La máquina busca la mejor jugada. Solo ve las próximas tiradas cuando tú las ves
+simple-play-tip = El juego simple es la batalla automática del ejercicio: los héroes se turnan contra el primer Borg vivo y usan sus especiales al azar

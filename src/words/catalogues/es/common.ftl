@@ -1,0 +1,5 @@
+### Spanish for en/common.ftl.
+
+cancel = Cancelar
+close = Cerrar
+thinking = Pensando…

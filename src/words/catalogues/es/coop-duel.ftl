@@ -1,0 +1,66 @@
+### Spanish for en/coop-duel.ftl.
+
+name-you = Tú
+name-computer = Máquina
+name-first = Jugador 1
+name-second = Jugador 2
+you-stole = Tocaste la { $chicken } y la robaste.
+other-stole = { $name } tocó la { $chicken } y la robó.
+you-were-pecked = Tocaste la { $chicken } y te picó.
+other-was-pecked = { $name } tocó la { $chicken } y recibió un picotazo.
+clue-none = Ninguna vecina es buena.
+clue-one = Una vecina es buena.
+clue-both = Las dos vecinas son buenas.
+you-won-by-chickens = Robaste dos gallinas y ganaste.
+other-won-by-chickens = { $winner } robó dos gallinas y ganó.
+computer-died = La máquina murió de tres picotazos. Ganaste.
+you-died = Moriste de tres picotazos. Ganó la máquina.
+friend-died = { $loser } murió de tres picotazos. Ganó { $winner }.
+score-level = Empate: { $wins } a { $wins }
+score-you-won = Ganaste { $more } a { $fewer }
+score-other-won = { $name } ganó { $more } a { $fewer }
+score-you-lead = Vas ganando { $more } a { $fewer }
+score-other-leads = { $name } va ganando { $more } a { $fewer }
+level-easy = Fácil
+level-hard = Difícil
+level-perfect = Perfecto
+refused-over = esta partida terminó
+refused-touched = ya tocaron la gallina { $chicken }
+refused-turn = es el turno de la máquina
+review-you = Tenías algo mejor que tocar la { $chicken }.
+review-other = { $name } tenía algo mejor que tocar la { $chicken }.
+review-chances = Daba un { $chance } de ganar, y la { $chicken } habría dado un { $better_chance }.
+sign-clue-top = { $beside ->
+    [one] { $beside } buena
+   *[other] { $beside } buenas
+}
+sign-clue-bottom = al lado
+sign-win-chance = gana { $chance }
+sign-good-chance = buena { $chance }
+answer = Las gallinas buenas eran { $letters }.
+opponent-tip = La máquina solo conoce los mismos indicios que tú. Cambiar de rival empieza otro duelo.
+you-took-match = ¡Ganaste el duelo!
+other-took-match = ¡{ $name } ganó el duelo!
+turn-friend = Turno de { $name }: elige una gallina o teclea su letra
+match-rule = A { $wins } victorias. Se empieza por turnos.
+tally-cell = { $won } de { $played }
+form-name = El rival
+tally-name = El marcador
+intro-heading = Hay tres gallinas buenas ocultas
+intro-rules = Por turnos, cada uno toca una gallina. Si es buena, la robas; si no, te pica. Con dos gallinas ganas, y con tres picotazos mueres.
+intro-clues = Cada toque da un indicio: cuántas de sus vecinas son buenas, incluidas las robadas. Tu rival también lo ve.
+review-flawless = Bien jugado: aprovechaste todos los indicios.
+easy-tip = Fácil toca cualquier gallina.
+hard-tip = Difícil toca la que tiene más opciones de ser buena.
+perfect-tip = Perfecto siempre elige su mejor opción de ganar.
+opponent-label = Rival
+opponent-friend = Un amigo
+opponent-locked = Antes termina la partida
+show-chances = Ver porcentajes
+turn-computer = Turno de la máquina
+turn-yours = Tu turno: elige una gallina o teclea su letra
+new-match = Nuevo duelo
+next-game = Otra partida
+tally-level = Victorias
+tally-own = Sin ayuda
+tally-helped = Con ayuda

@@ -1,0 +1,3 @@
+### Spanish for en/language.ftl.
+
+own-name = Español

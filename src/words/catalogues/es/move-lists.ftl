@@ -1,0 +1,33 @@
+### Spanish for en/move-lists.ftl.
+
+notation-coordinates = huecos del tipo D4
+notation-letters = letras del tablero inglés
+notation-row-first-from-0 = (fila, columna) desde 0
+notation-row-first-from-1 = (fila, columna) desde 1
+notation-column-first-from-0 = (columna, fila) desde 0
+notation-column-first-from-1 = (columna, fila) desde 1
+notation-numbers-from-1 = huecos numerados desde 1
+notation-two-digits = dos cifras, la columna y la fila desde abajo
+notation-numbers-from-0 = huecos numerados desde 0
+read-as = jugadas leídas como { $notation }
+read-in-part = jugadas leídas como { $notation } (se omitió: { $lines })
+no-longer-legal = no se puede jugar { $jump }: { $cause }
+at-line = línea { $line }: { $cause }
+at-move = jugada { $number } ({ $item }): { $cause }
+at-move-and-line = jugada { $number } ({ $item }, línea { $line }): { $cause }
+unreadable = escribe la jugada como D2-D4, o con un hueco y una dirección, como B4-R
+triangular-directions = las direcciones de este tablero son L, R, UL, UR, DL y DR
+square-directions = las direcciones de este tablero son L, R, U y D
+diagonal-directions = las direcciones de este tablero son L, R, U, D, UL, UR, DL y DR
+not-a-move = no es una jugada
+off-board = la ficha caería fuera del tablero
+no-such-hole = el tablero no tiene ese hueco
+takes-another-peg = la ficha que come este salto está en { $hole }
+unclosed-bracket = hay un paréntesis sin cerrar
+unclosed-comment = hay un comentario sin cerrar
+too-long = las jugadas con comentarios o variantes pueden ocupar hasta { $megabytes } MB
+in-side-line = en una variante, { $cause }
+in-notation = si se lee como { $notation }, { $cause }
+reading = { $jump } como { $notation }
+reading-without-move = inexistente como { $notation }
+ambiguous = la lista es válida en dos notaciones distintas, así que escríbela con huecos del tipo D4: esta jugada es { $one }, pero { $other }

@@ -1,0 +1,32 @@
+### Spanish for en/peg-dialogs.ftl.
+
+start-comment-title = Comentar el inicio
+comment-title = Comentar { $jump }
+comment-field = El comentario
+comment-advice = Déjalo en blanco para quitarlo.
+keep = Guardar
+rename-board-title = Renombrar tablero
+board-title-field = El título del tablero
+rename-set-title = Renombrar colección
+set-name-field = El nombre de la colección
+rename = Renombrar
+change-problem-title = Datos del problema
+add-problem-title = Añadir a colección
+keep-solution = Guardar mis jugadas y comentarios como solución
+problem-is-there = Esa colección ya tiene este problema.
+without-solution = Para darle solución, resuélvelo y elige Juego > Añadir a colección.
+with-solution = La solución queda oculta hasta resolverlo o rendirse.
+replace-problem = Reemplazar
+add-problem = Añadir
+name-label = Nombre
+name-field = El nombre del problema
+author-label = Autor
+author-field = El autor del problema
+author-hint = opcional
+text-label = Texto
+text-field = El enunciado
+text-hint = un enunciado, opcional
+set-label = Colección
+set-field = La colección del problema
+set-hint = un nombre nuevo crea otra
+set-menu = Elegir colección

@@ -1,0 +1,32 @@
+### Spanish for en/peg-rule-errors.ftl.
+
+board-too-large = el tablero es de { $columns } por { $rows }, y el límite es { $side } por { $side }
+no-holes = el tablero no tiene huecos
+stray-symbol = la fila { $row } contiene { $symbol }: una fila se escribe con P, . y espacios
+no-such-hole = el tablero no tiene el hueco { $hole }
+no-diagonals = los saltos diagonales son para la retícula cuadrada
+not-a-jump = una ficha salta exactamente dos huecos por una línea del tablero
+no-peg = no hay ficha en { $hole }
+nothing-to-jump = no hay ficha que saltar en { $hole }
+landing-occupied = { $hole } no está vacío
+pattern-stands = la figura meta está completa, así que la partida terminó
+not-a-hole = { $typed } no indica un hueco: escribe la letra de la columna y el número de la fila, como D4
+square-side = el lado de un cuadrado va de { $least } a { $most }, no puede ser { $side }
+triangle-side = el lado de un triángulo va de { $least } a { $most }, no puede ser { $side }
+hexagon-side = el lado de un hexágono va de { $least } a { $most }, no puede ser { $side }
+illegal-move = la jugada { $number } ({ $jump }) no es válida: { $cause }
+illegal-side-move = la jugada { $number } ({ $jump }) de una variante no es válida: { $cause }
+empty-line = la variante { $line } no tiene jugadas
+detached-line = la variante { $line } no parte de entre las jugadas de una línea anterior
+repeated-move = dos líneas tienen la misma jugada { $number } ({ $jump }) donde se separan
+no-such-line = la línea activa es la { $line }, y esa variante no existe
+stray-comment = el comentario { $number } no está en una jugada de su línea
+too-many-lines = una partida admite { $most } variantes
+lines-too-deep = las variantes admiten { $most } niveles
+too-many-jumps = las líneas de una partida en este tablero admiten { $most } saltos en total
+too-many-comments = una partida admite { $most } comentarios
+comment-too-long = un comentario admite { $most } caracteres
+count-too-large = esta posición es demasiado grande para contarla con el límite de 512 MB de memoria
+count-too-many = esta posición tiene demasiadas soluciones para contarlas: más de 2^128
+count-stopped = se detuvo el recuento
+name-too-long = un nombre admite hasta { $most } caracteres, y este tiene { $length }

@@ -1,0 +1,34 @@
+### L’onglet Combat.
+
+copied-log = Journal copié.
+copied-for-forum = Résultat et journal copiés.
+copied-result = Résultat copié.
+how-to-choose = Choisissez le prochain combat selon ses Borg et sa récompense. Gagnez les sept pour finir l’expédition.
+how-to-play = Cliquez sur un Borg pour l’attaquer. Chaque héros agit une fois par tour, puis les Borg ripostent. Tuez-les tous.
+keys-hero = Choisir le héros
+keys-special = Alterner attaque et pouvoir
+arrow-keys = Flèches
+keys-borg = Choisir le Borg
+enter-key = Enter
+keys-move = Jouer le coup choisi
+outcome-card = L’issue
+show-result = Voir le résultat
+heal-needs-no-target = Soin est choisi. Appuyez sur Soigner l’équipe, ou prenez Attaque pour frapper.
+copied-demonstration = Démonstration copiée.
+demo-heading = Démonstration, { $chapter } sur { $chapters }
+demo-step-card = Cette étape
+demo-chapter-card = Le chapitre
+demo-previous = Étape d’avant
+demo-next = Étape suivante
+demo-next-chapter = Chapitre suivant
+demo-copy = Copier en texte
+demo-leave = Retour au combat
+names-title = Le nom des héros
+name-field = Nom de { $hero }
+rename = Renommer
+fighter-initial = G
+magician-initial = M
+healer-initial = S
+cadet-difficulty = Un bon jeu gagne aisément, le jeu simple une fois sur deux.
+good-play-tip = L’ordinateur cherche le meilleur coup. Il ne voit les jets à venir que si vous les voyez
+simple-play-tip = Le jeu simple est le combat automatique de l’exercice : les héros frappent tour à tour le premier Borg vivant et usent de leurs pouvoirs au hasard

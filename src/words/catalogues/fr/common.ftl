@@ -1,0 +1,5 @@
+### Les mots communs.
+
+cancel = Annuler
+close = Fermer
+thinking = Réflexion…

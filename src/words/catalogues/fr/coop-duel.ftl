@@ -1,0 +1,66 @@
+### Jouer au voleur.
+
+name-you = Vous
+name-computer = Ordinateur
+name-first = Joueur 1
+name-second = Joueur 2
+you-stole = Vous touchez { $chicken } et la volez.
+other-stole = { $name } touche { $chicken } et la vole.
+you-were-pecked = Vous touchez { $chicken } : coup de bec.
+other-was-pecked = { $name } touche { $chicken } : coup de bec.
+clue-none = Aucune voisine n’est bonne.
+clue-one = Une voisine est bonne.
+clue-both = Les deux voisines sont bonnes.
+you-won-by-chickens = Vous avez volé deux poules et gagné.
+other-won-by-chickens = { $winner } a volé deux poules et gagné.
+computer-died = Trois coups de bec tuent l’ordinateur. Vous gagnez.
+you-died = Trois coups de bec vous tuent. L’ordinateur gagne.
+friend-died = Trois coups de bec tuent { $loser }. { $winner } gagne.
+score-level = Le score est de { $wins } à { $wins }
+score-you-won = Vous gagnez { $more } à { $fewer }
+score-other-won = { $name } gagne { $more } à { $fewer }
+score-you-lead = Vous menez { $more } à { $fewer }
+score-other-leads = { $name } mène { $more } à { $fewer }
+level-easy = Facile
+level-hard = Fort
+level-perfect = Parfait
+refused-over = cette partie est terminée
+refused-touched = la poule { $chicken } a déjà été touchée
+refused-turn = c’est à l’ordinateur de jouer
+review-you = Vous aviez mieux à faire que toucher { $chicken }.
+review-other = { $name } avait mieux à faire que toucher { $chicken }.
+review-chances = Cela donnait { $chance } de chances de gagner, contre { $better_chance } avec { $chicken }.
+sign-clue-top = { $beside ->
+    [one] { $beside } bonne
+   *[other] { $beside } bonnes
+}
+sign-clue-bottom = à côté
+sign-win-chance = gain { $chance }
+sign-good-chance = bonne { $chance }
+answer = Les bonnes poules étaient { $letters }.
+opponent-tip = L’ordinateur n’a que les mêmes renseignements que vous. Changer d’adversaire lance un nouveau match.
+you-took-match = Vous gagnez le match !
+other-took-match = { $name } gagne le match !
+turn-friend = À { $name } : cliquez sur une poule ou tapez sa lettre
+match-rule = Match en { $wins } victoires. On commence tour à tour.
+tally-cell = { $won } sur { $played }
+form-name = L’adversaire
+tally-name = Le décompte
+intro-heading = Trois bonnes poules se cachent
+intro-rules = Touchez une poule à tour de rôle. Bonne, vous la volez ; sinon, c’est un coup de bec. Deux poules volées gagnent, trois coups de bec tuent.
+intro-clues = Chaque poule touchée révèle combien de ses voisines sont bonnes, même volées. Votre adversaire le voit aussi.
+review-flawless = Bien joué : vous avez su tout exploiter.
+easy-tip = Facile touche n’importe quelle poule.
+hard-tip = Fort touche la poule qui a le plus de chances d’être bonne.
+perfect-tip = Parfait saisit toujours sa meilleure chance de gagner.
+opponent-label = Adversaire
+opponent-friend = Un ami
+opponent-locked = Finissez d’abord la partie
+show-chances = Voir les chances
+turn-computer = À l’ordinateur de jouer
+turn-yours = À vous : cliquez sur une poule ou tapez sa lettre
+new-match = Autre match
+next-game = Partie suivante
+tally-level = Victoires
+tally-own = Sans aide
+tally-helped = Avec aide

@@ -1,0 +1,3 @@
+### La langue.
+
+own-name = Français

@@ -1,0 +1,33 @@
+### Les listes de coups.
+
+notation-coordinates = trous comme D4
+notation-letters = lettres du plateau anglais
+notation-row-first-from-0 = (rangée, colonne) depuis 0
+notation-row-first-from-1 = (rangée, colonne) depuis 1
+notation-column-first-from-0 = (colonne, rangée) depuis 0
+notation-column-first-from-1 = (colonne, rangée) depuis 1
+notation-numbers-from-1 = trous numérotés depuis 1
+notation-two-digits = deux chiffres, la colonne et la rangée depuis le bas
+notation-numbers-from-0 = trous numérotés depuis 0
+read-as = coups lus en notation « { $notation } »
+read-in-part = coups lus en notation « { $notation } » (ignoré : { $lines })
+no-longer-legal = impossible de jouer { $jump } : { $cause }
+at-line = ligne { $line } : { $cause }
+at-move = coup { $number } ({ $item }) : { $cause }
+at-move-and-line = coup { $number } ({ $item }, ligne { $line }) : { $cause }
+unreadable = écrivez un coup comme D2-D4, ou avec un trou et une direction, comme B4-R
+triangular-directions = les directions de ce plateau sont L, R, UL, UR, DL et DR
+square-directions = les directions de ce plateau sont L, R, U et D
+diagonal-directions = les directions de ce plateau sont L, R, U, D, UL, UR, DL et DR
+not-a-move = ce n’est pas un coup
+off-board = le pion arriverait hors du plateau
+no-such-hole = ce trou n’existe pas sur le plateau
+takes-another-peg = le pion que prend ce saut est en { $hole }
+unclosed-bracket = une parenthèse est ouverte sans être fermée
+unclosed-comment = un commentaire est ouvert sans être fermé
+too-long = les coups avec commentaires ou variantes sont limités à { $megabytes } Mo
+in-side-line = dans une variante, { $cause }
+in-notation = en notation « { $notation } », { $cause }
+reading = { $jump } en notation « { $notation } »
+reading-without-move = absent en notation « { $notation } »
+ambiguous = la liste est légale dans deux notations qui divergent, écrivez-la donc avec des trous comme D4 : ce coup est { $one }, mais { $other }

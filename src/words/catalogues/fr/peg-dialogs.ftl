@@ -1,0 +1,32 @@
+### Les dialogues du solitaire.
+
+start-comment-title = Commenter le départ
+comment-title = Commenter { $jump }
+comment-field = Le commentaire
+comment-advice = Laissez vide pour retirer le commentaire.
+keep = Garder
+rename-board-title = Renommer le plateau
+board-title-field = Le titre du plateau
+rename-set-title = Renommer la série
+set-name-field = Le nom de la série
+rename = Renommer
+change-problem-title = Détails du problème
+add-problem-title = Ajouter à une série
+keep-solution = Garder mes coups et commentaires comme solution
+problem-is-there = Cette série a déjà ce problème.
+without-solution = Pour lui donner une solution, résolvez-le puis Jeu > Ajouter à une série.
+with-solution = Sa solution reste cachée jusqu’à résolution ou abandon.
+replace-problem = Remplacer
+add-problem = Ajouter
+name-label = Nom
+name-field = Le nom du problème
+author-label = Auteur
+author-field = L’auteur du problème
+author-hint = facultatif
+text-label = Texte
+text-field = La consigne
+text-hint = une consigne, facultative
+set-label = Série
+set-field = La série du problème
+set-hint = un nouveau nom crée une série
+set-menu = Choisir une série

@@ -1,0 +1,32 @@
+### Les refus du solitaire.
+
+board-too-large = le plateau fait { $columns } sur { $rows }, et la limite est de { $side } sur { $side }
+no-holes = le plateau n’a aucun trou
+stray-symbol = la rangée { $row } contient { $symbol } : une rangée s’écrit avec P, . et des espaces
+no-such-hole = le plateau n’a pas de trou { $hole }
+no-diagonals = les sauts diagonaux sont réservés au réseau carré
+not-a-jump = un pion saute d’exactement deux trous, selon une ligne du plateau
+no-peg = il n’y a pas de pion en { $hole }
+nothing-to-jump = il n’y a pas de pion à sauter en { $hole }
+landing-occupied = { $hole } n’est pas vide
+pattern-stands = le motif but est formé : la partie est finie
+not-a-hole = { $typed } ne désigne pas un trou : écrivez une lettre de colonne et un numéro de rangée, comme D4
+square-side = le côté d’un carré va de { $least } à { $most }, et non { $side }
+triangle-side = le côté d’un triangle va de { $least } à { $most }, et non { $side }
+hexagon-side = le côté d’un hexagone va de { $least } à { $most }, et non { $side }
+illegal-move = le coup { $number } ({ $jump }) est illégal : { $cause }
+illegal-side-move = le coup { $number } ({ $jump }) d’une variante est illégal : { $cause }
+empty-line = la variante { $line } n’a aucun coup
+detached-line = la variante { $line } ne part pas d’entre les coups d’une ligne précédente
+repeated-move = deux lignes ont le même coup { $number } ({ $jump }) là où elles se séparent
+no-such-line = la ligne active est { $line }, et cette variante n’existe pas
+stray-comment = le commentaire { $number } ne porte sur aucun coup de sa ligne
+too-many-lines = une partie peut avoir { $most } variantes
+lines-too-deep = les variantes peuvent s’imbriquer sur { $most } niveaux
+too-many-jumps = sur ce plateau, les lignes d’une partie peuvent totaliser { $most } sauts
+too-many-comments = une partie peut avoir { $most } commentaires
+comment-too-long = un commentaire peut compter { $most } caractères
+count-too-large = cette position est trop grande pour être dénombrée avec 512 Mo de mémoire
+count-too-many = cette position a trop de solutions à compter : plus de 2^128
+count-stopped = le comptage a été arrêté
+name-too-long = un nom compte au plus { $most } caractères, et celui-ci en a { $length }

@@ -1,0 +1,6 @@
+### Le terminal.
+
+holes = { $count ->
+    [one] { $count } trou
+   *[other] { $count } trous
+}

@@ -1,0 +1,34 @@
+### Português do Brasil: battle-tab.
+
+copied-log = Relato copiado.
+copied-for-forum = Resultado e relato copiados.
+copied-result = Resultado copiado.
+how-to-choose = Escolha a próxima luta pelos Borg e pelo prêmio. Vença as sete para concluir a expedição.
+how-to-play = Clique num Borg para atacar. Cada herói age uma vez por rodada, e os Borg revidam. Mate todos para vencer.
+keys-hero = Escolher o herói
+keys-special = Alternar entre ataque e especial
+arrow-keys = Setas
+keys-borg = Escolher o Borg
+enter-key = Enter
+keys-move = Fazer o lance escolhido
+outcome-card = O desfecho
+show-result = Ver o resultado
+heal-needs-no-target = Cura está escolhida. Clique em Curar o grupo, ou escolha Ataque para atingir um Borg.
+copied-demonstration = Demonstração copiada.
+demo-heading = Demonstração, { $chapter } de { $chapters }
+demo-step-card = Este passo
+demo-chapter-card = O capítulo
+demo-previous = Passo anterior
+demo-next = Próx. passo
+demo-next-chapter = Próx. capítulo
+demo-copy = Copiar texto
+demo-leave = Voltar à batalha
+names-title = Os nomes dos heróis
+name-field = Nome de { $hero }
+rename = Renomear
+fighter-initial = G
+magician-initial = M
+healer-initial = C
+cadet-difficulty = O bom jogo vence fácil; o jogo simples, metade das vezes.
+good-play-tip = O computador busca o melhor lance. Só vê as próximas rolagens quando você também vê
+simple-play-tip = O jogo simples é a batalha automática do exercício: os heróis se revezam no primeiro Borg vivo e usam os especiais ao acaso

@@ -1,0 +1,5 @@
+### Português do Brasil: common.
+
+cancel = Cancelar
+close = Fechar
+thinking = Pensando…

@@ -1,0 +1,70 @@
+### Português do Brasil: file-faults.
+
+cannot-open = não é possível abrir { $path }: { $cause }
+cannot-check = não é possível conferir { $path }: { $cause }
+cannot-save = não é possível salvar { $path }: { $cause }
+too-large = passa do limite de { $megabytes } MB
+newer-format = vem de um Parlour mais novo (formato versão { $version }): atualize o Parlour para abri-lo
+part-missing = falta { $name }
+other-symbols = linha { $line }: os símbolos são { $symbols }, e não só P e . (diga qual é o pino e qual é a casa vazia)
+several-boards = linha { $line }: aqui começa um segundo tabuleiro, então o texto tem dois ou mais: deixe só um ou, se forem o mesmo, acrescente a linha "lattice: square" ou "lattice: triangular"
+on-line = linha { $line }: { $cause }
+not-a-battle = contém { $kind }, não uma batalha
+not-a-peg-game = contém { $kind }, não um único jogo de resta um
+folder = é uma pasta, não um arquivo
+device = é um dispositivo ou um pipe, não um arquivo
+read-only = é somente leitura
+circular-link = é um link circular
+not-text = não é texto, ou é UTF-16 sem marca de ordem de bytes: salve-o como UTF-8
+wrong-checksum = o conteúdo não confere com a soma de verificação
+export-over-source = um jogo foi lido desse arquivo, e a exportação o substituiria: escolha outro nome
+in-data-folder = pertence à pasta de dados, onde o Parlour guarda seus jogos e registros: escolha outro nome
+holds-no-text = contém algo que não é texto
+holds-progress = contém progresso ({ $summary })
+holds-game = contém { $kind } ({ $document })
+holds-text = contém { $bytes ->
+    [0] { $bytes } bytes
+    [one] { $bytes } byte
+   *[other] { $bytes } bytes
+} de texto, começando por { $start }
+empty = está vazio
+diagram-format = os diagramas são imagens SVG
+booklet-format = o livreto é um arquivo HTML, que o navegador converte em PDF
+wrong-ending = { $format }, então dê ao arquivo o nome { $name }
+bad-part-name = { $name } não é um nome de arquivo
+needs-part = um de seus jogos está em { $name }, então só pode ser aberto como arquivo
+not-one-set = não contém os problemas de exatamente uma coleção
+place-board = tabuleiro { $number }
+nested-autosave = contém um salvamento automático dentro de outro
+closed-list = é a lista de jogos fechados do salvamento automático, não um jogo
+progress-not-game = contém progresso, não um jogo: use Arquivo > Importar progresso ou `parlour progress --import`
+autosave-not-progress = é um salvamento automático, que contém jogos, mas não progresso
+game-not-progress = é um jogo salvo, não um arquivo gravado por Exportar progresso
+place-side-line = variante { $number }
+place-title = o título
+place-goal = o alvo
+two-goals = tem ao mesmo tempo uma casa-alvo e um padrão-alvo
+cut-short = está cortado na linha { $line }
+not-json = JSON inválido ({ $cause })
+in-key = em { $key }: { $cause }
+word-expected = esperava-se uma palavra entre aspas
+list-too-long = esta lista é longa demais
+unknown-word = palavra desconhecida
+number-expected = esperava-se um inteiro dentro dos limites
+too-deep = tem muito mais níveis de aninhamento que qualquer jogo salvo
+played-beyond-history = "{ $key }" é { $played }, mas o histórico só tem { $steps }
+list-over-limit = esta lista passa do limite de { $limit }
+other-json = é JSON, mas não um jogo do Parlour: seu "{ $key }" não é "{ $value }"
+no-version = não tem versão de formato
+deed-of-another = { $hero } não tem { $deed }
+heal-with-target = Cura não tem alvo
+target-missing = { $deed } precisa do número de um Borg como alvo
+wrong-fight = a batalha não é a luta a que a expedição chegou
+kinds-need-open-dice = tem tipos de Borg, que exigem "{ $key }": "{ $value }"
+unequal-lists = "{ $one }" e "{ $other }" não têm o mesmo tamanho
+place-hero = { $hero }
+place-turn = turno { $number }
+place-fight = luta { $number }
+no-content = não tem conteúdo
+not-an-autosave = é um jogo salvo avulso, não um salvamento automático
+misplaced-game = contém { $kind }, não o jogo que deveria estar ali

@@ -1,0 +1,3 @@
+### Português do Brasil: language.
+
+own-name = Português (Brasil)

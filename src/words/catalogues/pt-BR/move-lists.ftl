@@ -1,0 +1,33 @@
+### Português do Brasil: move-lists.
+
+notation-coordinates = coordenadas do tipo D4
+notation-letters = letras do tabuleiro inglês
+notation-row-first-from-0 = (linha, coluna) a partir de 0
+notation-row-first-from-1 = (linha, coluna) a partir de 1
+notation-column-first-from-0 = (coluna, linha) a partir de 0
+notation-column-first-from-1 = (coluna, linha) a partir de 1
+notation-numbers-from-1 = casas numeradas a partir de 1
+notation-two-digits = dois dígitos, a coluna e a linha contada de baixo
+notation-numbers-from-0 = casas numeradas a partir de 0
+read-as = lances lidos como { $notation }
+read-in-part = lances lidos como { $notation }, ignorando { $lines }
+no-longer-legal = não é possível jogar { $jump }: { $cause }
+at-line = linha { $line }: { $cause }
+at-move = lance { $number } ({ $item }): { $cause }
+at-move-and-line = lance { $number } ({ $item }, linha { $line }): { $cause }
+unreadable = escreva o lance como D2-D4, ou com casa e direção, como B4-R
+triangular-directions = as direções deste tabuleiro são L, R, UL, UR, DL e DR
+square-directions = as direções deste tabuleiro são L, R, U e D
+diagonal-directions = as direções deste tabuleiro são L, R, U, D, UL, UR, DL e DR
+not-a-move = não é um lance
+off-board = o pino cairia fora do tabuleiro
+no-such-hole = o tabuleiro não tem essa casa
+takes-another-peg = o pino que este salto captura está em { $hole }
+unclosed-bracket = um parêntese foi aberto e não fechado
+unclosed-comment = um comentário foi aberto e não fechado
+too-long = lances com comentários ou variantes podem ocupar { $megabytes } MB
+in-side-line = em uma variante, { $cause }
+in-notation = lendo como { $notation }, { $cause }
+reading = { $jump } se lido como { $notation }
+reading-without-move = inexistente se lido como { $notation }
+ambiguous = a lista é válida em duas notações que divergem, então escreva-a com casas como D4: este lance é { $one }, mas { $other }

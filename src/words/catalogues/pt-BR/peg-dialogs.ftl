@@ -1,0 +1,32 @@
+### Português do Brasil: peg-dialogs.
+
+start-comment-title = Comentar o início
+comment-title = Comentar { $jump }
+comment-field = O comentário
+comment-advice = Deixe em branco para remover o comentário.
+keep = Salvar
+rename-board-title = Renomear tabuleiro
+board-title-field = O título do tabuleiro
+rename-set-title = Renomear coleção
+set-name-field = O nome da coleção
+rename = Renomear
+change-problem-title = Detalhes do problema
+add-problem-title = Pôr na coleção
+keep-solution = Guardar meus lances e comentários como solução
+problem-is-there = Essa coleção já tem este problema.
+without-solution = Para incluir a solução, resolva-o e use Jogo > Pôr na coleção.
+with-solution = A solução fica oculta até você resolver ou desistir.
+replace-problem = Substituir
+add-problem = Incluir
+name-label = Nome
+name-field = O nome do problema
+author-label = Autor
+author-field = O autor do problema
+author-hint = opcional
+text-label = Texto
+text-field = O enunciado
+text-hint = um enunciado curto, opcional
+set-label = Coleção
+set-field = A coleção do problema
+set-hint = um nome novo cria uma coleção
+set-menu = Escolher coleção

@@ -1,0 +1,32 @@
+### Português do Brasil: peg-rule-errors.
+
+board-too-large = o tabuleiro tem { $columns } por { $rows }, e o limite é { $side } por { $side }
+no-holes = o tabuleiro não tem casas
+stray-symbol = a linha { $row } contém { $symbol }: uma linha se escreve com P, . e espaços
+no-such-hole = o tabuleiro não tem a casa { $hole }
+no-diagonals = saltos diagonais são para a malha quadrada
+not-a-jump = um pino salta exatamente duas casas, por uma linha do tabuleiro
+no-peg = não há pino em { $hole }
+nothing-to-jump = não há pino para saltar em { $hole }
+landing-occupied = { $hole } não está vazia
+pattern-stands = o padrão-alvo está formado, então o jogo acabou
+not-a-hole = { $typed } não é uma casa: escreva a letra da coluna e o número da linha, como D4
+square-side = o lado do quadrado vai de { $least } a { $most }, não { $side }
+triangle-side = o lado do triângulo vai de { $least } a { $most }, não { $side }
+hexagon-side = o lado do hexágono vai de { $least } a { $most }, não { $side }
+illegal-move = o lance { $number } ({ $jump }) é inválido: { $cause }
+illegal-side-move = o lance { $number } ({ $jump }) de uma variante é inválido: { $cause }
+empty-line = a variante { $line } não tem lances
+detached-line = a variante { $line } não parte do meio de uma linha anterior
+repeated-move = duas linhas têm o mesmo lance { $number } ({ $jump }) onde se separam
+no-such-line = a linha ativa é { $line }, e essa variante não existe
+stray-comment = o comentário { $number } não está em um lance da sua linha
+too-many-lines = um jogo pode ter { $most } variantes
+lines-too-deep = as variantes podem ter { $most } níveis
+too-many-jumps = as linhas de um jogo neste tabuleiro podem ter { $most } saltos ao todo
+too-many-comments = um jogo pode ter { $most } comentários
+comment-too-long = um comentário pode ter { $most } caracteres
+count-too-large = esta posição é grande demais para contar no limite de 512 MB de memória
+count-too-many = esta posição tem soluções demais para contar: mais de 2^128
+count-stopped = a contagem foi interrompida
+name-too-long = um nome pode ter no máximo { $most } caracteres, e este tem { $length }

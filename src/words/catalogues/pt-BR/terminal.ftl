@@ -1,0 +1,7 @@
+### Português do Brasil: terminal.
+
+holes = { $count ->
+    [0] { $count } casas
+    [one] { $count } casa
+   *[other] { $count } casas
+}

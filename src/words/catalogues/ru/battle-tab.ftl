@@ -1,0 +1,34 @@
+### Вкладка боя.
+
+copied-log = Лог скопирован.
+copied-for-forum = Итог и лог скопированы.
+copied-result = Итог скопирован.
+how-to-choose = Выберите следующий бой по боргам и награде. Выиграйте все семь, чтобы пройти поход.
+how-to-play = Щёлкните борга для атаки. Герои ходят по разу за раунд, затем борги отвечают. Убейте их всех.
+keys-hero = Выбрать героя
+keys-special = Переключить атаку и приём
+arrow-keys = Стрелки
+keys-borg = Выбрать борга
+enter-key = Enter
+keys-move = Сделать выбранный ход
+outcome-card = Исход
+show-result = Показать итог
+heal-needs-no-target = Выбрано Лечение. Нажмите «Лечить отряд» или выберите Атаку, чтобы ударить борга.
+copied-demonstration = Показ скопирован.
+demo-heading = Показ, { $chapter } из { $chapters }
+demo-step-card = Этот шаг
+demo-chapter-card = Глава
+demo-previous = Шаг назад
+demo-next = Шаг вперёд
+demo-next-chapter = След. глава
+demo-copy = Копировать
+demo-leave = Назад к бою
+names-title = Имена героев
+name-field = { $hero }: имя
+rename = Сменить
+fighter-initial = В
+magician-initial = М
+healer-initial = З
+cadet-difficulty = Сильная игра побеждает легко, а простая — через раз.
+good-play-tip = Компьютер ищет лучший ход. Будущие броски он видит только там, где их видите вы
+simple-play-tip = Простая игра — это автобой из задания: герои по очереди бьют первого живого борга, а приёмы применяют наугад

@@ -1,0 +1,33 @@
+### Списки ходов.
+
+notation-coordinates = лунки вида D4
+notation-letters = буквы английской доски
+notation-row-first-from-0 = (ряд, столбец) с 0
+notation-row-first-from-1 = (ряд, столбец) с 1
+notation-column-first-from-0 = (столбец, ряд) с 0
+notation-column-first-from-1 = (столбец, ряд) с 1
+notation-numbers-from-1 = номера лунок с 1
+notation-two-digits = две цифры: столбец и ряд снизу
+notation-numbers-from-0 = номера лунок с 0
+read-as = ходы прочитаны как { $notation }
+read-in-part = ходы прочитаны как { $notation }; пропущено: { $lines }
+no-longer-legal = ход { $jump } невозможен: { $cause }
+at-line = строка { $line }: { $cause }
+at-move = ход { $number } ({ $item }): { $cause }
+at-move-and-line = ход { $number } ({ $item }, строка { $line }): { $cause }
+unreadable = пишите ход как D2-D4 или как лунку и направление, например B4-R
+triangular-directions = направления этой доски: L, R, UL, UR, DL и DR
+square-directions = направления этой доски: L, R, U и D
+diagonal-directions = направления этой доски: L, R, U, D, UL, UR, DL и DR
+not-a-move = это не ход
+off-board = фишка оказалась бы вне доски
+no-such-hole = на доске нет такой лунки
+takes-another-peg = этот прыжок снимает фишку на { $hole }
+unclosed-bracket = скобка не закрыта
+unclosed-comment = заметка не закрыта
+too-long = ходы с заметками или вариантами могут занимать до { $megabytes } МБ
+in-side-line = в варианте { $cause }
+in-notation = в записи «{ $notation }» { $cause }
+reading = { $jump } в записи «{ $notation }»
+reading-without-move = отсутствует в записи «{ $notation }»
+ambiguous = список верен в двух разных записях, поэтому пишите лунки в виде D4: этот ход — { $one }, но { $other }

@@ -1,0 +1,32 @@
+### Диалоги солитера.
+
+start-comment-title = Заметка к началу
+comment-title = Заметка к { $jump }
+comment-field = Заметка
+comment-advice = Очистите поле, чтобы удалить заметку.
+keep = Готово
+rename-board-title = Переименовать доску
+board-title-field = Название доски
+rename-set-title = Переименовать набор
+set-name-field = Название набора
+rename = Сменить
+change-problem-title = Сведения об этюде
+add-problem-title = Добавить в набор
+keep-solution = Сохранить мои ходы и заметки как решение
+problem-is-there = В этом наборе такой этюд уже есть.
+without-solution = Чтобы добавить решение, решите его и выберите «Игра > В набор».
+with-solution = Решение скрыто, пока игрок не решит этюд или не сдастся.
+replace-problem = Заменить
+add-problem = Добавить
+name-label = Имя
+name-field = Название этюда
+author-label = Автор
+author-field = Автор этюда
+author-hint = по желанию
+text-label = Текст
+text-field = Условие
+text-hint = строка условия, по желанию
+set-label = Набор
+set-field = Набор этюда
+set-hint = новое имя создаст набор
+set-menu = Выбрать набор

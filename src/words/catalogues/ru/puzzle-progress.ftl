@@ -1,0 +1,29 @@
+### Прогресс.
+
+days-solved = Решено дней: { $days }
+days-solved-and-streak = Решено дней: { $days }, { $streak }
+won = Попытка { $tries }
+won-with-help = Попытка { $tries }, с помощью
+won-in-time = Попытка { $tries }, { $time }
+won-in-time-with-help = Попытка { $tries }, { $time }, с помощью
+daily-battle = Бой дня: { $date }
+daily-unfinished = Идёт попытка { $tries }
+first-tries = С первой попытки: { $share } из { $all }
+graph-end = { $date }, задача { $number }
+lessons-done = Уроков: { $solved } из { $count }
+shelf-totals = Звёзд { $earned } из { $offered }, решено { $solved } из { $count }
+next-puzzle-spoken = Далее: { $puzzle }
+open-game-spoken = Открыть: { $puzzle }
+training-card = Тренинг
+dailies-card = Игры дня
+shelves-card = Полки
+best-games-card = Лучшие игры
+best-games-heading = Ваши лучшие игры
+no-dailies = Здесь будут начатые вами задачи и бои дня, с попытками и временем.
+no-best-games = Решите задачу из каталога или свой этюд, и партия появится здесь.
+daily-solved = Решено
+daily-given-up = Вы сдались
+no-tries = попыток не было
+no-graph = Потренируйтесь, и здесь будет график уровня.
+next-puzzle = Далее
+open-game = Откр.

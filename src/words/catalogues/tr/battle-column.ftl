@@ -1,0 +1,33 @@
+### Savaşın yanındaki sütun.
+
+log-page = Akış
+review-page = İnceleme
+column-name = Savaşın gidişi
+analysis-tip = Kazanma şansını, grafiğini ve seçimlerinin incelemesini göster
+analysis-tip-open-dice = Seçimlerinin incelemesini göster
+later-rolls = Sonraki zarlar
+later-rolls-tip = Gelecek turların zarlarını göster
+copy-log = Kopyala
+round-under-way = Tur { $round }: { $left } Borg
+round-won = { $round }. turda zafer
+round-lost = { $round }. turda yenilgi
+mission-title = Görev { $number }: { $name }
+level = { $level } seviyesi.
+hit-range = Her Borg { $range } vurur.
+reward = Ödül: { $reward }.
+par = Son yıldız için en çok { $rounds } turda (par) kazan.
+setup-tip = { $setup }. Zarların tohumu: { $seed }.
+expedition-rules = Yaralar kalıcıdır. Geri al, turun başına kadar gider.
+open-dice-rules = Zarlar açık: kırmızı etiket, o Borg’un kime vuracağını gösterir.
+stars-possible = Üç yıldız hâlâ mümkün.
+stars-lost = Üç yıldız kaçtı. Geri al’ı dene.
+stars-unknown = Üç yıldız hâlâ mümkün olabilir.
+rounds-row = Tur
+present-round = şimdi
+rolls-in-round = tur { $round }: { $figures }
+hero-row = { $hero } zarları, { $rounds }
+hit-in-round = tur { $round }: { $victim } { $damage }
+borg-row = Vuruşlar, { $borg }; { $rounds }
+dead-borg-row = Vuruşlar, { $borg }
+kind-and-number = { $kind } { $number }
+grid-tip = Her kahramanın saldırısı ile özel yeteneği ve her Borg’un kime vuracağı. Kırmızı darbe öldürür. Bir kahraman ölürse Borglar yeniden seçer

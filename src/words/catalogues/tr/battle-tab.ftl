@@ -1,0 +1,34 @@
+### Savaş sekmesi.
+
+copied-log = Akış kopyalandı.
+copied-for-forum = Sonuç ve akış kopyalandı.
+copied-result = Sonuç kopyalandı.
+how-to-choose = Sonraki çarpışmayı Borglarına ve ödülüne göre seç. Seferi bitirmek için yedisini de kazan.
+how-to-play = Saldırmak için bir Borg’a tıkla. Her kahraman turda bir kez oynar, sonra Borglar vurur. Hepsini öldür ve kazan.
+keys-hero = Kahramanı seç
+keys-special = Saldırı ile özel yetenek arasında geç
+arrow-keys = Oklar
+keys-borg = Borg’u seç
+enter-key = Enter
+keys-move = Seçili hamleyi yap
+outcome-card = Sonuç
+show-result = Sonucu göster
+heal-needs-no-target = Şifa seçili. Ekibi iyileştir’e bas ya da Borg’a vurmak için Saldırı’yı seç.
+copied-demonstration = Tanıtım kopyalandı.
+demo-heading = Tanıtım, { $chapter }/{ $chapters }
+demo-step-card = Bu adım
+demo-chapter-card = Bölüm
+demo-previous = Önceki adım
+demo-next = Sonraki adım
+demo-next-chapter = Sonraki bölüm
+demo-copy = Metni kopyala
+demo-leave = Savaşa dön
+names-title = Kahramanların adları
+name-field = { $hero } adı
+rename = Adlandır
+fighter-initial = S
+magician-initial = B
+healer-initial = Ş
+cadet-difficulty = İyi oyun kolayca, basit oyun yarı yarıya kazanır.
+good-play-tip = Bilgisayar en iyi hamleyi arar. Gelecek zarları ancak sen de görüyorsan görür
+simple-play-tip = Basit oyun, ödevdeki otomatik savaştır: kahramanlar sırayla yaşayan ilk Borg’a vurur, özel yeteneklerini rastgele kullanır

@@ -1,0 +1,30 @@
+### Başka bir programın çıktısının denetimi.
+
+rule-not-taken = üzerinden atlanan { $over } piyonu alınmamış
+rule-nothing-jumped = { $over } deliğinde üzerinden atlanacak piyon yoktu
+rule-not-a-jump = piyon yalnızca komşusunun üzerinden atlayarak gider
+rule-diagonal = bu tahtada piyon çapraz atlayamaz
+rule-not-straight = piyon, komşusunun tam arkasındaki deliğe atlamalı
+rule-no-landing = atlayan piyon boş bir deliğe inmeli
+rule-wrong-count = bir atlama iki deliği boşaltır, birini doldurur
+rule-off-board = bir piyon tahtanın dışına inmiş
+rule-off-board-at = bir piyon tahtanın dışına inmiş: { $hole }
+rule-new-hole = yeni bir delik belirmiş
+rule-new-hole-at = yeni bir delik belirmiş: { $hole }
+rule-lost-holes = tahtadan { $holes } eksilmiş
+wrong-change = boşalan: { $emptied }, dolan: { $filled }; oysa { $rule }
+no-hole-changed = yok
+many-holes-changed = { $count } delik
+unknown-symbol = { $symbol } piyon, boş delik ya da delik yok işareti değil
+row-out-of-line = bu satır üstündekilerle hizalı değil
+gap-missing = { $line }. satırdaki tahta öncekilerin hiçbirinden tek atlamayla çıkmıyor; tahtalar eksik ya da bir dosya yüklenmiş
+gap-start-or-jump = { $line }. satırdaki tahta yeni bir başlangıç ya da yarım kalmış bir ilk atlama olabilir
+gap-misprint = { $line }. satırdaki tahta bir tahtanın parçasına ya da yanlış yazdırılmış haline benziyor
+gap-unreadable = { $line }. satırdaki tahta okunamıyor: { $cause }
+gap-too-many = öncesinde çok fazla oyun ve hata olduğundan { $line }. satırdaki tahta ve sonrası denetlenmedi
+verdict-illegal = { $line }. satırdaki { $number }. adım kural dışı: { $cause }
+verdict-not-judged = değerlendirilemiyor: { $cause }
+verdict-partly-judged = kurala uygun { $steps } adımdan sonrası değerlendirilemiyor: { $cause }
+verdict-one-legal-step = tek adım kurala uygun
+verdict-legal = { $steps } adımın hepsi kurala uygun
+verdict-backwards = { $verdict } (oyun tersten yazdırılmış)

@@ -1,0 +1,5 @@
+### Ortak sözcükler.
+
+cancel = İptal
+close = Kapat
+thinking = Düşünüyor…

@@ -1,0 +1,30 @@
+### Seri ve takvim.
+
+monday = Pzt
+tuesday = Sal
+wednesday = Çar
+thursday = Per
+friday = Cum
+saturday = Cmt
+sunday = Paz
+totals = En uzun seri: { $longest } gün. Çözülen gün: { $solved }.
+streak = { $days } gün üst üste
+day-adds-to-streak = { $days } gün üst üste.
+day-on-time = { $date }, çözüldü
+day-late = { $date }, geç çözüldü
+day-unsolved = { $date }, çözülmedi
+legend-on-time = Çözüldü
+legend-late = Geç çözüldü
+how-to-solve = Günün bulmacasını ya da savaşını yardımsız kazan. Geçmiş günler geç sayılır ve seriye eklenmez.
+next-month = Sonraki ay
+previous-month = Önceki ay
+no-streak = Çöz, seri başlasın
+replay-puzzle = Yine oyna
+play-today = Günün bulmacasını oyna
+play-other-day = O günün bulmacasını oyna
+replay-battle = Yine savaş
+fight-today = Günün savaşına gir
+fight-other-day = O günün savaşına gir
+helped-win = Günü yalnızca yardımsız zafer çözer.
+result-late = Bu gün, geç de olsa çözüldü.
+result-on-time = Bu gün çözüldü.

@@ -1,0 +1,35 @@
+### Birkaç sözcükle oyunlar.
+
+title-none = Tahta
+title-pasted = Yapıştırılan
+title-drawn = Tahtam
+title-diagonal = { $board }, çapraz
+continue-daily-puzzle = günlük bulmaca, { $pegs } piyon kaldı
+continue-training = antrenman, { $pegs } piyon kaldı
+continue-board = { $title }, { $pegs } piyon kaldı
+continue-expedition = sefer, çarpışma { $fight }/{ $fights }
+continue-daily-battle = günlük savaş, tur { $round }
+continue-named-battle = { $title }, tur { $round }
+continue-battle = savaş, tur { $round }
+kind-coop = bir kümes listesi
+kind-expedition = bir sefer
+kind-battle = bir savaş
+kind-peg = bir solo test oyunu
+kind-table = bir solo test masası
+kind-set = bir problem seti
+battle-untitled = Savaş
+battle-unchosen = { $title }, henüz seçilmedi
+battle-under-way = { $title }, tur { $round }: { $borg } Borg
+battle-won = { $title }, { $round }. turda zafer
+battle-lost = { $title }, { $round }. turda yenilgi
+coop-list = Kümes listesi, { $games } oyun
+peg-game = { $title }, { $jumps } atlama
+table = { $boards } tahtalı masa
+first-set = Problemlerim
+problem-of-set = { $problem }, { $set } setinden
+set = { $set }, { $problems } problem
+reason-replaced = değiştirildi
+reason-restarted = baştan alındı
+reason-closed = kapatıldı
+reason-deleted = silindi
+reason-pruned = yan varyant silindi

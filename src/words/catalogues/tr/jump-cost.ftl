@@ -1,0 +1,6 @@
+### Kazanan atlamanın bedeli.
+
+on-par = parda
+best = en iyi
+off-goal = hedef dışı
+unproven = { $cost }?

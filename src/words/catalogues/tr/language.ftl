@@ -1,0 +1,3 @@
+### Dil menüsündeki ad.
+
+own-name = Türkçe

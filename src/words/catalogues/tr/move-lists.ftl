@@ -1,0 +1,33 @@
+### Hamle listeleri.
+
+notation-coordinates = D4 gibi delikler
+notation-letters = İngiliz tahtasının harfleri
+notation-row-first-from-0 = 0’dan başlayan (satır, sütun)
+notation-row-first-from-1 = 1’den başlayan (satır, sütun)
+notation-column-first-from-0 = 0’dan başlayan (sütun, satır)
+notation-column-first-from-1 = 1’den başlayan (sütun, satır)
+notation-numbers-from-1 = 1’den başlayan delik numaraları
+notation-two-digits = iki rakam (sütun ve alttan satır)
+notation-numbers-from-0 = 0’dan başlayan delik numaraları
+read-as = hamleler { $notation } olarak okundu
+read-in-part = hamleler { $notation } olarak okundu; atlanan: { $lines }
+no-longer-legal = { $jump } oynanamaz: { $cause }
+at-line = satır { $line }: { $cause }
+at-move = hamle { $number } ({ $item }): { $cause }
+at-move-and-line = hamle { $number } ({ $item }, satır { $line }): { $cause }
+unreadable = hamleyi D2-D4 diye ya da B4-R gibi delik ve yön olarak yaz
+triangular-directions = bu tahtanın yönleri L, R, UL, UR, DL ve DR
+square-directions = bu tahtanın yönleri L, R, U ve D
+diagonal-directions = bu tahtanın yönleri L, R, U, D, UL, UR, DL ve DR
+not-a-move = bu bir hamle değil
+off-board = piyon tahtanın dışına iner
+no-such-hole = tahtada böyle bir delik yok
+takes-another-peg = bu atlamanın aldığı piyon { $hole } deliğinde
+unclosed-bracket = bir parantez açılmış ama kapanmamış
+unclosed-comment = bir yorum açılmış ama kapanmamış
+too-long = yorumlu ya da yan varyantlı hamleler en çok { $megabytes } MB olabilir
+in-side-line = bir yan varyantta, { $cause }
+in-notation = { $notation } olarak okununca, { $cause }
+reading = { $notation } olarak { $jump }
+reading-without-move = { $notation } olarak eksik
+ambiguous = liste iki farklı yazımda da geçerli, bu yüzden D4 gibi deliklerle yaz: bu hamle { $one }, ama { $other }

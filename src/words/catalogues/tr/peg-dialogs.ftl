@@ -1,0 +1,32 @@
+### Solo test: yorum, ad ve problem pencereleri.
+
+start-comment-title = Başlangıç yorumu
+comment-title = { $jump } yorumu
+comment-field = Yorum
+comment-advice = Yorumu kaldırmak için boş bırak.
+keep = Sakla
+rename-board-title = Tahtayı adlandır
+board-title-field = Tahtanın adı
+rename-set-title = Seti adlandır
+set-name-field = Setin adı
+rename = Adlandır
+change-problem-title = Problemin ayrıntıları
+add-problem-title = Sete ekle
+keep-solution = Hamle ve yorumlarımı çözüm olarak sakla
+problem-is-there = Bu problem o sette zaten var.
+without-solution = Çözüm eklemek için çöz ve Oyun > Sete ekle’yi seç.
+with-solution = Çözümü, çözülene ya da pes edilene dek gizli kalır.
+replace-problem = Değiştir
+add-problem = Ekle
+name-label = Ad
+name-field = Problemin adı
+author-label = Yazar
+author-field = Problemin yazarı
+author-hint = isteğe bağlı
+text-label = Metin
+text-field = Çözene not
+text-hint = çözene not, isteğe bağlı
+set-label = Set
+set-field = Problemin seti
+set-hint = yeni ad yeni set açar
+set-menu = Set seç

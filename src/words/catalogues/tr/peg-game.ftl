@@ -1,0 +1,36 @@
+### Solo test: hedef, skor ve sonuç.
+
+goal-hole = Hedef delik: { $hole }
+goal-pattern = Hedef desen: { $holes }
+how-to-play = Tıkla ya da sürükle: piyonu komşusunun üzerinden boş deliğe atlat. Olabildiğince az piyon bırak.
+how-to-play-pattern = Piyonları, tam açık renk karolarda kalana dek komşularından atlat.
+task-pattern = Yalnızca açık renk karolarda piyon bırak.
+task-goal-only = Kazanmak için { $hole } deliğinde tek piyon bırak.
+task-goal = 1 piyon bırak; en iyisi açık renk { $hole } karosunda.
+task-best-finish = { $pegs } piyon bırak; burada en iyi bitiş bu.
+task-pegs = { $pegs } piyon bırak.
+task-at-most = En çok { $pegs } piyon bırak.
+task-fewest = Olabildiğince az piyon bırak.
+cell-peg = { $hole } piyon
+cell-empty = { $hole } boş
+board-counts = { $pegs } piyon, { $empty } boş, { $taken } alındı
+score-in-goal = { $chains } zincirde hedef
+score = { $chains } zincirde { $pegs } piyon
+par = Par: { $chains }
+record = Rekor: { $chains }
+par-with-unit = Par: { $chains } zincir
+record-with-unit = Rekor: { $chains } zincir
+headline-no-jump = Atlama yok
+headline-won = Zafer
+headline-best-finish = { $pegs } piyonla zafer
+headline-in-goal = Hedefte zafer
+headline-missed-goal = Hedefte değil
+pegs-left = { $pegs } piyon kaldı
+result-no-jump = Bu başlangıçta atlama yapılamaz
+result-pattern = Zafer: desen tamam
+result-in-goal = Mükemmel: hedef delikte 1 piyon
+result-one-peg = Zafer: 1 piyon kaldı
+result-best-finish = Zafer: { $pegs } piyon kaldı, en iyi bitiş bu
+result-missed-goal = 1 piyon kaldı, ama hedefte değil
+result-missed-pattern = { $pegs } piyon kaldı, desen olmadı
+result-over-best = { $pegs } piyon kaldı, en iyi bitişten { $more } fazla

@@ -1,0 +1,32 @@
+### Solo test: kural hataları.
+
+board-too-large = tahta { $columns } x { $rows }, sınır ise { $side } x { $side }
+no-holes = tahtada delik yok
+stray-symbol = { $row }. satırda { $symbol } var: satırlar P, . ve boşlukla yazılır
+no-such-hole = tahtada { $hole } deliği yok
+no-diagonals = çapraz atlama kare diziliş içindir
+not-a-jump = piyon, tahtanın bir çizgisi boyunca tam iki delik atlar
+no-peg = { $hole } deliğinde piyon yok
+nothing-to-jump = { $hole } deliğinde üzerinden atlanacak piyon yok
+landing-occupied = { $hole } boş değil
+pattern-stands = hedef desen tamam, oyun bitti
+not-a-hole = { $typed } bir delik adı değil: D4 gibi sütun harfi ve satır numarası yaz
+square-side = karenin kenarı { $least } ile { $most } arasıdır, { $side } olamaz
+triangle-side = üçgenin kenarı { $least } ile { $most } arasıdır, { $side } olamaz
+hexagon-side = altıgenin kenarı { $least } ile { $most } arasıdır, { $side } olamaz
+illegal-move = { $number }. hamle ({ $jump }) kural dışı: { $cause }
+illegal-side-move = bir yan varyantın { $number }. hamlesi ({ $jump }) kural dışı: { $cause }
+empty-line = { $line }. yan varyantta hamle yok
+detached-line = { $line }. yan varyant, önceki bir varyantın hamleleri arasından ayrılmıyor
+repeated-move = ayrıldıkları yerde iki varyantın { $number }. hamlesi ({ $jump }) aynı
+no-such-line = geçerli varyant { $line }, ama böyle bir yan varyant yok
+stray-comment = { $number }. yorum, varyantının bir hamlesinde değil
+too-many-lines = bir oyunda en çok { $most } yan varyant olabilir
+lines-too-deep = yan varyantlar en çok { $most } kat derine inebilir
+too-many-jumps = bu tahtada bir oyunun varyantlarında toplam en çok { $most } atlama olabilir
+too-many-comments = bir oyunda en çok { $most } yorum olabilir
+comment-too-long = bir yorum en çok { $most } karakter olabilir
+count-too-large = bu konum 512 MB bellek sınırında sayılamayacak kadar büyük
+count-too-many = bu konumun sayılamayacak kadar çok çözümü var: 2^128’den fazla
+count-stopped = sayım durduruldu
+name-too-long = bir ad en çok { $most } karakter olabilir, bu ise { $length } karakter

@@ -1,0 +1,34 @@
+### Solo test: masa.
+
+show-all = Tüm tahtalar
+card-name = Kart { $number }: { $board }
+board-name = Tahta { $number }
+board-menu = Tahta { $number } menüsü
+standings-card = Sıralama
+compare = İki tahtayı kıyasla
+first-compared = Kıyaslanacak ilk tahta
+second-compared = Kıyaslanacak ikinci tahta
+equal-pegs = Piyon sayıları eşit.
+total-pegs = Toplam piyon: { $pegs }
+more-pegs = { $board }: { $gap } piyon fazla.
+fewer-pegs = { $board }: { $gap } piyon az.
+best-play-tip = Bulabildiği en iyi yolu izler
+random-play-tip = Ödevdeki bilgisayar gibi rastgele atlar
+puzzle-board-name = Bulmaca
+best-board-name = En iyi oyun
+stop-replay = Oynatmayı durdur
+replay-progress = En iyi oyun: { $played }/{ $jumps }
+puzzle-card = Bulmaca
+side-card = Seçili oyun
+training-help = Tıkla ya da sürükle: piyonu komşusunun üzerinden boş deliğe atlat.
+editor-help = Bir araç seç, sonra tahtaya tıkla ya da sürükle. Çözücü, bulmacan kazanılabilir mi söyler.
+library-help = Bir ders ya da bulmaca seç. Masadaki oyunlar olduğu gibi kalır.
+cursor-keys = Oklar
+cursor-effect = İmleci taşı
+press-keys = Enter ya da Boşluk
+press-in-editor-effect = Aracı kullan
+press-effect = Piyonu kaldır ve koy
+release-key = Esc
+release-effect = Eldeki piyonu bırak
+zoom-keys = +, -, tekerlek, sürükleme
+zoom-effect = Büyük tahtayı yakınlaştır, kaydır

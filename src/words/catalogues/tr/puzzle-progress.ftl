@@ -1,0 +1,29 @@
+### İlerleme bölümü.
+
+days-solved = { $days } gün çözüldü
+days-solved-and-streak = { $days } gün çözüldü, { $streak }
+won = { $tries }. deneme
+won-with-help = { $tries }. deneme, yardımla
+won-in-time = { $tries }. deneme, { $time }
+won-in-time-with-help = { $tries }. deneme, { $time }, yardımla
+daily-battle = { $date } savaşı
+daily-unfinished = Açık, { $tries }. deneme
+first-tries = { $all } bulmacada { $share } ilk denemede
+graph-end = { $date }, bulmaca { $number }
+lessons-done = { $solved }/{ $count } ders bitti
+shelf-totals = { $earned }/{ $offered } yıldız, { $solved }/{ $count } çözüldü
+next-puzzle-spoken = Sıradaki: { $puzzle }
+open-game-spoken = Aç: { $puzzle }
+training-card = Antrenman
+dailies-card = Günlükler
+shelves-card = Raflar
+best-games-card = En iyi oyunlar
+best-games-heading = En iyi oyunların
+no-dailies = Denediğin her günlük bulmaca ve savaş, deneme sayısı ve süresiyle burada listelenir.
+no-best-games = Kitaplıktan bir bulmaca ya da kendi problemini çöz; oyunu burada listelenir.
+daily-solved = Çözüldü
+daily-given-up = Pes edildi
+no-tries = denenmedi
+no-graph = Biraz çalış, seviyen burada çizilsin.
+next-puzzle = Sıradaki
+open-game = Aç

@@ -1,0 +1,34 @@
+### Antrenman bölümü.
+
+misses-waiting = Yeni bulmacaların arasında, önceden yanıldığın { $waiting } konum da çıkacak.
+training-card = Antrenman
+about-training = Bitmeyen kısa bulmacalar. Seviyene uyarlar; kaçırdıkların geri gelir.
+start = Antrenmana başla
+practice-card = Alıştırma
+practice-heading = Kendin seç
+about-practice = Bunlar seviyeni değiştirmez.
+level-label = Seviye
+level-slider = Seviye
+start-practice = Başla
+latest-tip = Son { $puzzles } bulmacanın { $solved } tanesini çözdün
+practice-origin = { $level }. seviyede alıştırma.
+keep-goal-in-reach = Hedefi ulaşılabilir bırakan bir atlama yap.
+keep-pegs-in-reach = Sonrasında hâlâ { $pegs } piyona inilebilen bir atlama yap.
+mistake-origin = { $board } oyununda buraya geldin ve sonraki hamlen kaybettirdi.
+chains-so-far = Par: { $par } zincir. Şu an: { $chains }.
+chain-cut-short = Son piyon devam edebilirdi.
+jump-misses-par = { $jump } parı kaçırır.
+jump-loses = { $jump } kaybeder.
+better-jump = { $jump } kazanırdı.
+next-puzzle = Sıradaki
+show-me-tip = Nasıl yapıldığını izle
+level-rose = Arttı!
+practice-stakes = Bu puanlanmaz.
+rated-stakes = İpucu, Geri al ya da Göster hata sayılır.
+missed-stakes = Yarın yine gelecek. O zamana dek serbestçe oyna.
+return-origin = Bunu daha önce, başka yöne dönükken kaçırmıştın.
+mistake-title = Kendi hatan
+about-chains = Zincir, bir piyonun art arda yaptığı atlamalardır.
+key-found = Evet, bu atlama zaferi korur. İşte böyle.
+solved = Çözüldü!
+done-after-miss = İşte böyle.

@@ -1,0 +1,3 @@
+### Yalnızca terminalin yazdığı sayılar.
+
+holes = { $count } delik
