@@ -1,7 +1,8 @@
 //! A battle as it is played: its start, its turns, and undo and redo.
 
 use super::expedition::{Expedition, ExpeditionError, ExpeditionScore};
-use super::missions::score::{Help, Score};
+use super::missions::Help;
+use super::missions::score::Score;
 use super::rules::dice::{Dice, Loaded, Recording, Rolls, Seeded};
 use super::{
     Action, ActionError, BorgId, Class, Design, Encounter, Event, Hero, Mission, Party, Policy, Setup, State, Winner,

@@ -27,7 +27,7 @@ pub use missions::{DailyBattle, Design, Mission};
 pub use rules::dice::Rolls;
 pub use rules::{
     Action, ActionError, Actor, Borg, BorgId, BorgKind, Class, Deed, Encounter, EncounterError, Event, Fighter, Healer,
-    Hero, Lineup, LineupError, ListedBorg, Magician, Member, Party, PartyError, Preset, Span, SpanError, Stat, State,
-    Winner,
+    Hero, Intent, Lineup, LineupError, ListedBorg, Magician, Member, Party, PartyError, Preset, Span, SpanError, Stat,
+    State, Winner,
 };
 pub use setup::Setup;

@@ -1,21 +1,7 @@
 //! What a player sees with open dice: each hero's figures, whom each Borg will hit, and the rolls to come.
 
 use super::rules::dice::{Dice, Seeded};
-use super::{Action, ActionError, Actor, Battle, BorgId, Class, Forecast, State};
-
-/// The blow that a Borg is about to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Intent {
-    pub borg: BorgId,
-    /// The hero at whom it aims, and whom it hits unless somebody dies first.
-    pub victim: Class,
-    pub damage: u32,
-    /// Whether the blow would kill that hero even if the earlier fatal ones were stopped. So the hero is saved only once
-    /// every such blow is.
-    pub is_fatal: bool,
-    /// The other hero on whom the blow would fall, because of a death earlier in the round.
-    pub turned_to: Option<Class>,
-}
+use super::{Action, ActionError, Actor, Battle, BorgId, Class, Forecast, Intent, State};
 
 /// What would happen if the round ended now.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{DailyGame, DailyTries, DailyWin, Session};
-use crate::battle::missions::score::Help;
+use crate::battle::missions::Help;
 use crate::credit::Credit;
 
 impl Session {

@@ -101,7 +101,7 @@ impl Loaded {
             FluentValue::Number(number) => Some(grouped(number.value)),
             _ => None,
         }));
-        if language == Language::MADE_UP && FILES[file] != "numbers" {
+        if language == Language::MADE_UP {
             bundle.set_transform(Some(made_up));
         }
         bundle.add_resource_overriding(resource);

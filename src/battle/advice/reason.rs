@@ -1,8 +1,7 @@
 //! What speaks for an action that is advised.
 
 use crate::battle::missions::score::Score;
-use crate::battle::open_dice::Intent;
-use crate::battle::{BorgId, Class, Span};
+use crate::battle::{BorgId, Class, Intent, Span};
 
 /// Why an action is advised. Prints as a sentence or two.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use super::error::{Fault, MoveListError};
+use super::kind::Notation;
 use super::list::{ListStep, MoveList};
 use super::markup::{Braces, Mark, Marked};
 use super::reader::Reader;
@@ -10,23 +11,6 @@ use super::words::JoiningX;
 use super::{coordinates, letters, numbers, prose};
 use crate::peg::{Hole, Jump, JumpError, Position};
 use crate::text::quoted;
-
-/// A way to name the holes in a move list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notation {
-    /// A hole is a column's letter and a row's number, such as `D4`. This is Parlour's own notation.
-    Coordinates,
-    /// Each hole of the English board is one letter.
-    Letters,
-    /// A hole is a row and a column, both counted from `first`.
-    Pairs { is_column_first: bool, first: usize },
-    /// The holes are numbered in reading order, from 1.
-    NumbersFrom1,
-    /// A hole is a digit for its column, and then one for its row counted from the bottom.
-    TwoDigits,
-    /// The holes are numbered in reading order from 0, as programs print them.
-    NumbersFrom0,
-}
 
 impl Notation {
     /// The notations to try on `text`, in order. Where none is legal, the earliest of those that get furthest gives the

@@ -1,6 +1,6 @@
 //! Why a move list cannot be read or played.
 
-use super::detect::Notation;
+use super::kind::Notation;
 use super::list::ListFault;
 use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Hole, Jump, JumpError, Lattice};

@@ -1,6 +1,6 @@
 //! A list of moves that has been read.
 
-use super::detect::Notation;
+use super::kind::Notation;
 use crate::peg::rules::tree::TreeLimit;
 use crate::peg::{Jump, JumpError};
 

@@ -70,7 +70,7 @@ pub fn read_or_check(
     let second_board = is_long_output.then(|| grid::second_board(text, symbols.as_ref())).flatten();
     let fault = match second_board.map_or_else(|| read(text, title, folder, symbols.clone()), Err) {
         Err(fault @ (Fault::SeveralBoards { .. } | Fault::Symbols { .. } | Fault::Content(_)))
-            if !is_json(text.trim_start()) =>
+            if !is_json(text.trim_start()) && !set::is_declared(text) =>
         {
             fault
         }

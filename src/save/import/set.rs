@@ -42,6 +42,11 @@ pub fn is_set(text: &str) -> bool {
     headings.next().is_some() && headings.any(|line| value_of(NAME_KEY, line).is_some())
 }
 
+/// Whether a text is a set that says so itself, and so is no other program's output.
+pub fn is_declared(text: &str) -> bool {
+    is_set(text) && text.split(line_end(text)).any(|line| value_of(SET_KEY, line).is_some())
+}
+
 /// Reads a set, which is named `title` unless it names itself. The second part says how the text was read, where there
 /// was more to it than Parlour's own form.
 pub fn read(text: &str, title: &str, symbols: Option<&Symbols>) -> Result<(ProblemSet, Option<String>), Fault> {
@@ -52,7 +57,8 @@ pub fn read(text: &str, title: &str, symbols: Option<&Symbols>) -> Result<(Probl
     if let Some(index) = studies.iter().position(|line| value_of(SET_KEY, line).is_some()) {
         return Err(Fault::on_line(head.len() + index + 1, tr!(imports::second_set)));
     }
-    if study::read(&head.join("\n"), symbols).is_ok() {
+    let is_remark = |line: &&str| [SET_KEY, AUTHOR_KEY].iter().all(|key| value_of(key, line).is_none());
+    if study::read(&head.iter().copied().filter(is_remark).collect::<Vec<_>>().join("\n"), symbols).is_ok() {
         return Err(Fault::on_line(head.len(), tr!(imports::nameless_board, key = NAME_KEY)));
     }
     let title: String = title.chars().take(MAX_NAME_LENGTH).collect();

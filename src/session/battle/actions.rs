@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::battle::advice::greedy::Greedy;
 use crate::battle::advice::settled::is_settled;
 use crate::battle::expedition::{Expedition, ExpeditionError, Route};
-use crate::battle::missions::score::Help;
+use crate::battle::missions::Help;
 use crate::battle::{Action, Battle, Class, Policy, Setup};
 use crate::credit::Author;
 use crate::session::files::GameToOpen;

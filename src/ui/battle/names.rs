@@ -1,9 +1,10 @@
 //! Renaming the heroes.
 
-use eframe::egui::{Context, Grid, vec2};
+use eframe::egui::{Context, Grid, Ui, vec2};
 
 use crate::battle::{Battle, Class};
 use crate::text;
+use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, dialog};
 use crate::words::tr;
@@ -22,13 +23,9 @@ impl Names {
             Grid::new("names").show(ui, |ui| {
                 for (hero, name) in &mut self.0 {
                     ui.label(hero.to_string());
-                    entered |= widgets::entered(&widgets::field(
-                        ui,
-                        &tr!(battle_tab::name_field, hero = hero.to_string()),
-                        name,
-                        230.0,
-                        tr!(battle_sides::blank_name),
-                    ));
+                    let spoken = tr!(battle_tab::name_field, hero = hero.to_string());
+                    let field = |ui: &mut Ui| widgets::field(ui, &spoken, name, 230.0, tr!(battle_sides::blank_name));
+                    entered |= widgets::entered(&ui.add_sized([230.0, CONTROL_HEIGHT], field));
                     ui.end_row();
                 }
             });

@@ -11,7 +11,7 @@ use crate::ui::changed::Changed;
 use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
-use crate::ui::widgets::{Stars, ending_card, place_card, primary, slot};
+use crate::ui::widgets::{Stars, ending_card, fitted_row, place_card, primary, slot};
 use crate::ui::{calendar, widgets};
 use crate::words::sentences::battle::log;
 use crate::words::{sentence, tr};
@@ -85,7 +85,7 @@ impl ResultCard {
                     widgets::weak(ui, tr!(battle_result::fight_is_record));
                 }
             });
-            ui.horizontal(|ui| {
+            fitted_row(ui, |ui| {
                 go_on_in_expedition(ui, entered, cx);
                 cx.pressed(widgets::button(ui, BattleCommand::Review, true));
             });
@@ -128,7 +128,7 @@ impl ResultCard {
             if ends_missions(battle) {
                 slot(ui, ALL_STARS_HEIGHT, "all stars", |ui| missions::all_stars(ui, cx));
             }
-            ui.horizontal(|ui| next_steps(ui, entered, cx));
+            fitted_row(ui, |ui| next_steps(ui, entered, cx));
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Play a thief: the opponent, the scene with its clues, the story and the tally.
 
-use eframe::egui::{Grid, Key, Label, Modifiers, RichText, Ui};
+use eframe::egui::{Grid, Key, Modifiers, RichText, Ui};
 
 use super::layout::Layout;
 use super::scene::{Scene, Sign};
@@ -15,7 +15,7 @@ use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets::{announce, card, primary, title, weak};
+use crate::ui::widgets::{announce, card, fitted_label, primary, title, weak};
 use crate::ui::{announcer, widgets};
 use crate::words::{percent, tr};
 
@@ -196,8 +196,7 @@ fn form(ui: &mut Ui, cx: &mut PanelContext) {
         (None, Opponent::Computer(_)) => tr!(coop_duel::turn_yours).to_owned(),
         (None, Opponent::Friend) => tr!(coop_duel::turn_friend, name = to_move),
     };
-    let status =
-        |ui: &mut Ui| announce(ui, Label::new(TextSize::Title.text(status).color(palette(ui).accent)).truncate());
+    let status = |ui: &mut Ui| announce(ui, fitted_label(ui, TextSize::Title.text(status).color(palette(ui).accent)));
     let label = if duel.champion().is_some() { tr!(coop_duel::new_match) } else { tr!(coop_duel::next_game) };
     let next = widgets::row_ends(ui, status, |ui| duel.winner().is_some() && primary(ui, label, true).clicked());
     if next {

@@ -11,7 +11,7 @@ use crate::ui::commands::CoopCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
-use crate::ui::widgets::{cut_bottom, list_row, segments};
+use crate::ui::widgets::{cut_bottom, fitted_row, list_row, segments};
 use crate::words::tr;
 
 /// One of the three lists of games.
@@ -91,7 +91,7 @@ impl Lists {
         }
         let mut list = ui.available_rect_before_wrap();
         widgets::area(ui, cut_bottom(&mut list, CONTROL_HEIGHT), "buttons", |ui| {
-            ui.horizontal(|ui| {
+            fitted_row(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 cx.pressed(widgets::button(ui, CoopCommand::CopyAll, true));
                 cx.pressed(widgets::button(ui, CoopCommand::Export, true));

@@ -1,6 +1,8 @@
 //! Puts the chickens and the thieves in the yard, and makes them clickable and readable.
 
-use eframe::egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, FontId, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+};
 
 use super::figures::Hen;
 use super::ground::{Ground, PLAQUE_HEIGHT};
@@ -11,7 +13,7 @@ use crate::ui::style::sketch::{Sketch, arc, ease};
 use crate::ui::style::theme;
 use crate::ui::style::theme::SCENE;
 use crate::ui::style::typography::bold;
-use crate::ui::widgets::outline;
+use crate::ui::widgets::{outline, paint_fitted};
 use crate::words::tr;
 
 /// The share of a touch's time that the thief spends walking.
@@ -196,16 +198,16 @@ impl Scene<'_> {
         painter.rect_filled(rect, theme::CARD_RADIUS, SCENE.card);
         outline(ui, rect, if won { SCENE.accent } else { figures::cloak(self.look(side)) });
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-        let write = |x, text: &str, size, colour| {
-            painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), colour)
+        let write = |x: f32, width: f32, text: &str, size: f32, colour: Color32| {
+            paint_fitted(ui, at(x), Align2::LEFT_CENTER, RichText::new(text).size(size).color(colour), width);
         };
         let name = match (self.players, thief.place()) {
             (None, Some(chicken)) => tr!(coop_tab::plaque_place, thief = side.number(), chicken),
             _ => self.name(side),
         };
-        write(10.0, &name, 14.5, SCENE.text);
-        write(98.0, tr!(coop_tab::plaque_loot), 12.5, SCENE.weak);
-        write(176.0, tr!(coop_tab::plaque_pecks), 12.5, SCENE.weak);
+        write(10.0, 76.0, &name, 14.5, SCENE.text);
+        write(90.0, 36.0, tr!(coop_tab::plaque_loot), 12.5, SCENE.weak);
+        write(170.0, 42.0, tr!(coop_tab::plaque_pecks), 12.5, SCENE.weak);
         let marks = |left: f32, count: usize, most: usize, icon: Icon, colour: Color32| {
             for index in 0..most {
                 let sketch = Sketch::new(painter, at(left + 19.0 * index as f32), 16.0);
@@ -227,6 +229,7 @@ fn paint_sign(ui: &Ui, rect: Rect, sign: &Sign) {
     let size = if sign.is_clue { 0.4 } else { 0.28 } * rect.height();
     for (line, font, shift) in [(&sign.lines[0], bold(size), -0.21), (&sign.lines[1], FontId::proportional(size), 0.21)]
     {
-        ui.painter().text(rect.center() + vec2(0.0, shift * rect.height()), Align2::CENTER_CENTER, line, font, ink);
+        let middle = rect.center() + vec2(0.0, shift * rect.height());
+        paint_fitted(ui, middle, Align2::CENTER_CENTER, RichText::new(line).font(font).color(ink), rect.width() - 2.0);
     }
 }

@@ -1,13 +1,13 @@
 //! One game's card on Home: its picture, what it is, and its ways in.
 
-use eframe::egui::{Button, Label, Rect, RichText, Ui, vec2};
+use eframe::egui::{Button, Rect, RichText, Ui, vec2};
 
 use crate::session::WayIn;
 use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{area, cut_bottom};
+use crate::ui::widgets::{area, cut_bottom, fitted_label};
 
 const BUTTON_HEIGHT: f32 = 34.0;
 
@@ -40,7 +40,7 @@ impl GameCard {
             theme::round_off_on(ui, picture, palette(ui).card);
             area(ui, words, "words", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(TextSize::Heading.text(self.title).color(palette(ui).text)).truncate());
+                ui.add(fitted_label(ui, TextSize::Heading.text(self.title).color(palette(ui).text)));
                 ui.label(RichText::new(self.line).color(palette(ui).weak));
             });
             let (left, right) = doors.split_left_right_at_fraction(0.5);
@@ -66,7 +66,13 @@ impl Door {
                 ui.spacing_mut().interact_size = size;
                 widgets::primary(ui, self.label, true)
             } else {
-                ui.add(Button::new(RichText::new(self.label).font(bold(TextSize::Body.points()))).min_size(size))
+                ui.add(
+                    Button::new(widgets::button_text(
+                        ui,
+                        RichText::new(self.label).font(bold(TextSize::Body.points())),
+                    ))
+                    .min_size(size),
+                )
             };
             widgets::fitted(ui, &self.caption, palette(ui).weak);
             response.clicked()

@@ -1,13 +1,13 @@
 //! The cards at the foot of Home, each for something short to play now.
 
-use eframe::egui::{Button, Label, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Button, Rect, Ui, Vec2, vec2};
 
 use crate::session::{DailyGame, Session};
 use crate::ui::calendar::{play_label, streak};
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::area;
+use crate::ui::widgets::{area, fitted_label};
 use crate::words::{long_date, tr};
 
 /// The height of the heading, the two lines under it and the button.
@@ -80,7 +80,7 @@ impl SmallCard {
             }
             area(ui, words, "words", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(TextSize::Heading.text(self.heading).color(palette(ui).text)).truncate());
+                ui.add(fitted_label(ui, TextSize::Heading.text(self.heading).color(palette(ui).text)));
                 for line in &self.lines {
                     widgets::fitted(ui, line, palette(ui).weak);
                 }

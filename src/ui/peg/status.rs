@@ -1,6 +1,6 @@
 //! How a board stands, in words.
 
-use eframe::egui::{Color32, Label, Ui};
+use eframe::egui::{Color32, Ui};
 
 use super::stars::Stars;
 use crate::analysis::peg::{Assessment, BoardAnalysis, Certainty, LongerSearch, Review};
@@ -10,7 +10,7 @@ use crate::peg::solver::Verdict;
 use crate::session::Board;
 use crate::ui::board::overlays::{verdict_colour, verdict_icon};
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets::fitted;
+use crate::ui::widgets::{fitted, fitted_label};
 use crate::words::tr;
 
 /// The tooltip that explains chains, par and records.
@@ -160,7 +160,7 @@ impl StatusLine {
     /// Shows the status in the side column. A screen reader gets the long form.
     pub fn show(&self, ui: &mut Ui) {
         self.show_icon(ui, 18.0);
-        let label = Label::new(TextSize::Title.text(&self.short).color(self.colour(ui))).truncate();
+        let label = fitted_label(ui, TextSize::Title.text(&self.short).color(self.colour(ui)));
         let response = ui.add(label.show_tooltip_when_elided(false)).on_hover_text(&self.long);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(self.long.as_str()));
     }

@@ -1,6 +1,6 @@
 //! The menu bar, with the tabs and the state of the file.
 
-use eframe::egui::{Align, Atom, Button, Label, Layout, MenuBar, RichText, Slider, Ui, vec2};
+use eframe::egui::{Align, Atom, Button, Layout, MenuBar, RichText, Slider, Ui, vec2};
 
 use super::files::{file_name, file_state};
 use super::panels::Panels;
@@ -17,7 +17,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::menu_groups;
+use crate::ui::widgets::{fitted_label, menu_groups};
 use crate::words::{Language, tr};
 
 pub fn show(ui: &mut Ui, panels: &Panels, is_autosaved: bool, cx: &mut PanelContext) {
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, panels: &Panels, is_autosaved: bool, cx: &mut PanelCont
         ui.menu_button(tr!(menu_bar::help), |ui| bar.groups(ui, &help));
         bar.tabs(ui, middle);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let label = Label::new(RichText::new(state).small().color(palette(ui).weak)).truncate();
+            let label = fitted_label(ui, RichText::new(state).small().color(palette(ui).weak));
             ui.add(label.show_tooltip_when_elided(false)).on_hover_text(detail);
         });
     });

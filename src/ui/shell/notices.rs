@@ -10,7 +10,7 @@ use crate::ui::commands::AppCommand;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
-use crate::ui::widgets::{announce, row_ends};
+use crate::ui::widgets::{announce, fitted_label, row_ends};
 use crate::words::{sentence, tr};
 
 /// The messages that are shown under the menus.
@@ -202,10 +202,10 @@ impl Notices {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match waiting.or(remark) {
                     Some((text, offer)) => {
                         pressed = pressed.or(offer.filter(|command| ui.button(command.describe().label).clicked()));
-                        ui.add(Label::new(RichText::new(text).color(palette(ui).accent)).truncate());
+                        ui.add(fitted_label(ui, RichText::new(text).color(palette(ui).accent)));
                     }
                     None => {
-                        ui.add(Label::new(RichText::new(how_to_play).color(palette(ui).weak)).truncate());
+                        ui.add(fitted_label(ui, RichText::new(how_to_play).color(palette(ui).weak)));
                     }
                 });
             });

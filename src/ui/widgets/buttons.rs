@@ -1,13 +1,16 @@
 //! Buttons and menus.
 
-use eframe::egui::{Atom, Button, Color32, Response, RichText, Role, ScrollArea, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Atom, Button, Color32, Response, RichText, Role, ScrollArea, StrokeKind, TextStyle, Ui, WidgetInfo, WidgetText,
+    vec2,
+};
 
-use super::{mark_as_help, mark_as_help_at, text_width};
+use super::{mark_as_help, mark_as_help_at, shrunk, text_width};
 use crate::ui::commands::Command;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
-use crate::ui::style::typography::{TextSize, bold};
+use crate::ui::style::typography::bold;
 use crate::words::tr;
 
 /// How a button or a menu shows a command at present.
@@ -31,8 +34,10 @@ pub fn primary(ui: &mut Ui, label: &str, enabled: bool) -> Response {
     let colours = palette(ui);
     let response = ui.add_enabled(
         enabled,
-        Button::new(RichText::new(label).font(bold(TextSize::Body.points())).color(colours.on_accent))
-            .fill(colours.accent),
+        Button::new(
+            RichText::new(label).font(bold(TextStyle::Button.resolve(ui.style()).size)).color(colours.on_accent),
+        )
+        .fill(colours.accent),
     );
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(
@@ -191,8 +196,13 @@ pub fn menu_item(ui: &mut Ui, command: Command, label: &str, offer: Offer) -> bo
     response.on_hover_text(description.tip).clicked()
 }
 
+/// The text of a button that may take all the width that is left.
+pub fn button_text(ui: &Ui, text: impl Into<WidgetText>) -> WidgetText {
+    shrunk(ui, text, ui.available_width() - 2.0 * ui.spacing().button_padding.x - ui.spacing().icon_spacing - 2.0)
+}
+
 /// A line of a long list, which can be clicked.
 pub fn list_row(ui: &mut Ui, selected: bool, text: RichText) -> Response {
-    let button = Button::selectable(selected, (text, Atom::grow())).truncate();
+    let button = Button::selectable(selected, (button_text(ui, text), Atom::grow())).truncate();
     ui.add(button.min_size(vec2(ui.available_width(), 0.0)))
 }

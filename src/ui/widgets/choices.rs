@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Checkbox, ComboBox, RadioButton, Response, Stroke, Ui, Widget, vec2};
 
-use super::{text_width, weak};
+use super::{shrunk, text_width, weak};
 use crate::peg::Lattice;
 use crate::session::Speed;
 use crate::ui::style::theme;
@@ -11,7 +11,15 @@ use crate::words::tr;
 
 /// A drop-down of a fixed width, so that nothing beside it moves with its value.
 fn drop_down(ui: &mut Ui, name: &str, value: String, width: f32, list: impl FnOnce(&mut Ui)) -> Response {
-    let combo = ComboBox::from_id_salt(name).selected_text(value).width(width).height(300.0).truncate();
+    let combo = ComboBox::from_id_salt(name)
+        .selected_text(shrunk(
+            ui,
+            value,
+            width - 2.0 * ui.spacing().button_padding.x - ui.spacing().icon_width - ui.spacing().icon_spacing,
+        ))
+        .width(width)
+        .height(300.0)
+        .truncate();
     let room = vec2(width, theme::CONTROL_HEIGHT);
     ui.allocate_ui(room, |ui| combo.show_ui(ui, list).response).inner.accessible_name(name)
 }

@@ -1,8 +1,8 @@
 //! The frame of the card that comes up over a finished game.
 
-use eframe::egui::{Area, Frame, Id, Label, Order, Rect, Role, Ui, Vec2, vec2};
+use eframe::egui::{Area, Frame, Id, Order, Rect, Role, Ui, Vec2, vec2};
 
-use super::{icon_button, row_ends};
+use super::{fitted_label, icon_button, row_ends};
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
@@ -39,7 +39,7 @@ pub fn ending_card(ui: &Ui, rect: Rect, headline: &str, is_flawless: bool, conte
             ui.spacing_mut().item_spacing.y = 2.0;
             let headline = TextSize::Display.text(headline).color(palette(ui).accent);
             let close = |ui: &mut Ui| icon_button(ui, Icon::Cross, tr!(shared_widgets::close_result), true).clicked();
-            let closed = row_ends(ui, |ui| ui.add(Label::new(headline).truncate()), close);
+            let closed = row_ends(ui, |ui| ui.add(fitted_label(ui, headline)), close);
             contents(ui);
             closed
         })

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use eframe::egui::{Align2, Color32, FontId, Label, Pos2, ProgressBar, Response, RichText, Ui, vec2};
+use eframe::egui::{Align2, Color32, Label, Pos2, ProgressBar, Response, RichText, Ui, vec2};
 
-use super::{row_ends, silver_star};
+use super::{fitted_label, row_ends, silver_star};
 use crate::credit::Credit;
 use crate::platform::threads::JobControl;
 use crate::ui::announcer;
@@ -17,18 +17,13 @@ pub fn weak(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().color(palette(ui).weak))
 }
 
-/// A small label whose text shrinks a little before it is cut short.
+/// A small label of one line.
 pub fn fitted(ui: &mut Ui, text: &str, colour: Color32) -> Response {
-    let fits = |size: &f32| {
-        ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(*size), colour).size().x
-            <= ui.available_width()
-    };
-    let size = [TextSize::Small.points(), 11.0].into_iter().find(fits).unwrap_or(10.0);
-    ui.add(Label::new(RichText::new(text).size(size).color(colour)).truncate())
+    ui.add(fitted_label(ui, RichText::new(text).small().color(colour)))
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(TextSize::Title.text(text).color(palette(ui).text)).truncate())
+    ui.add(fitted_label(ui, TextSize::Title.text(text).color(palette(ui).text)))
 }
 
 /// Paints a few words on a gold ground, over a picture.

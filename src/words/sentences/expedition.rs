@@ -5,7 +5,8 @@ use std::fmt;
 use crate::battle::BorgKind::{Adapter, Bomb, Shield};
 use crate::battle::Mission;
 use crate::battle::expedition::{ExpeditionError, ExpeditionScore, FIGHTS, Offer, Rank, RankError, Reward, RouteError};
-use crate::battle::missions::score::{Help, Score};
+use crate::battle::missions::Help;
+use crate::battle::missions::score::Score;
 use crate::words::{Keyed, tr};
 
 impl Mission {

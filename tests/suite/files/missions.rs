@@ -1,6 +1,7 @@
 use jiff::civil::date;
 use parlour::battle::advice::exact::solve;
-use parlour::battle::missions::score::{Help, Score};
+use parlour::battle::missions::Help;
+use parlour::battle::missions::score::Score;
 use parlour::battle::{Action, Battle, BorgId, Class, DailyBattle, Design, Mission, Party, Policy, Preset, Setup};
 use parlour::save::format;
 use parlour::session::{BattleAction, Document, Records, Session, SessionAction, Timeliness, WayIn};

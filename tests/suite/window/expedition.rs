@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, vec2};
 use parlour::battle::Action;
-use parlour::battle::missions::score::Help;
+use parlour::battle::missions::Help;
 use parlour::session::{BattleAction, SessionAction, Setting, Speed, Tab};
 use parlour::ui::Options;
 

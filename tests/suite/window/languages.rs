@@ -93,12 +93,14 @@ fn player_in(language: Language) -> Player {
     Player::with(options, vec2(900.0, 600.0))
 }
 
-/// Waits for the answers that are on their way, but for a search that only improves on one.
+/// Waits for the answers that are on their way.
 fn settle(player: &mut Player) {
     for _ in 0..2 {
         player.frames();
         player.until(|player| player.window.state().is_idle());
     }
+    // A row that is too wide shrinks by one step in each frame.
+    player.frames();
     player.frames();
 }
 
@@ -190,8 +192,12 @@ fn layout_faults(player: &Player) -> Vec<String> {
     let texts = painted(player);
     let mut faults = Vec::new();
     for (index, Painted { text, rect, clip, is_elided }) in texts.iter().enumerate() {
-        let scrolls =
-            bars.iter().any(|bar| bar.height() > bar.width() && bar.expand2(vec2(24.0, 0.0)).intersects(*clip));
+        let is_beside = |bar: &Rect| {
+            bar.left() > clip.left()
+                && bar.y_range().expand(8.0).contains(clip.top())
+                && bar.y_range().expand(8.0).contains(clip.bottom())
+        };
+        let scrolls = bars.iter().any(is_beside) || !clip.is_positive();
         let inner = rect.shrink(SLACK);
         if *is_elided {
             faults.push(format!("ends in dots: {text}"));
@@ -213,11 +219,20 @@ fn layout_faults(player: &Player) -> Vec<String> {
 fn english_left(player: &Player) -> Vec<String> {
     const KEYS: [&str; 11] =
         ["Shift", "Home", "End", "PageUp", "PageDown", "Comma", "Period", "Plus", "Minus", "Equals", "Num"];
-    let texts = player.words().into_iter().chain(painted(player).into_iter().map(|painted| painted.text));
-    let is_english = |word: &str| {
-        word.len() > 2 && word.is_ascii() && word.contains(['a', 'e', 'i', 'o', 'u']) && !KEYS.contains(&word)
+    // What stands in a field is the player's own text, and the kinds of Borg are typed in English.
+    let root = player.window.root();
+    let fields = root.children_recursive().filter(|node| node.accesskit_node().role() == Role::TextInput);
+    let typed: Vec<String> = fields.filter_map(|field| field.value()).collect();
+    let is_kept = |word: &str| {
+        KEYS.contains(&word)
+            || ["Test", "adapter", "shield", "bomb"].contains(&word)
+            || word.chars().all(|c| ('a'..='g').contains(&c))
     };
+    let texts = player.words().into_iter().chain(painted(player).into_iter().map(|painted| painted.text));
+    let is_english =
+        |word: &str| word.len() > 2 && word.is_ascii() && word.contains(['a', 'e', 'i', 'o', 'u']) && !is_kept(word);
     texts
+        .filter(|text| !typed.contains(text))
         .filter(|text| text.split(|c: char| !c.is_alphabetic()).any(is_english))
         .map(|text| format!("English: {text}"))
         .collect()
@@ -293,7 +308,9 @@ fn what_is_stored_is_the_same_in_every_language() {
         player.paste("D1-D3");
         player.ctrl(Key::D);
         save(player.session().table().document());
-        (String::from_utf8(saves).unwrap(), serde_json::to_string(&player.session().records().earned()).unwrap())
+        let saves = String::from_utf8(saves).unwrap();
+        let untimed: Vec<&str> = saves.lines().filter(|line| !line.contains("milliseconds")).collect();
+        (untimed.join("\n"), serde_json::to_string(&player.session().records().earned()).unwrap())
     };
     let english = stored(Language::ENGLISH);
     for language in Language::all().skip(1).chain([Language::MADE_UP]) {

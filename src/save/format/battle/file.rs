@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::expedition::ExpeditionFile;
 use super::turn::{MOST_TURNS, TurnFile};
-use crate::battle::missions::score::Help;
+use crate::battle::missions::Help;
 use crate::battle::{
     Battle, BorgKind, Class, DailyBattle, Design, Encounter, Lineup, ListedBorg, Mission, Party, Setup, Span,
 };

@@ -11,7 +11,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::{Offer, area, outline, primary, slot};
+use crate::ui::widgets::{Offer, area, fitted_label, outline, primary, slot};
 use crate::words::{grouped, sentence, tr};
 
 const BUTTONS_WIDTH: f32 = 128.0;
@@ -88,7 +88,7 @@ fn option(ui: &mut Ui, rect: Rect, action: Action, is_chosen: bool, playback: &P
     area(ui, rect.shrink(8.0).with_min_x(rect.left() + 30.0), ("words", action.deed() == Deed::Attack), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.style_mut().interaction.selectable_labels = false;
-        ui.add(Label::new(RichText::new(heading).font(TextSize::Title.font()).color(ink)).truncate());
+        ui.add(fitted_label(ui, RichText::new(heading).font(TextSize::Title.font()).color(ink)));
         widgets::fitted(ui, &note, colours.weak);
     });
     match forecast {

@@ -1,6 +1,6 @@
 //! The heroes' cards.
 
-use eframe::egui::{Align2, Color32, CursorIcon, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Color32, CursorIcon, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::bar::Bar;
 use super::floor::NIGHT;
@@ -14,7 +14,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::{GAP, SCENE, palette};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::outline;
+use crate::ui::widgets::{fitted_label, outline};
 use crate::words::{percent, sentence, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl HeroCard<'_> {
         ui.spacing_mut().item_spacing.y = spacing;
         ui.spacing_mut().interact_size.y = 14.0;
         let small = |ui: &mut Ui, text: String, colour: Color32| {
-            ui.add(Label::new(RichText::new(text).small().color(colour)).truncate().selectable(false))
+            ui.add(fitted_label(ui, RichText::new(text).small().color(colour)).selectable(false))
         };
         small(ui, format!("{}, {}", self.battle.shown_name(self.class), hero.class), colours.text);
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::hover());

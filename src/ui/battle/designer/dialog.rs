@@ -1,6 +1,6 @@
 //! The designer as a whole: the presets, the form, whether its battle can be won, and its odds.
 
-use eframe::egui::{Button, CollapsingHeader, Ui, vec2};
+use eframe::egui::{Button, CollapsingHeader, Label, Ui, vec2};
 
 use super::balance::Balance;
 use super::form::Form;
@@ -9,6 +9,7 @@ use crate::ui::battle::side::charts;
 use crate::ui::battle::words;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CARD_RADIUS, GAP, palette};
+use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
 use crate::ui::widgets::{Reply, cells, dialog, fault, field, primary, weak};
 use crate::words::sentences::battle::advice::outcome;
@@ -174,7 +175,7 @@ impl Designer {
                     battles = found.battles,
                     rounds = grouped(format!("{rounds:.1}"))
                 );
-                ui.horizontal(|ui| widgets::title(ui, line));
+                ui.add(Label::new(TextSize::Title.text(line).color(palette(ui).text)).wrap());
             }
         }
         ui.columns_const(|[left, right]| {

@@ -11,7 +11,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::{announce, area, cells, cut_top};
+use crate::ui::widgets::{announce, area, cells, cut_top, fitted_label};
 use crate::words::sentences::battle::advice::outcome;
 use crate::words::tr;
 
@@ -79,7 +79,7 @@ impl ExpeditionPage {
                 announce(ui, Label::new(TextSize::Title.text(heading).color(palette(ui).text)));
                 if let Some(best) = &best {
                     let hint = format!("{} {}", offers[best.choice].hint(), outcome(&best.solution));
-                    announce(ui, Label::new(RichText::new(hint).color(palette(ui).accent)).truncate());
+                    announce(ui, fitted_label(ui, RichText::new(hint).color(palette(ui).accent)));
                 }
             };
             cx.pressed(widgets::row_ends(ui, words, |ui| widgets::button(ui, BattleCommand::Hint, offers.len() > 1)));

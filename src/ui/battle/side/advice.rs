@@ -103,7 +103,7 @@ fn ranking(ui: &mut Ui, choices: &[Choice]) -> Option<Action> {
             } else {
                 tr!(battle_advice::play_choice, rank)
             };
-            let odds = |ui: &mut Ui| ui.label(TextSize::Title.text(odds).color(colour));
+            let odds = |ui: &mut Ui| ui.add(widgets::fitted_label(ui, TextSize::Title.text(odds).color(colour)));
             if widgets::row_ends(ui, odds, |ui| ui.button(label).clicked()) {
                 taken = Some(advice.action);
             }

@@ -16,7 +16,11 @@ pub fn show(ui: &mut Ui, battle: &Battle, turns_seen: usize) {
         Some(Winner::Heroes) => tr!(battle_column::round_won, round = state.round()),
         Some(Winner::Borg) => tr!(battle_column::round_lost, round = state.round()),
     };
-    widgets::row_ends(ui, |ui| ui.heading(round), |ui| widgets::help_tag(ui, battle.credit()));
+    widgets::row_ends(
+        ui,
+        |ui| ui.add(widgets::fitted_label(ui, RichText::new(round).heading())),
+        |ui| widgets::help_tag(ui, battle.credit()),
+    );
     if let Some(mission) = setup.mission() {
         widgets::title(ui, tr!(battle_column::mission_title, number = mission.number(), name = mission.shown_name()));
         ui.label(mission.idea());

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use crate::battle::open_dice::{Intent, OpenDice, Preview};
-use crate::battle::{Action, Borg, BorgKind, Class};
+use crate::battle::open_dice::{OpenDice, Preview};
+use crate::battle::{Action, Borg, BorgKind, Class, Intent};
 use crate::ui::battle::arena::borg_portrait::FATAL;
 use crate::ui::battle::arena::hero_figures;
 use crate::ui::battle::words::initial;

@@ -245,14 +245,18 @@ impl Editor {
         }
         ui.horizontal(|ui| {
             for command in [EditorCommand::Undo, EditorCommand::Redo] {
-                cx.pressed(button(ui, command, allows(command, draft)));
+                cx.pressed(widgets::small_button(ui, command, command.describe().label, allows(command, draft)));
             }
             let table = cx.session.table();
             let focused = table.focused().game.position();
             if ui
                 .add_enabled(
                     Draft::fits(focused),
-                    Button::new(tr!(peg_editor::start_from, board = table.name(table.focus()))).truncate(),
+                    Button::new(widgets::button_text(
+                        ui,
+                        tr!(peg_editor::start_from, board = table.name(table.focus())),
+                    ))
+                    .truncate(),
                 )
                 .on_disabled_hover_text(tr!(peg_editor::too_large_tip, side = Draft::LONGEST_SIDE))
                 .clicked()

@@ -13,7 +13,7 @@ use crate::ui::context::PanelContext;
 use crate::ui::peg::stars::Stars;
 use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::palette;
-use crate::ui::widgets::slot;
+use crate::ui::widgets::{fitted_row, slot};
 use crate::ui::{calendar, widgets};
 use crate::words::{clock_time, sentence, tr};
 
@@ -77,7 +77,7 @@ impl ResultCard {
                         }
                     });
                 });
-                ui.horizontal(|ui| Self::buttons(ui, gold_button, board, view, analysis, cx));
+                fitted_row(ui, |ui| Self::buttons(ui, gold_button, board, view, analysis, cx));
             },
         );
     }

@@ -1,6 +1,6 @@
 //! Shelves of puzzles: their sets in a list, and the puzzles of one set as tiles.
 
-use eframe::egui::{Atom, Button, Label, Rect, Response, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, Button, Rect, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::tile;
 use super::tile::Tile;
@@ -13,7 +13,7 @@ use crate::ui::peg::selection::Selection;
 use crate::ui::peg::stars::Stars;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::{TextSize, bold};
-use crate::ui::widgets::{area, card, checkbox, cut_top, primary, row_ends, weak};
+use crate::ui::widgets::{area, card, checkbox, cut_top, fitted_label, primary, row_ends, weak};
 use crate::words::tr;
 
 const SET_LIST_WIDTH: f32 = 200.0;
@@ -129,7 +129,7 @@ impl Gallery {
                 checkbox(ui, &mut self.unsolved_only, tr!(puzzle_shelves::unsolved_filter));
                 pressed
             };
-            row_ends(ui, |ui| ui.add(Label::new(about(shelf)).truncate()), buttons)
+            row_ends(ui, |ui| ui.add(fitted_label(ui, about(shelf))), buttons)
         });
         let shown: Vec<&Achievement> =
             all.in_set(shelf, set).filter(|one| !(self.unsolved_only && one.is_solved)).collect();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Button, Label, Rect, Ui};
+use eframe::egui::{Button, Rect, Ui};
 
 use super::gallery::Gallery;
 use super::my_problems::MyProblems;
@@ -20,7 +20,7 @@ use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::style::typography::TextSize;
 use crate::ui::widgets;
-use crate::ui::widgets::{area, cut_top, row_ends};
+use crate::ui::widgets::{area, cut_top, fitted_label, row_ends};
 use crate::words::{clock_time, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -182,7 +182,7 @@ impl Shelves {
         let mut is_left = false;
         let way_back = |ui: &mut Ui| {
             is_left = ui.button((Icon::Previous.atom(), tr!(puzzle_shelves::back_to_shelves))).clicked();
-            ui.add(Label::new(TextSize::Title.text(place)).truncate());
+            ui.add(fitted_label(ui, TextSize::Title.text(place)));
         };
         if let Some(puzzle) = row_ends(ui, way_back, neighbours) {
             cx.act(SessionAction::play_puzzle(Board::of_library(puzzle)));

@@ -18,7 +18,7 @@ use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PegAutoplay, puz
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{announce, card, help_button, primary, slot};
+use crate::ui::widgets::{announce, card, fitted_label, fitted_row, help_button, primary, slot};
 use crate::words::{sentence, tr};
 
 /// The height of the answer and the buttons.
@@ -151,7 +151,7 @@ impl Attempt<'_> {
         let board = self.board;
 
         let instruction = if self.is_asking { tr!(lesson_page::odd_one_question) } else { self.lesson.instruction() };
-        ui.add(Label::new(TextSize::Heading.text(board.shown_title())).truncate());
+        ui.add(fitted_label(ui, TextSize::Heading.text(board.shown_title())));
         announce(ui, Label::new(self.lesson.text()));
         announce(
             ui,
@@ -200,12 +200,12 @@ impl Attempt<'_> {
     fn buttons(&self, ui: &mut Ui, view: &mut BoardView, cx: &mut PanelContext) {
         let board = self.board;
         slot(ui, CONTROL_HEIGHT, "next", |ui| {
-            ui.horizontal(|ui| {
+            fitted_row(ui, |ui| {
                 self.show_me(ui, view, cx);
                 self.next_step(ui, view, cx);
             })
         });
-        ui.horizontal(|ui| {
+        fitted_row(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             if self.is_asking {
                 ui.disable();

@@ -18,7 +18,9 @@ use crate::ui::peg::play::{BoardView, Marks, PegAutoplay, puzzle_seat};
 use crate::ui::peg::status::chains_tip;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::{TextSize, bold};
-use crate::ui::widgets::{announce, card, focus_once, help_button, primary, row_ends, slot, weak};
+use crate::ui::widgets::{
+    announce, card, fitted_label, fitted_row, focus_once, help_button, primary, row_ends, slot, weak,
+};
 use crate::words::{sentence, tr};
 
 /// The seconds from an outcome until Enter goes on. Enter also moves a peg, and one press too many must not skip the answer.
@@ -83,8 +85,8 @@ impl TrainingPage {
             slot(ui, 130.0, "task", |ui| attempt.words(ui));
             let (colour, answer) = attempt.answer(ui, view);
             slot(ui, 104.0, "answer", |ui| announce(ui, Label::new(RichText::new(answer).color(colour))));
-            slot(ui, CONTROL_HEIGHT, "next", |ui| ui.horizontal(|ui| self.ways_on(ui, &attempt, view, cx)));
-            ui.horizontal(|ui| {
+            slot(ui, CONTROL_HEIGHT, "next", |ui| fitted_row(ui, |ui| self.ways_on(ui, &attempt, view, cx)));
+            fitted_row(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
             });
@@ -218,7 +220,7 @@ impl Attempt<'_> {
                 (tr!(puzzle_training::mistake_title).to_owned(), instruction, origin)
             }
         };
-        ui.add(Label::new(TextSize::Title.text(title)).truncate());
+        ui.add(fitted_label(ui, TextSize::Title.text(title)));
         let instruction = RichText::new(instruction).font(bold(TextSize::Body.points())).color(palette(ui).accent);
         announce(ui, Label::new(instruction));
         if let Some(Drill { task: TaskKind::Par, par_chains, .. }) = board.drill() {

@@ -1,6 +1,6 @@
 //! The side column's one box for what the solver has to say: a hint, the shortest line, or a review.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 
 use crate::analysis::peg::{BoardAnalysis, LongerSearch, ReviewState};
 use crate::peg::puzzles::hint::HintStep;
@@ -13,7 +13,7 @@ use crate::ui::peg::status::StatusLine;
 use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::palette;
 use crate::ui::widgets;
-use crate::ui::widgets::{announce, weak};
+use crate::ui::widgets::{announce, fitted_label, weak};
 use crate::words::tr;
 
 /// The height of the box, which holds two small lines and a row with a button.
@@ -50,7 +50,7 @@ pub fn show(
             && (step == HintStep::Part || !can_go_back) =>
         {
             let words = RichText::new(step.words(jump, board.game.position())).color(palette(ui).accent);
-            announce(ui, Label::new(words).truncate());
+            announce(ui, fitted_label(ui, words));
             step.offer().to_owned()
         }
         _ if can_go_back => way_back(ui, board, analysis, cx),
@@ -82,7 +82,7 @@ fn best_line(
     let next = view.advised(board, analysis);
     let chain = write_chain(&next);
     let text = if is_hint { tr!(peg_side::hinted_move, chain) } else { tr!(peg_side::next_move, chain) };
-    let say = |ui: &mut Ui| announce(ui, Label::new(RichText::new(text).color(palette(ui).accent)).truncate());
+    let say = |ui: &mut Ui| announce(ui, fitted_label(ui, RichText::new(text).color(palette(ui).accent)));
     if widgets::row_ends(ui, say, |ui| ui.button(tr!(peg_side::play_advised)).clicked()) {
         view.act(board.id(), PegAction::PlayLine(next), cx);
     }
@@ -101,7 +101,7 @@ fn best_line(
 /// Fills the row with the offer of a longer search. Returns the text to go above the row.
 fn think_longer(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, analysis: &BoardAnalysis) -> String {
     if matches!(analysis.longer, LongerSearch::Finished) {
-        announce(ui, Label::new(tr!(peg_side::think_longer_failed)).truncate());
+        announce(ui, fitted_label(ui, tr!(peg_side::think_longer_failed)));
     } else if ui.button(tr!(peg_side::think_longer)).on_hover_text(tr!(peg_side::think_longer_tip)).clicked() {
         view.thinking_longer = Some(board.revision());
         ui.ctx().request_repaint();

@@ -1,6 +1,6 @@
 //! The Analysis switch, and the tools behind it.
 
-use eframe::egui::Ui;
+use eframe::egui::{Align, Layout, Ui};
 
 use super::move_field::MoveField;
 use crate::analysis::peg::BoardAnalysis;
@@ -13,7 +13,7 @@ use crate::ui::peg::status::chains_tip;
 use crate::ui::peg::{commands, status};
 use crate::ui::style::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::ui::widgets::{checkbox, small_button};
+use crate::ui::widgets::{checkbox, fitted_label, fitted_row, small_button};
 use crate::words::{sentence, tr};
 
 const ROW_GAP: f32 = 4.0;
@@ -25,17 +25,20 @@ pub fn switch(ui: &mut Ui, board: &Board, analysis: &BoardAnalysis, cx: &mut Pan
     let shows_chains = cx.session.settings().analysis || cx.session.page() == Page::Puzzle;
     let chains = |ui: &mut Ui| {
         if shows_chains {
-            ui.label(status::chains(board, analysis)).on_hover_text(chains_tip());
+            ui.add(fitted_label(ui, status::chains(board, analysis))).on_hover_text(chains_tip());
         }
     };
     let holds = tr!(peg_side::analysis_tip);
-    widgets::row_ends(ui, |ui| widgets::analysis_switch(ui, holds, cx), chains);
+    ui.horizontal(|ui| {
+        widgets::analysis_switch(ui, holds, cx);
+        ui.with_layout(Layout::right_to_left(Align::Center), chains);
+    });
 }
 
 pub fn show(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, field: &mut MoveField, cx: &mut PanelContext) {
     ui.spacing_mut().item_spacing = [ROW_GAP; 2].into();
-    ui.horizontal(|ui| options(ui, board, cx));
-    ui.horizontal(|ui| line_buttons(ui, board, view, cx));
+    fitted_row(ui, |ui| options(ui, board, cx));
+    fitted_row(ui, |ui| line_buttons(ui, board, view, cx));
     if let Some((action, note)) = field.show(ui, &board.game) {
         view.act(board.id(), action, cx);
         if let Some(note) = note {

@@ -16,7 +16,7 @@ use crate::ui::peg::status::StatusLine;
 use crate::ui::peg::{commands, computer, status};
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets::{announce, cut_bottom, fitted, row_ends, slot};
+use crate::ui::widgets::{announce, cut_bottom, fitted, fitted_label, fitted_row, row_ends, slot};
 use crate::ui::{announcer, widgets};
 use crate::words::{sentence, tr};
 
@@ -146,19 +146,17 @@ fn state(
     let colours = palette(ui);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = SMALL_LINE;
-    ui.add(
-        Label::new(
-            TextSize::Heading
-                .text(table.index_of(board.id()).map_or(board.shown_title(), |index| table.name(index)))
-                .color(colours.text),
-        )
-        .truncate(),
-    );
+    ui.add(fitted_label(
+        ui,
+        TextSize::Heading
+            .text(table.index_of(board.id()).map_or(board.shown_title(), |index| table.name(index)))
+            .color(colours.text),
+    ));
     slot(ui, 22.0, "status", |ui| {
         let help = |ui: &mut Ui| widgets::help_tag(ui, board.credit());
         row_ends(ui, |ui| status.map(|status| status.show(ui)), help);
     });
-    ui.add(Label::new(board.game.counts()).truncate());
+    ui.add(fitted_label(ui, board.game.counts()));
     slot(ui, SMALL_LINE, "aim", |ui| fitted(ui, &status::aim(board, &analysis.assessment), colours.weak));
     let record = cx.session.records().get(&view.key);
     let Some((best, _)) = record.on_offer() else { return };
@@ -182,8 +180,8 @@ fn state(
 /// Shows the buttons that every game needs.
 fn buttons(ui: &mut Ui, board: &Open<Board>, view: &mut BoardView, cx: &mut PanelContext) {
     use PegCommand as C;
-    ui.horizontal(|ui| commands::buttons(ui, &[C::Undo, C::Redo, C::Hint], board, view, cx));
-    ui.horizontal(|ui| {
+    fitted_row(ui, |ui| commands::buttons(ui, &[C::Undo, C::Redo, C::Hint], board, view, cx));
+    fitted_row(ui, |ui| {
         commands::buttons(ui, &[C::Restart], board, view, cx);
         if cx.session.page() == Page::Table {
             commands::buttons(ui, &[C::New], board, view, cx);

@@ -1,6 +1,6 @@
 //! One board's card: the board, its name, its state, its counts and one menu.
 
-use eframe::egui::{Label, Popup, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Popup, Rect, RichText, Sense, Ui, vec2};
 
 use crate::analysis::peg::BoardAnalysis;
 use crate::session::{Board, Open, SessionAction};
@@ -14,7 +14,7 @@ use crate::ui::style::theme;
 use crate::ui::style::theme::palette;
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{Offer, area, icon_button, menu_groups, outline, row_ends};
+use crate::ui::widgets::{Offer, area, fitted_label, icon_button, menu_groups, outline, row_ends};
 use crate::words::tr;
 
 /// The width from which a card's title is in the larger size.
@@ -75,7 +75,7 @@ impl Card<'_> {
         let colour = if focused { palette(ui).accent } else { palette(ui).text };
         let size = if ui.available_width() < WIDE { TextSize::Small } else { TextSize::Title };
         let title = RichText::new(cx.session.table().name(self.index)).font(bold(size.points())).color(colour);
-        row_ends(ui, |ui| ui.add(Label::new(title).truncate()), |ui| self.buttons(ui, cx))
+        row_ends(ui, |ui| ui.add(fitted_label(ui, title)), |ui| self.buttons(ui, cx))
     }
 
     /// Shows the card's menu, and beside it the way back from an enlarged board. Returns the command that was chosen.

@@ -1,12 +1,12 @@
 //! The boards ranked by their pegs, and a comparison of any two.
 
-use eframe::egui::{Button, Label, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Button, ScrollArea, Sense, Ui, vec2};
 
 use crate::session::Table;
 use crate::ui::board::marble_colour;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
-use crate::ui::widgets::{choice, cut_bottom, row_ends};
+use crate::ui::widgets::{choice, cut_bottom, fitted_label, row_ends};
 use crate::words::tr;
 
 /// The card that ranks the table's boards.
@@ -80,7 +80,7 @@ fn ranks(ui: &mut Ui, table: &Table) {
                     marble_colour(ui.ctx(), table.seats()[index].0),
                     (1.0, palette(ui).text),
                 );
-                ui.add(Label::new(format!("{rank}. {}", table.name(index))).truncate());
+                ui.add(fitted_label(ui, format!("{rank}. {}", table.name(index))));
             };
             row_ends(ui, name, |ui| ui.label(tr!(counts::pegs, count = table.boards()[index].game.pegs())));
         }

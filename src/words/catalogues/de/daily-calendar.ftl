@@ -34,6 +34,6 @@ play-other-day = Dieses Rätsel spielen
 replay-battle = Noch einmal
 fight-today = Tageskampf beginnen
 fight-other-day = Diesen Kampf beginnen
-helped-win = Nur ein Sieg ohne Hilfe löst den Tag.
+helped-win = Der Tag zählt nur ohne Hilfe.
 result-late = Dieser Tag ist nachgeholt.
 result-on-time = Dieser Tag ist gelöst.

@@ -43,6 +43,6 @@ last-fight = Das letzte Gefecht
 story-first-fight-lost = Die Borg halten schon das erste Tor. Der Weg zum Nest bleibt unbekannt.
 story-lost = Der letzte Held fällt, und die Borg versperren den Weg. Andere werden das Nest finden müssen.
 story-three-live = Der letzte Borg erlischt, die Sonne geht auf. Drei Helden zogen aus, drei kehren heim.
-story-one-lives = Der letzte Borg erlischt. { $one } kehrt allein heim und wird von den zweien erzählen, die blieben.
+story-one-lives = Der letzte Borg erlischt. { $one } kehrt allein heim und wird von den zwei Gefallenen erzählen.
 story-two-live = Der letzte Borg erlischt. Im Morgengrauen tragen { $one } und { $other } heim, wer an ihrer Seite fiel.
 best-at-rank = Bestleistung auf diesem Rang: { $best }.

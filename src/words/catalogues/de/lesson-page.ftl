@@ -10,7 +10,7 @@ even-count = Auf { $number }: { $pegs ->
 }, gerade
 odd-one-question = Klicke vor dem Ziehen ein Loch mit der Zahl an, auf der der letzte Stein stehen muss.
 odd-one-found = Ja, diese weicht von den anderen ab.
-odd-one-missed = Eine andere Zahl ist genauso. Suche die, die abweicht.
+odd-one-missed = Diese gleicht einer anderen. Suche die abweichende.
 package-reached = Paket { $number } von { $packages }.
 package-card = Das Paket
 task-done = Fertig!

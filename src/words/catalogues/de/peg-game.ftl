@@ -2,7 +2,7 @@
 
 goal-hole = Zielloch: { $hole }
 goal-pattern = Zielmuster: { $holes }
-how-to-play = Klicke oder ziehe einen Stein über einen Nachbarn ins leere Loch dahinter. Lass möglichst wenige übrig.
+how-to-play = Springe per Klick oder Ziehen über einen Nachbarn ins leere Loch dahinter. Lass möglichst wenige übrig.
 how-to-play-pattern = Springe über Nachbarn, bis die Steine genau auf den hellen Feldern stehen.
 task-pattern = Lass Steine genau auf den hellen Feldern übrig.
 task-goal-only = Zum Sieg: ein Stein auf { $hole }.

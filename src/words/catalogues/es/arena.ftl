@@ -13,7 +13,7 @@ heal-cost = { $points ->
    *[other] Cuesta { $cost } de { $skill }. Todos ganan { $points } puntos
 }
 attack-option = Ataque { $amount }
-attack-cost = Sin gasto
+attack-cost = Gratis
 berserk-option = Furia { $amount }
 berserk-cost = Cuesta { $cost } de { $skill } y { $loss } de vida
 special-cost = Cuesta { $cost } de { $skill }
@@ -25,7 +25,7 @@ answer-detail = Al final de la ronda, cada Borg vivo hace { $hit } de daño: uno
 borg-group = Los Borg
 legend-health = Vida
 legend-may-go = Peligra con este golpe
-legend-about-to-go = Por perderse
+legend-about-to-go = Por perder
 legend-will-go = Se perderá
 legend-lost = Recién perdida
 spoken-choice = { $action }, que tiene { $health } de vida

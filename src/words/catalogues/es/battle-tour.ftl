@@ -5,4 +5,4 @@ magician-chapter = El Mago: ataque, Rayo y quedarse sin Maná
 healer-chapter = La Sanadora: ataque, Cura y quedarse sin Destreza
 refused = No se permite { $deed }: { $cause }.
 death-chapter = Tras la muerte: los caídos no actúan ni se curan
-exchanges-chapter = Unos golpes con un solo Borg
+exchanges-chapter = Cruce de golpes con un Borg

@@ -17,4 +17,4 @@ discard = Descartar estas { $games }
 quit-title = ¿Salir sin autoguardado?
 quit-text = Si sales ahora, perderás lo que no hayas guardado en un archivo.
 stay = Volver y guardar
-quit-anyway = Salir igualmente
+quit-anyway = Salir aun así

@@ -11,5 +11,5 @@ show-chances = Ver porcentajes
 show-chances-tip = Muestra la probabilidad de que cada gallina sea buena, y la de ganar si la tocas. Cuenta como ayuda
 next-game = Otra partida
 next-game-tip = Juega de nuevo; empieza el otro jugador
-run-tests = Pasar las seis pruebas
+run-tests = Hacer las seis pruebas
 run-tests-tip = Juega las seis pruebas del ejercicio y compara cada resultado con el esperado

@@ -49,7 +49,7 @@ score-finished = { $heroes ->
    *[other] completada con { $heroes } héroes y { $health } de vida
 }
 score-unfinished = { $won ->
-    [one] { $won } de { $fights } combates ganado
+    [one] { $won } combate ganado de { $fights }
    *[other] { $won } de { $fights } combates ganados
 }
 no-such-rank = el rango de una expedición es 1, 2 o 3, no { $number }

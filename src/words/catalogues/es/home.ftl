@@ -3,7 +3,7 @@
 how-to-play = Elige un juego.
 continue-game = Continuar: { $game }
 pegs-title = Senku
-pegs-line = Salta unas fichas sobre otras hasta dejar solo una.
+pegs-line = Come fichas saltándolas hasta que solo quede una.
 first-lesson = Aprende a jugar
 next-lesson = Otra lección
 table = La mesa

@@ -7,10 +7,10 @@ under-one-percent = menos del 1{ "\u00A0" }%
 over-ninety-nine-percent = más del 99{ "\u00A0" }%
 large = { $figure } { $zeros ->
     [3] mil
-    [6] millones
-    [9] mil millones
-    [12] billones
-    [15] mil billones
-    [18] trillones
-   *[21] mil trillones
+    [6] mill.
+    [9] mil mill.
+    [12] bill.
+    [15] mil bill.
+    [18] trill.
+   *[21] mil trill.
 }

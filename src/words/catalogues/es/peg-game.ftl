@@ -3,8 +3,8 @@
 goal-hole = Hueco meta: { $hole }
 goal-pattern = Figura meta: { $holes }
 how-to-play = Lleva una ficha sobre su vecina hasta el hueco vacío de detrás. Deja las menos que puedas.
-how-to-play-pattern = Salta fichas sobre sus vecinas hasta ocupar justo las casillas claras.
-task-pattern = Deja fichas solo en las casillas claras, en todas.
+how-to-play-pattern = Salta unas fichas con otras hasta ocupar justo las casillas claras.
+task-pattern = Ocupa todas las casillas claras, y ninguna más.
 task-goal-only = Se gana con una ficha en { $hole }.
 task-goal = Deja 1 ficha, mejor en la casilla clara, { $hole }.
 task-best-finish = { $pegs ->

@@ -18,7 +18,7 @@ play-advised = Jugarla
 line-is-shortest = Desde aquí no hay otra más corta.
 seeking-shorter = Buscando una más corta…
 line-is-shortest-found = Es la más corta hallada.
-think-longer-failed = Pensar más no dio respuesta.
+think-longer-failed = Pensar más no dio resultado.
 think-longer = Pensar más
 think-longer-tip = Busca una victoria, o la prueba de que no la hay, con todos los núcleos
 reviewing = Repasando
@@ -34,7 +34,7 @@ total-waste = { $chains ->
     [one] Las jugadas con + en la lista costaron { $chains } cadena en total.
    *[other] Las jugadas con + en la lista costaron { $chains } cadenas en total.
 }
-analysis-tip = El tutor, la línea más corta, un repaso de tus jugadas y jugadas escritas
+analysis-tip = El tutor, la línea más corta, un repaso de la partida y jugadas escritas
 status = Estado
 puzzle-status-tip = Indica si este reto aún se puede ganar. Cuenta como ayuda
 table-status-tip = Indica si cada tablero aún se puede ganar

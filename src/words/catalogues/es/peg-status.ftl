@@ -1,6 +1,6 @@
 ### Spanish for en/peg-status.ftl.
 
-chains-tip = Una cadena son saltos seguidos de una ficha. El par es el mínimo de cadenas para ganar, y el récord, el mínimo conocido
+chains-tip = Cadena: saltos seguidos de una misma ficha. El par es el mínimo de cadenas para ganar, y el récord, el mínimo conocido
 chains-against-par = Llevas { $so_far }. { $par }
 chains = Cadenas: { $so_far }
 diagonal-jumps = Saltos diagonales.

@@ -23,7 +23,7 @@ keep-pegs-in-reach = { $pegs ->
     [one] Haz un salto que aún permita dejar { $pegs } ficha.
    *[other] Haz un salto que aún permita dejar { $pegs } fichas.
 }
-mistake-origin = Llegaste aquí en { $board }, y tu siguiente jugada perdió.
+mistake-origin = Llegaste aquí en { $board }, y perdiste al mover.
 chains-so-far = { $par ->
     [one] Par: { $par } cadena. Llevas { $chains }.
    *[other] Par: { $par } cadenas. Llevas { $chains }.
@@ -40,7 +40,7 @@ rated-stakes = Una pista, Deshacer o Mostrar cuentan como fallo.
 missed-stakes = Volverá mañana. Mientras, juega con libertad.
 return-origin = Ya fallaste este, girado de otra forma.
 mistake-title = Tu propio error
-about-chains = Una cadena son todos los saltos seguidos de una ficha.
+about-chains = Los saltos seguidos de una ficha forman una cadena.
 key-found = Sí, con ese salto aún ganas. Mira cómo.
 solved = ¡Resuelto!
 done-after-miss = Así se hace.

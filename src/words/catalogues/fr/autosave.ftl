@@ -25,6 +25,6 @@ cost-games = Les parties repartent de zéro.
 cost-records = Des résultats manquent.
 cost-some-games = Vos autres parties et vos résultats sont intacts.
 cost-nothing = Une autre copie a été lue à la place.
-works-again = La sauvegarde auto refonctionne. Ses parties sont dans Fichier > Parties fermées.
+works-again = La sauvegarde auto est rétablie. Ses parties sont dans Fichier > Parties fermées.
 failed = Échec de la sauvegarde auto. Utilisez Fichier > Enregistrer.
 records-unwritable = impossible d’écrire dans { $folder } : { $fault }

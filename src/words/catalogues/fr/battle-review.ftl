@@ -36,4 +36,4 @@ damage-column = Dégâts
 healing-column = Soins
 kills-column = Tués
 luck-title = Chance
-luck-note = Chaque jet compte en entier, même en partie perdu. Furie n’utilise pas de dé.
+luck-note = Chaque jet compte en entier, même s’il déborde. Furie n’utilise pas de dé.

@@ -9,6 +9,6 @@ encounter = { $count } Borg à { $health } PV, infligeant { $hit }
 cadet = Cadet
 captain = Capitaine
 classic = Classique
-cadet-difficulty = Un bon jeu gagne aisément, le script de l’exercice une fois sur deux.
+cadet-difficulty = Le bon jeu gagne aisément, le script de l’exercice une fois sur deux.
 captain-difficulty = Seul un bon jeu l’emporte ici.
 classic-difficulty = Dix Borg classiques sont quasi imbattables.

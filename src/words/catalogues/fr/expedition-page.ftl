@@ -43,6 +43,6 @@ last-fight = Le dernier combat
 story-first-fight-lost = Les Borg tiennent la toute première porte. Le chemin de la ruche reste inconnu.
 story-lost = Le dernier héros tombe, et les Borg referment le passage. D’autres devront trouver la ruche.
 story-three-live = Le dernier Borg s’éteint, et le soleil se lève. Trois héros sont partis, trois héros rentrent.
-story-one-lives = Le dernier Borg s’éteint. { $one } rentre sans compagnie, et contera l’histoire des deux autres.
+story-one-lives = Le dernier Borg s’éteint. { $one } rentre en solitaire, et contera l’histoire des deux autres.
 story-two-live = Le dernier Borg s’éteint. À l’aube, { $one } et { $other } ramènent le corps de leur camarade.
 best-at-rank = Votre record à ce rang : { $best }.

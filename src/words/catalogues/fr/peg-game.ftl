@@ -2,11 +2,11 @@
 
 goal-hole = Trou but : { $hole }
 goal-pattern = Motif but : { $holes }
-how-to-play = Cliquez ou glissez un pion par-dessus un voisin, vers le trou vide. Laissez le moins de pions possible.
-how-to-play-pattern = Sautez des pions jusqu’à n’occuper que les dalles claires, et toutes.
+how-to-play = D’un clic ou d’un glisser, sautez un pion voisin vers un trou vide. Laissez le moins de pions possible.
+how-to-play-pattern = Sautez des pions pour occuper exactement les dalles claires.
 task-pattern = Laissez des pions sur les dalles claires, pas ailleurs.
 task-goal-only = Pour gagner : un pion en { $hole }.
-task-goal = Laissez 1 pion, au mieux sur la dalle claire, { $hole }.
+task-goal = Laissez 1 pion, si possible sur la dalle, en { $hole }.
 task-best-finish = Laissez { $pegs ->
     [one] { $pegs } pion
    *[other] { $pegs } pions

@@ -11,7 +11,7 @@ board-name = Départ
 goal-hole-unused = Trou but
 goal-pattern = Motif but
 clear-goal = Sans but
-empty-advice = Cliquez sur le trou vide au départ. Une coche signale qu’on peut finir à un pion.
+empty-advice = Cliquez sur le trou à laisser vide. Une coche signale qu’on peut finir à un pion.
 goal-advice = Cliquez sur le trou du dernier pion. Une coche signale qu’on peut l’atteindre.
 pattern-advice = Cliquez sur chaque trou où un pion doit finir.
 start = Commencer
@@ -20,8 +20,8 @@ goal-hole-none = Trou but : aucun
 goal-hole = Trou but : { $hole }
 one-peg-possible = Depuis { $empty } : on peut finir à un pion
 goal-possible = Depuis { $empty } : on peut finir à un pion en { $goal }
-one-peg-impossible = Depuis { $empty } : un seul pion est impossible
-goal-impossible = Depuis { $empty } : un seul pion en { $goal } est impossible
+one-peg-impossible = Depuis { $empty } : fin à un pion impossible
+goal-impossible = Depuis { $empty } : fin à un pion en { $goal } impossible
 one-peg-unknown = Depuis { $empty } : on ignore si l’on peut finir à un pion
 goal-unknown = Depuis { $empty } : on ignore si l’on peut finir à un pion en { $goal }
 thinking = Depuis { $empty } : réflexion…
@@ -39,11 +39,11 @@ par-found = Minimum de rafles trouvé : { $chains }
 solutions = Solutions : { $count }
 solutions-pending = Solutions : comptage…
 solutions-uncounted = Solutions : trop de positions à compter
-best-finish-proven = Un seul pion est impossible. Meilleure fin : { $pegs ->
+best-finish-proven = Fin à un pion impossible. Meilleure fin : { $pegs ->
     [one] { $pegs } pion
    *[other] { $pegs } pions
 }.
-best-finish-found = Un seul pion est impossible. Meilleure fin trouvée : { $pegs ->
+best-finish-found = Fin à un pion impossible. Meilleure fin trouvée : { $pegs ->
     [one] { $pegs } pion
    *[other] { $pegs } pions
 }.

@@ -4,7 +4,7 @@ chains-tip = Une rafle est une suite de sauts d’un même pion. Le par est le m
 chains-against-par = { $so_far } jusqu’ici. { $par }
 chains = Rafles : { $so_far }
 diagonal-jumps = Sauts diagonaux.
-losing-move = Le coup { $number }, { $jump }, a perdu la partie.
+losing-move = Le coup { $number }, { $jump }, a coûté la partie.
 worsening-move = Le coup { $number }, { $jump }, a gâché la meilleure fin connue, { $pegs ->
     [one] { $pegs } pion
    *[other] { $pegs } pions

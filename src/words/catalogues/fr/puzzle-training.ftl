@@ -8,12 +8,12 @@ training-card = Entraînement
 about-training = De courts défis, à l’infini. Ils suivent votre niveau, et ceux que vous manquez reviennent.
 start = S’exercer
 practice-card = Jeu libre
-practice-heading = À votre choix
+practice-heading = Au choix
 about-practice = Ceux-ci ne changent pas votre niveau.
 level-label = Niveau
 level-slider = Le niveau
 start-practice = Jouer
-latest-tip = Vous en avez résolu { $solved } sur { $puzzles ->
+latest-tip = Réussites : { $solved } sur { $puzzles ->
     [one] { $puzzles } défi récent
    *[other] { $puzzles } défis récents
 }
@@ -23,7 +23,7 @@ keep-pegs-in-reach = Jouez un saut qui permet encore de finir à { $pegs ->
     [one] { $pegs } pion
    *[other] { $pegs } pions
 }.
-mistake-origin = Position atteinte sur { $board }, où votre coup suivant a perdu.
+mistake-origin = Position atteinte sur { $board }, avant votre coup perdant.
 chains-so-far = Par : { $par ->
     [one] { $par } rafle
    *[other] { $par } rafles

@@ -16,7 +16,7 @@ helped-mark = Avec aide
 helped-mark-tip = Un conseil a été montré, ou des coups viennent de l’ordinateur ou d’un fichier. Recommencer offre un essai vierge
 result-card = Le résultat
 close-result = Fermer le résultat
-opened-over = Ouverte déjà finie. Recommencez pour un record.
+opened-over = Partie déjà finie. Recommencez pour un record.
 help-control = Compte comme aide
 stars-earned = { $earned ->
     [one] { $earned } étoile

@@ -19,12 +19,12 @@ par = Vença em até { $rounds ->
     [0] { $rounds } rodadas
     [one] { $rounds } rodada
    *[other] { $rounds } rodadas
-} (par) pela última estrela.
+} (par) para a 3ª estrela.
 setup-tip = { $setup }. Os dados vêm da semente { $seed }.
 expedition-rules = As feridas persistem. Desfazer volta até o início da rodada.
 open-dice-rules = Dados abertos: cada etiqueta vermelha mostra quem o Borg vai atingir.
 stars-possible = Três estrelas ainda são possíveis.
-stars-lost = Três estrelas já não dá. Tente Desfazer.
+stars-lost = Você perdeu uma estrela. Tente Desfazer.
 stars-unknown = Três estrelas talvez sejam possíveis.
 rounds-row = Rodada
 present-round = agora

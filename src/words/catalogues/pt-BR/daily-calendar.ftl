@@ -14,12 +14,12 @@ totals = Maior sequência: { $longest ->
 }. Dias resolvidos: { $solved }.
 streak = { $days ->
     [0] { $days } dias seguidos
-    [one] { $days } dia seguido
+    [one] { $days } dia
    *[other] { $days } dias seguidos
 }
 day-adds-to-streak = { $days ->
     [0] { $days } dias seguidos
-    [one] { $days } dia seguido
+    [one] { $days } dia
    *[other] { $days } dias seguidos
 }.
 day-on-time = { $date }, resolvido

@@ -46,7 +46,7 @@ focus-effect = Cada herói vivo ganha { $points ->
     [one] { $points } ponto
    *[other] { $points } pontos
 } de habilidade.
-edge-effect = { $hero } ganha +1 nas rolagens de ataque, de vez.
+edge-effect = { $hero } ganha +1 nos ataques para sempre.
 revive-effect = Todo herói, vivo ou morto, fica com ao menos { $health } de vida.
 score-finished = concluída com { $heroes ->
     [0] { $heroes } heróis

@@ -3,7 +3,7 @@
 how-to-play = Escolha um jogo.
 continue-game = Continuar: { $game }
 pegs-title = Resta um
-pegs-line = Salte um pino sobre outro até restar só um.
+pegs-line = Salte pino sobre pino até restar só um.
 first-lesson = Aprenda a jogar
 next-lesson = Próxima lição
 table = A mesa
@@ -37,7 +37,7 @@ daily-battle = Batalha de hoje
 no-streak = Novidade todo dia.
 streak = { $days ->
     [0] { $days } dias seguidos
-    [one] { $days } dia seguido
+    [one] { $days } dia
    *[other] { $days } dias seguidos
 }, em qualquer dos dois.
 daily-puzzle-solved = Resolvido. { $streak }.

@@ -1,6 +1,6 @@
 ### Português do Brasil: peg-status.
 
-chains-tip = Série são saltos seguidos de um mesmo pino. O par é o mínimo de séries para vencer, e o recorde, o mínimo conhecido
+chains-tip = Série: saltos seguidos de um mesmo pino. O par é o mínimo de séries para vencer, e o recorde, o mínimo conhecido
 chains-against-par = { $so_far } até aqui. { $par }
 chains = Séries: { $so_far }
 diagonal-jumps = Saltos diagonais.

@@ -26,7 +26,7 @@ keep-pegs-in-reach = Faça um salto que ainda permita chegar a { $pegs ->
     [one] { $pegs } pino
    *[other] { $pegs } pinos
 }.
-mistake-origin = Você chegou a isto em { $board }, e o lance seguinte perdeu.
+mistake-origin = Você chegou aqui em { $board }, e o lance seguinte perdeu.
 chains-so-far = Par: { $par ->
     [0] { $par } séries
     [one] { $par } série
@@ -44,7 +44,7 @@ rated-stakes = Dica, Desfazer ou Mostrar conta como erro.
 missed-stakes = Ele volta amanhã. Até lá, jogue à vontade.
 return-origin = Você já errou este, virado de outro jeito.
 mistake-title = Um erro seu
-about-chains = Série são os saltos seguidos de um mesmo pino.
+about-chains = Saltos seguidos de um pino formam uma série.
 key-found = Sim, esse salto mantém a vitória. Veja como.
 solved = Resolvido!
 done-after-miss = É assim que se faz.

@@ -3,7 +3,7 @@
 jump = ход { $jump } невозможен: { $cause }
 too-many-lines = { $limit }, поэтому удалите вариант или начните новую игру
 too-many-comments = { $limit }, поэтому удалите другую
-past-undoing = в походе отмена действует только до начала раунда
+past-undoing = в походе отмена действует лишь в пределах раунда
 coop-list-full = список курятника полон ({ $games ->
     [one] { $games } игра
     [few] { $games } игры

@@ -3,11 +3,11 @@
 finish-note = Остались только атаки.
 finish-is-safe = Остались только атаки. На звёзды выбор не влияет.
 finish-is-help = Остались только атаки. Это считается помощью.
-finish-card = Конец боя
+finish-card = Концовка
 pick-target = Укажите борга
 heal-button = Лечить отряд
 heal-tip = Или нажмите Enter
-cost-too-high = Цена: { $skill } { $cost }, а { $hero } имеет { $points }
+cost-too-high = Цена: { $skill } { $cost } ({ $hero }: { $points })
 heal-cost = Цена: { $skill } { $cost }. Всем +{ $points ->
     [one] { $points } очко
     [few] { $points } очка

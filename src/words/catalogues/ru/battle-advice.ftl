@@ -1,6 +1,6 @@
 ### Советы в бою.
 
-best-play-wins = Лучшая игра побеждает за { $rounds ->
+best-play-wins = Лучший итог: победа за { $rounds ->
     [one] { $rounds } раунд
     [few] { $rounds } раунда
     [many] { $rounds } раундов
@@ -31,7 +31,7 @@ reason-heals = Это вернёт всего около { $health } ОЗ и п�
 reason-kills-last = { $target } наверняка погибнет, и бой будет выигран.
 reason-kills = { $target } наверняка погибнет, не успев ударить.
 reason-may-kill = { $target } погибнет с шансом { $chance }.
-reason-wastes-nothing = Урон ({ $damage }) не пропадёт зря: { $target } имеет { $health } ОЗ.
+reason-wastes-nothing = Урон ({ $damage }) не пропадёт зря: { $target } — { $health } ОЗ.
 reason-weakest = { $target } слабее всех ({ $health } ОЗ) и падёт раньше других.
 reason-wears-down = { $target } ({ $health } ОЗ) ослабнет, а слабые борги достанутся другим.
 effect-saves = Так { $hero } выживет.
@@ -54,8 +54,8 @@ play-choice = Сыграть ход { $rank }
 should-attack = Пусть { $hero } атакует, цель — { $target }.
 should-berserk = Воину нужен Берсерк, цель — { $target }.
 should-lightning = Магу нужна Молния, цель — { $target }.
-should-heal = Знахарке нужно лечить отряд.
+should-heal = Лекарю пора исцелить отряд.
 could-attack = { $hero } может атаковать, цель — { $target }.
 could-berserk = Воин может применить Берсерк, цель — { $target }.
 could-lightning = Маг может метнуть Молнию, цель — { $target }.
-could-heal = Знахарка может лечить отряд.
+could-heal = Лекарь может лечить отряд.

@@ -2,7 +2,7 @@
 
 fighter = Воин
 magician = Маг
-healer = Знахарка
+healer = Лекарь
 fighter-skill = Сила
 magician-skill = Мана
 healer-skill = Ловкость
@@ -12,7 +12,7 @@ magician-name = Волх
 healer-name = Василиса
 fighter-title = Воин { $name }
 magician-title = Маг { $name }
-healer-title = Знахарка { $name }
+healer-title = Лекарь { $name }
 dead-hero = { $title }: вне игры
 living-hero = { $title }: { $health } ОЗ, { $skill } { $points }
 borg-name = Борг { $number }

@@ -26,7 +26,7 @@ at-record = { $chains ->
     [few] { $chains } серии
     [many] { $chains } серий
    *[other] { $chains } серий
-}. Пути короче не известно.
+}. Путь короче неизвестен.
 without-par = { $chains ->
     [one] { $chains } серия
     [few] { $chains } серии

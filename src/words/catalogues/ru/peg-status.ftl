@@ -62,7 +62,7 @@ unreachable = До { $pegs ->
     [many] { $pegs } фишек
    *[other] { $pegs } фишек
 } уже не дойти.
-winnable-short = Победа есть
+winnable-short = Решаемо
 winnable = Эту игру можно выиграть.
 goal-lost-short = Цель недостижима
 goal-lost = Целевая лунка недостижима.

@@ -10,7 +10,7 @@ best-found-wins = Bulunan en iyi oyun { $rounds } turda, { $deaths ->
 }
 no-win = Bu savaş kazanılamaz.
 no-win-found = Kazanan bir yol bulunamadı, ama olabilir.
-reason-sure-win = Ardından diğerleri, zar ne gelirse gelsin bu tur kazanır.
+reason-sure-win = Sonra diğerleri, zar ne gelirse gelsin bu turda kazanır.
 reason-heals = Toplam yaklaşık { $health } can, her kahramana da bir yetenek puanı verir.
 reason-kills-last = { $target } kesin ölür ve savaş kazanılır.
 reason-kills = { $target } bir daha vuramadan kesin ölür.
@@ -23,7 +23,7 @@ effect-kills-several = Patlamayla birlikte { $kills } Borg ölür.
 effect-stops = Böylece vuramadan ölür; { $victim }, { $damage } hasardan kurtulur.
 luck = { $rolled }, ortalama ise { $average } ({ $gap })
 close-hint = İpucunu kapat
-hint-title = İpucun
+hint-title = İpucu
 sure-win = Kesin zafer
 play-best = Oyna
 odds-note = Olasılıklar tahminidir ve sonrasında iyi oynandığını varsayar. İpucu, gelecek zarları görmez.

@@ -9,6 +9,6 @@ encounter = { $health } canlı, { $hit } vuran { $count } Borg
 cadet = Çaylak
 captain = Kaptan
 classic = Klasik
-cadet-difficulty = İyi oyun kolayca, ödevdeki düzen yarı yarıya kazanır.
+cadet-difficulty = İyi oyun kolayca, ödevdeki betik yarı yarıya kazanır.
 captain-difficulty = Bunu yalnızca iyi oyun kazanır.
 classic-difficulty = On klasik Borg pratikte yenilmez.

@@ -63,4 +63,4 @@ keys-tip = Bu oyunun tuşlarını listele
 rules = Kurallar
 rules-tip = Bu oyunun bütün kuralları
 about = Hakkında
-about-tip = Sürüm, oyunlarının saklandığı yer ve bildirimler
+about-tip = Sürüm, oyunlarının saklandığı yer ve lisanslar

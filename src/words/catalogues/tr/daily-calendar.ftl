@@ -26,5 +26,5 @@ replay-battle = Yine savaş
 fight-today = Günün savaşına gir
 fight-other-day = O günün savaşına gir
 helped-win = Günü yalnızca yardımsız zafer çözer.
-result-late = Bu gün, geç de olsa çözüldü.
-result-on-time = Bu gün çözüldü.
+result-late = Gün, geç de olsa çözüldü.
+result-on-time = Gün çözüldü.

@@ -10,5 +10,5 @@ paste-unreadable = Yapıştırılan metin okunamıyor: { $fault }.
 example-halfway = İngiliz, yarı yolda
 example-solved = Üçgen, çözülmüş (Yinele’ye bas)
 example-table = Beş tahtalı masa
-example-battle = Yarıda bir savaş
+example-battle = Süren bir savaş
 example-coop = Ödevin kümes testleri

@@ -20,5 +20,5 @@ data-folder = Veri klasörü
 data-folder-path = Açık oyunların ve ilerlemen şurada saklanır: { $folder }
 no-data-folder = Klasör yok; yalnızca dosyaya kaydettiğin oyunlar saklanır.
 copy-path = Klasör yolunu kopyala
-notices = Bildirimler
+notices = Lisanslar
 notices-tip = Parlour’daki yazı tiplerinin ve kitaplıkların lisansları

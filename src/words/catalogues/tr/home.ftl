@@ -3,7 +3,7 @@
 how-to-play = Bir oyun seç.
 continue-game = Devam: { $game }
 pegs-title = Solo test
-pegs-line = Tek piyon kalana dek piyonları birbirinden atlat.
+pegs-line = Piyonları atlata atlata geriye tek piyon bırak.
 first-lesson = Oyunu öğren
 next-lesson = Sonraki ders
 table = Masa
@@ -35,7 +35,7 @@ streak = İki oyundan biriyle { $days } gün üst üste.
 daily-puzzle-solved = Çözüldü. { $streak }.
 daily-battle-won = Kazanıldı. { $streak }.
 training = Antrenman
-training-line = Bitmeyen kısa bulmacalar.
+training-line = Sınırsız kısa bulmaca.
 no-level = İlk birkaçı seviyeni bulur.
 train = Çalış
 expedition = Sefer

@@ -3,7 +3,7 @@
 goal-hole = Hedef delik: { $hole }
 goal-pattern = Hedef desen: { $holes }
 how-to-play = Tıkla ya da sürükle: piyonu komşusunun üzerinden boş deliğe atlat. Olabildiğince az piyon bırak.
-how-to-play-pattern = Piyonları, tam açık renk karolarda kalana dek komşularından atlat.
+how-to-play-pattern = Piyonları, yalnızca açık renk karolar dolu kalana dek atlat.
 task-pattern = Yalnızca açık renk karolarda piyon bırak.
 task-goal-only = Kazanmak için { $hole } deliğinde tek piyon bırak.
 task-goal = 1 piyon bırak; en iyisi açık renk { $hole } karosunda.

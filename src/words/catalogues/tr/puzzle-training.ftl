@@ -2,7 +2,7 @@
 
 misses-waiting = Yeni bulmacaların arasında, önceden yanıldığın { $waiting } konum da çıkacak.
 training-card = Antrenman
-about-training = Bitmeyen kısa bulmacalar. Seviyene uyarlar; kaçırdıkların geri gelir.
+about-training = Sınırsız kısa bulmaca. Seviyene uyarlar; kaçırdıkların geri gelir.
 start = Antrenmana başla
 practice-card = Alıştırma
 practice-heading = Kendin seç

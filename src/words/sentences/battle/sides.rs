@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::battle::open_dice::{Intent, OpenDice};
-use crate::battle::{Action, Battle, Borg, BorgId, BorgKind, Class, Deed, Hero};
+use crate::battle::open_dice::OpenDice;
+use crate::battle::{Action, Battle, Borg, BorgId, BorgKind, Class, Deed, Hero, Intent};
 use crate::words::tr;
 
 impl fmt::Display for Class {
