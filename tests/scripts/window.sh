@@ -121,6 +121,9 @@ press() {
     done
 }
 
+# The scripts find controls by their English names.
+export LANGUAGE=en
+
 # A first Save asks whether the board or the table is meant, and Enter takes the one board that has been played.
 save_board() {
     press ctrl+s Return

@@ -14,7 +14,7 @@ pub struct Names(Vec<(Class, String)>);
 
 impl Names {
     pub fn of(battle: &Battle) -> Self {
-        Self(battle.state().party().map(|hero| (hero, battle.name(hero).to_owned())).collect())
+        Self(battle.state().party().map(|hero| (hero, battle.shown_name(hero))).collect())
     }
 
     pub fn show(&mut self, ctx: &Context) -> Reply<Vec<(Class, String)>> {

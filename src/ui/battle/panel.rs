@@ -314,7 +314,12 @@ impl BattlePanel {
     fn dialogs(&mut self, cx: &mut PanelContext) {
         let acts = |action| vec![Request::Act(action)];
         let start = |setup, seed| acts(SessionAction::Battle(BattleAction::start_with(setup, seed)));
-        let rename = |(hero, name)| Request::Act(SessionAction::Battle(BattleAction::Rename(hero, name)));
+        let battle = cx.session.battle();
+        let rename = |(hero, name): (_, String)| {
+            // A default name is shown in the player's language, and stays the default unless it is changed.
+            let name = if name == battle.shown_name(hero) { battle.name(hero).to_owned() } else { name };
+            Request::Act(SessionAction::Battle(BattleAction::Rename(hero, name)))
+        };
         let reply = match &mut self.dialog {
             None => return,
             Some(Dialog::Designer(designer)) => designer.show(cx).map(|way| match way {

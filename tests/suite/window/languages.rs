@@ -1,6 +1,7 @@
 //! The window in each language: its words, its layout, and what it stores.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Key, Rect, Role, Shape, vec2};
@@ -297,7 +298,8 @@ fn what_is_stored_is_the_same_in_every_language() {
             language.during(|| [Board::of_library(&library::puzzles()[0]), player.session().daily_puzzle(today)])
         {
             player.act(SessionAction::play_puzzle(board));
-            save(Document::Peg(player.session().puzzle().unwrap().share()));
+            let untimed = Board { time: Duration::ZERO, ..Board::clone(player.session().puzzle().unwrap()) };
+            save(Document::Peg(untimed.into()));
         }
         for setup in [Setup::Mission(&Mission::all()[0]), Preset::default().encounter().into()] {
             player.act(SessionAction::Battle(BattleAction::start_with(setup, setup.own_seed().unwrap_or(1))));
@@ -308,9 +310,7 @@ fn what_is_stored_is_the_same_in_every_language() {
         player.paste("D1-D3");
         player.ctrl(Key::D);
         save(player.session().table().document());
-        let saves = String::from_utf8(saves).unwrap();
-        let untimed: Vec<&str> = saves.lines().filter(|line| !line.contains("milliseconds")).collect();
-        (untimed.join("\n"), serde_json::to_string(&player.session().records().earned()).unwrap())
+        (String::from_utf8(saves).unwrap(), serde_json::to_string(&player.session().records().earned()).unwrap())
     };
     let english = stored(Language::ENGLISH);
     for language in Language::all().skip(1).chain([Language::MADE_UP]) {

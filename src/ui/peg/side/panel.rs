@@ -22,8 +22,8 @@ use crate::words::{sentence, tr};
 
 const SMALL_LINE: f32 = 16.0;
 
-/// The height of the coach's heading and ten jumps. Few positions have more.
-const MOST_FOR_COACH: f32 = 242.0;
+/// The height of four rows of the move list, which the coach leaves to it.
+const LEAST_FOR_MOVES: f32 = 92.0;
 const COMMENT_HEIGHT: f32 = 96.0;
 
 /// The side column of one board. It is made anew when another board gets the focus.
@@ -79,8 +79,9 @@ impl SidePanel {
             .then(|| cut_bottom(&mut lists, analysis_tools::HEIGHT).translate(vec2(0.0, 6.0)));
         // The coach's list runs on into the box for advice while that is empty, so its first rows never move.
         let has_coach = cx.session.settings().coach;
-        let upper_height =
-            if has_coach { (lists.height() * 0.5).clamp(advice::HEIGHT, MOST_FOR_COACH) } else { advice::HEIGHT };
+        let for_coach =
+            ((lists.height() - advice::HEIGHT) / 2.0).min(lists.height() - advice::HEIGHT - LEAST_FOR_MOVES);
+        let upper_height = advice::HEIGHT + if has_coach { for_coach.max(0.0) } else { 0.0 };
         let upper = lists.with_max_y(lists.top() + upper_height);
         lists.min.y = upper.bottom() + 4.0;
         let for_advice = upper.with_min_y(upper.bottom() - advice::HEIGHT);
