@@ -21,6 +21,7 @@ mod training;
 mod variations;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use parlour::save;
 use parlour::session::Document;
@@ -40,4 +41,15 @@ fn game_in(text: impl AsRef<[u8]>) -> parlour::peg::PegSolitaire {
 
 fn refusal(text: impl AsRef<[u8]>) -> String {
     save::parse(text.as_ref(), None).unwrap_err().to_string()
+}
+
+/// A data folder with both copies of each file of a fixture's folder.
+fn data_folder_from(name: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(crate::common::fixture(name)).unwrap().map(Result::unwrap) {
+        let copy = folder.path().join(file.file_name());
+        std::fs::copy(file.path(), copy.with_extension("copy.json")).unwrap();
+        std::fs::copy(file.path(), copy).unwrap();
+    }
+    folder
 }

@@ -1,7 +1,5 @@
 //! The frozen files of format version 3.
 
-use std::fs;
-
 use jiff::civil::date;
 use parlour::battle::missions::score::Score;
 use parlour::battle::{Mission, Setup};
@@ -11,6 +9,7 @@ use parlour::save::autosave::resume;
 use parlour::save::progress;
 use parlour::session::Records;
 
+use super::data_folder_from;
 use crate::common::fixture;
 
 fn assert_are_the_frozen_records(records: &Records) {
@@ -38,12 +37,7 @@ fn the_frozen_saves_open_whole() {
 
 #[test]
 fn the_frozen_data_folder_opens_whole_and_survives_another_round() {
-    let folder = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(fixture("version-3/data")).unwrap().map(Result::unwrap) {
-        let copy = folder.path().join(file.file_name());
-        fs::copy(file.path(), copy.with_extension("copy.json")).unwrap();
-        fs::copy(file.path(), copy).unwrap();
-    }
+    let folder = data_folder_from("version-3/data");
     for _ in 0..2 {
         let resumed = resume(folder.path());
         assert_eq!(resumed.notices, [""; 0]);
