@@ -8,8 +8,8 @@ use parlour::peg::Position;
 use parlour::peg::puzzles::library;
 use parlour::save;
 use parlour::session::{
-    Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey, Records,
-    Revision, Session, SessionAction, Tab,
+    BattleAction, Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey,
+    Records, Revision, Session, SessionAction, Tab, WayIn,
 };
 use parlour::ui::Options;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,6 +18,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::Player;
 use super::screens::SCREENS;
+use crate::common::route;
 
 const TEXTS: [&str; 14] = [
     "abc",
@@ -136,7 +137,7 @@ fn changed_out_of_sight(hidden: &[Revision], player: &Player) -> usize {
 
 impl Ledger {
     /// The games that are no longer open, in Recently closed or in a file.
-    fn audit(&mut self, session: &Session, folder: &Path) -> Vec<String> {
+    fn audit(&mut self, session: &Session, folder: &Path, documents: &Path) -> Vec<String> {
         let mut open = vec![(session.coop().id(), Document::Coop(session.coop().share()))];
         open.push((session.battle().id(), Document::Battle(session.battle().share())));
         open.extend(session.table().boards().iter().map(|board| (board.id(), Document::Peg(board.share()))));
@@ -170,7 +171,7 @@ impl Ledger {
         let mut lost: Vec<String> =
             lost.filter(|game| !is_a_best(game, session)).map(|game| game.to_string()).collect();
         lost.extend(self.audit_draft(session));
-        lost.extend(self.audit_records(session));
+        lost.extend(self.audit_records(session, documents));
         lost
     }
 
@@ -188,9 +189,12 @@ impl Ledger {
         (!is_in_reach(DraftAction::Undo) && !is_in_reach(DraftAction::Redo)).then(|| "the drawing".to_owned())
     }
 
-    /// Records only ever grow. A problem may be renamed or deleted, but its position stays on the shelf or in Recently closed.
-    fn audit_records(&mut self, session: &Session) -> Option<String> {
+    /// Records only ever grow, unless Start afresh has put them in a file among the documents. A problem may be renamed
+    /// or deleted, but its position stays on the shelf or in Recently closed.
+    fn audit_records(&mut self, session: &Session, documents: &Path) -> Option<String> {
         let mut old = std::mem::replace(&mut self.records, Records::clone(session.records()));
+        let set_aside: Vec<Records> =
+            saves_in(documents).iter().map(|file| save::progress::read(file).unwrap().records).collect();
         let is_kept = |position: &Position| {
             session.records().problems.iter().any(|(_, problem)| problem.position == *position)
                 || session.closed().entries().iter().any(|closed| {
@@ -200,7 +204,9 @@ impl Ledger {
         if !std::mem::take(&mut old.problems).iter().all(|(_, problem)| is_kept(&problem.position)) {
             return Some("a problem".to_owned());
         }
-        (!session.records().gains_from(&old).is_empty()).then(|| "a record".to_owned())
+        let missing =
+            set_aside.iter().fold(session.records().gains_from(&old), |missing, file| file.gains_from(&missing));
+        (!missing.is_empty()).then(|| format!("the records {}", serde_json::json!(missing)))
     }
 }
 
@@ -214,6 +220,11 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
     let (folder, mut ledger) = (tempfile::tempdir().unwrap(), Ledger::default());
     let mut unseen: Vec<&str> = SCREENS.iter().map(|screen| screen.sign).collect();
     for action in 1..=actions {
+        // Making an expedition is a long job, which blind clicks seldom wait for.
+        if action % 600 == 0 {
+            player.act(SessionAction::Battle(BattleAction::SetOut(route())));
+            player.act(SessionAction::GoTo(WayIn::Expedition));
+        }
         let was_asked = player.says("Replace puts") || player.says("Discard the oldest");
         let mut point = || pos2(random.random_range(0.0..size.x), random.random_range(0.0..size.y));
         let (here, there) = (point(), point());
@@ -294,7 +305,7 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
         }
         player.until(|player| player.window.state().files_are_idle());
         catch_up(&mut player);
-        let lost = ledger.audit(player.session(), folder.path());
+        let lost = ledger.audit(player.session(), folder.path(), player.documents.path());
         assert!(was_asked || lost.is_empty(), "seed {seed}, action {action} lost {lost:?}");
         assert_eq!(
             changed_out_of_sight(&hidden, &player),
