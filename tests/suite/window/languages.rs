@@ -287,6 +287,22 @@ fn the_window_follows_the_system_until_a_language_is_chosen() {
 }
 
 #[test]
+fn suggested_names_are_in_the_players_language() {
+    let mut player = player_in(Language::of_locale("de").unwrap());
+    let is_typed = |player: &Player, name: &str| {
+        player.window.root().children_recursive().any(|node| node.value().as_deref() == Some(name))
+    };
+    player.act(SessionAction::GoTo(WayIn::Tab(Tab::Battle)));
+    player.clicks(&["Neuer Kampf", "Offene Würfel"]);
+    assert!(is_typed(&player, "Meine Mission"));
+    player.click("Kampf beginnen");
+    player.act(SessionAction::GoTo(WayIn::Tab(Tab::Pegs)));
+    player.act(SessionAction::play_puzzle(Board::of_library(library::by_name("Cross").unwrap())));
+    player.clicks(&["Spiel", "In Sammlung"]);
+    assert!(is_typed(&player, "Kreuz") && !is_typed(&player, "Cross"));
+}
+
+#[test]
 fn what_is_stored_is_the_same_in_every_language() {
     let stored = |language: Language| {
         let mut player = player_in(language);

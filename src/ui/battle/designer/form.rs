@@ -8,9 +8,6 @@ use crate::ui::widgets;
 use crate::ui::widgets::{field, number, weak};
 use crate::words::tr;
 
-/// It is saved with the design, and so is the same in every language.
-const DEFAULT_NAME: &str = "My mission";
-
 struct HeroFields {
     hero: Class,
     takes_part: bool,
@@ -43,7 +40,7 @@ impl Form {
             hit: String::new(),
             heroes: Class::ALL.map(hero_fields),
             has_open_dice: false,
-            name: DEFAULT_NAME.to_owned(),
+            name: tr!(battle_designer::suggested_name).to_owned(),
             seed: Random::fresh_seed().to_string(),
         };
         form.set(setup.encounter());

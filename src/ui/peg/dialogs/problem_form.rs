@@ -28,7 +28,7 @@ impl ProblemForm {
     pub fn adding(board: &Board, session: &Session) -> Result<Self, ProblemError> {
         let typed = match session.records().problems.of_board(board) {
             Some(kept) => Problem::clone(kept),
-            None => Problem { set: session.latest_set().clone(), ..Problem::of(board)? },
+            None => Problem { name: board.shown_title(), set: session.latest_set().clone(), ..Problem::of(board)? },
         };
         let with_moves = typed.solved_by(&board.game);
         let keeps_moves = with_moves.is_some() && board.line_wins();

@@ -196,7 +196,8 @@ impl Editor {
             let name = &mut self.name;
             // Editing a problem, or pasting one, gives the draft a name that was not typed.
             if text::name(name).as_ref() != Ok(&draft.name) {
-                name.clone_from(&draft.name);
+                // The usual name is kept in English, so the field's hint shows it in the player's language.
+                *name = if draft.name == Draft::USUAL_NAME { String::new() } else { draft.name.clone() };
             }
             if widgets::field(ui, tr!(peg_editor::name_field), name, ui.available_width(), tr!(peg_editor::name_hint))
                 .changed()
@@ -206,7 +207,7 @@ impl Editor {
             }
         });
         let tools = [Tool::Peg, Tool::Hole, Tool::Erase, Tool::Goal, Tool::Reverse];
-        segments(ui, &mut self.tool, &tools, |tool| tool_name(tool).to_owned());
+        widgets::fitted_row(ui, |ui| segments(ui, &mut self.tool, &tools, |tool| tool_name(tool).to_owned()));
         widgets::slot(ui, 32.0, "advice", |ui| widgets::weak(ui, self.advice(draft)));
         whole_board_buttons(ui, draft, cx);
         ui.horizontal(|ui| {

@@ -44,6 +44,7 @@ open-dice-tip = Du siehst jeden Wurf im Voraus. Der Kampf wird zur Mission, mit 
 open-dice-forced-tip = Mit Adaptern, Schilden und Bomben sind die Würfel immer offen
 name = Name
 name-field = Der Name der Mission
+suggested-name = Meine Mission
 borg-count = Zahl der Borg
 borg-health = Ihr Leben
 borg-damage = Ihr Schaden

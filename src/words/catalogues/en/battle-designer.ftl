@@ -47,6 +47,7 @@ open-dice-tip = See every roll before it is used. The battle becomes a mission, 
 open-dice-forced-tip = Adapters, shields and bombs are always played with open dice
 name = Name
 name-field = The mission's name
+suggested-name = My mission
 borg-count = Number of Borg
 borg-health = Their health
 borg-damage = Their damage

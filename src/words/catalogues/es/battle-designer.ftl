@@ -44,6 +44,7 @@ open-dice-tip = Ves cada tirada antes de usarla. La batalla pasa a ser una misi�
 open-dice-forced-tip = Con adaptadores, escudos y bombas, los dados siempre están a la vista
 name = Nombre
 name-field = El nombre de la misión
+suggested-name = Mi misión
 borg-count = Número de Borg
 borg-health = Su vida
 borg-damage = Su daño

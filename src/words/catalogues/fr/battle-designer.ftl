@@ -44,6 +44,7 @@ open-dice-tip = Voir chaque jet à l’avance. Le combat devient une mission, av
 open-dice-forced-tip = Adaptatifs, boucliers et bombes se jouent toujours à dés visibles
 name = Nom
 name-field = Le nom de la mission
+suggested-name = Ma mission
 borg-count = Nombre de Borg
 borg-health = Leurs PV
 borg-damage = Leurs dégâts

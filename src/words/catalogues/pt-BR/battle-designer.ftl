@@ -44,6 +44,7 @@ open-dice-tip = Veja cada rolagem antes do uso. A batalha vira uma missão, com 
 open-dice-forced-tip = Adaptáveis, escudos e bombas sempre usam dados abertos
 name = Nome
 name-field = O nome da missão
+suggested-name = Minha missão
 borg-count = Número de Borg
 borg-health = Vida deles
 borg-damage = Dano deles

@@ -44,6 +44,7 @@ open-dice-tip = Все броски видны заранее. Бой стано
 open-dice-forced-tip = С адаптерами, щитами и бомбами кости всегда открыты
 name = Имя
 name-field = Название миссии
+suggested-name = Моя миссия
 borg-count = Число боргов
 borg-health = Их здоровье
 borg-damage = Их урон

@@ -44,6 +44,7 @@ open-dice-tip = Her zarı kullanılmadan önce gör. Savaş, adı ve parı olan 
 open-dice-forced-tip = Uyumcu, kalkan ve bombalar hep açık zarla oynanır
 name = Ad
 name-field = Görevin adı
+suggested-name = Görevim
 borg-count = Borg sayısı
 borg-health = Canları
 borg-damage = Hasarları
