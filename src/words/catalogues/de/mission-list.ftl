@@ -8,7 +8,7 @@ about-missions = Kurze Kämpfe mit offenen Würfeln. Siege ohne Hilfe für golde
 presets-heading = Längere Kämpfe
 expedition = Expedition
 perfect = Perfekt
-play-next = { $mission } spielen
+play-next = Spielen: { $mission }
 daily-par = Par: { $rounds ->
     [one] { $rounds } Runde
    *[other] { $rounds } Runden

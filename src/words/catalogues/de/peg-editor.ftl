@@ -51,6 +51,6 @@ rows = { $count ->
     [one] { $count } Zeile
    *[other] { $count } Zeilen
 }
-start-from = Mit { $board } beginnen
+start-from = Vorlage: { $board }
 too-large-tip = Der Editor erlaubt Bretter bis { $side } mal { $side }
 replace = { $problem } ersetzen
