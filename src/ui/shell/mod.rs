@@ -10,5 +10,6 @@ pub mod menu;
 pub mod narration;
 pub mod notices;
 pub mod panels;
+mod parts;
 pub mod quit;
 pub mod stopwatch;

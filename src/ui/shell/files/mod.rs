@@ -1,5 +1,7 @@
-//! Opening and saving: asks where, queues the work, and applies what comes of it.
+//! Opening and saving: asks where, and queues the work. `results` applies what comes of it, and `answers` asks the player
+//! whatever else must be known.
 
+mod answers;
 mod checked_games;
 mod chooser;
 mod conflict;
@@ -7,52 +9,32 @@ pub mod kind;
 mod names;
 mod opening;
 mod purpose;
+mod question;
+mod results;
 mod symbols;
 
 use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
-use std::task::Poll;
 
 pub use names::{file_name, file_state};
 
-use self::checked_games::CheckedGames;
 use self::chooser::Chooser;
-use self::conflict::Resolution;
 use self::names::file_stem;
-use self::opening::Opening;
-use self::purpose::{Purpose, what_to_save};
-use self::symbols::SymbolQuestion;
-use crate::platform::console::print_error;
+use self::purpose::Purpose;
+use self::question::Question;
+use crate::platform::dialogs;
 use crate::platform::dialogs::{FileDialogs, OpenDialog, SaveAs};
 use crate::platform::threads::Job;
-use crate::platform::{desktop, dialogs};
 use crate::save::booklet::Booklet;
 use crate::save::examples::EXAMPLES;
-use crate::save::picture_name::WrongEnding;
-use crate::save::queue::{Destination, Export, FileQueue, Task, TaskResult, Write};
-use crate::save::replace::{Consent, Obstacle};
+use crate::save::queue::{Destination, Export, FileQueue, Task, Write};
+use crate::save::replace::Consent;
 use crate::save::{picture_name, progress};
-use crate::session::{Closed, FileLink, Place, SaveTarget, Session, SessionAction, Written};
-use crate::text::printable;
+use crate::session::{Closed, FileLink, Place, SaveTarget, Session};
 use crate::ui::commands::AppCommand;
 use crate::ui::context::{PanelContext, Request};
-use crate::ui::widgets::{Reply, question};
-use crate::words::{sentence, tr};
-
-/// Something that waits for the player.
-enum Question {
-    Chooser(Purpose, Box<Chooser>),
-    Conflict(Obstacle, Write),
-    ReplaceWithExport(PathBuf, Export),
-    Symbols(Box<SymbolQuestion>, Destination),
-    TableFull(Opening),
-    OtherEnding(WrongEnding, Export),
-    StartAfresh,
-    /// Whether to save the board or the table, with the likelier of the two.
-    WhatToSave(SaveTarget),
-    CheckedGames(CheckedGames, Opening),
-}
+use crate::words::tr;
 
 /// A dialog of the system's that has yet to answer.
 struct Awaited {
@@ -215,250 +197,5 @@ impl Files {
     fn queue_export(&mut self, path: PathBuf, export: Export, may_replace: bool, session: &Session) {
         let sources = [session.linked_files(), self.unlinked_sources.clone()].concat();
         self.queue.push(Task::Export { path, export, may_replace, sources });
-    }
-
-    /// Acts on the dialogs that have answered, and on the reading or writing that is done.
-    pub fn tick(&mut self, cx: &mut PanelContext) {
-        for mut awaited in std::mem::take(&mut self.awaited) {
-            match awaited.dialog.poll() {
-                Poll::Pending => self.awaited.push(awaited),
-                Poll::Ready(Some(path)) => {
-                    let consent = if dialogs::ARE_BUILT_IN { Consent::Name } else { Consent::Nothing };
-                    self.chosen(awaited.purpose, path, consent, cx.session);
-                }
-                Poll::Ready(None) if awaited.is_given_up => {}
-                Poll::Ready(None) => {
-                    cx.requests.push(Request::Offer(awaited.purpose.nothing_done().to_owned(), OWN_CHOOSER))
-                }
-            }
-        }
-        if let Some(done) = self.queue.poll() {
-            self.conclude(done, cx);
-        }
-        if let Some((path, job)) = &mut self.browser
-            && let Some(Err(_)) = job.poll()
-        {
-            cx.warn(tr!(file_dialogs::no_browser, path = path.display().to_string()));
-        }
-    }
-
-    fn conclude(&mut self, done: TaskResult, cx: &mut PanelContext) {
-        match done {
-            TaskResult::Read { imported, file, destination } => {
-                let path = file.as_ref().map(|link| link.path.clone());
-                if matches!(destination, Destination::At(Place::Editor)) {
-                    self.unlinked_sources.extend(path.clone());
-                }
-                self.open(Opening { imported, file, path, destination }, cx);
-            }
-            TaskResult::Written(link, write) => {
-                cx.say(tr!(file_dialogs::saved, file = file_name(&link.path)));
-                cx.act(SessionAction::NoteWrite(link, write.snapshot.written));
-            }
-            TaskResult::Blocked(obstacle, write) => self.questions.push_back(Question::Conflict(obstacle, write)),
-            TaskResult::Ambiguous(source, destination) => {
-                self.questions.push_back(Question::Symbols(Box::new(SymbolQuestion::new(source)), destination))
-            }
-            TaskResult::PartRead(entry, document) => {
-                cx.act(SessionAction::LoadClosed(entry, document));
-                cx.act(SessionAction::TakeBack(entry));
-            }
-            TaskResult::ProgressRead(carried) => {
-                let settings = carried.settings.filter(|theirs| cx.session.settings().would_take(theirs));
-                cx.say(progress::describe_import(
-                    &cx.session.records().gains_from(&carried.records),
-                    settings.is_some(),
-                ));
-                cx.act(SessionAction::ImportRecords(Box::new(carried.records)));
-                if let Some(settings) = settings {
-                    cx.act(SessionAction::ImportSettings(Box::new(settings)));
-                }
-            }
-            TaskResult::SetAside(path, records) => {
-                cx.act(SessionAction::StartAfresh(records));
-                let path = printable(&path.to_string_lossy());
-                cx.requests.push(Request::Offer(
-                    tr!(file_dialogs::progress_set_aside, path),
-                    Some(AppCommand::ImportProgress),
-                ));
-            }
-            TaskResult::Exported(path) => cx.say(tr!(file_dialogs::exported, file = file_name(&path))),
-            TaskResult::Printed(path) => {
-                cx.requests.push(Request::Tell(tr!(file_dialogs::booklet_written, path = path.display().to_string())));
-                // Only a window on a real desktop has the system's dialogs, and its browser.
-                if self.dialogs.is_some() {
-                    self.browser = Some((path.clone(), desktop::open_in_browser(path, self.queue.workers())));
-                }
-            }
-            TaskResult::Exists(path, export) => self.questions.push_back(Question::ReplaceWithExport(path, export)),
-            TaskResult::Failed(message) => cx.warn(message),
-            TaskResult::BadPaste(message) => cx.requests.push(Request::ShowError(message)),
-        }
-    }
-
-    pub fn show(&mut self, cx: &mut PanelContext) {
-        let Some(first) = self.questions.pop_front() else { return };
-        let still_open = match first {
-            Question::Chooser(purpose, mut chooser) => match chooser.show(cx.egui, &self.queue) {
-                Reply::Waiting => Some(Question::Chooser(purpose, chooser)),
-                Reply::Cancelled => None,
-                Reply::Given(path) => {
-                    self.chosen(purpose, path, Consent::Nothing, cx.session);
-                    None
-                }
-            },
-            Question::Conflict(obstacle, write) => match conflict::ask(cx.egui, &obstacle, &write) {
-                Reply::Waiting => Some(Question::Conflict(obstacle, write)),
-                Reply::Cancelled => None,
-                Reply::Given(resolution) => {
-                    self.resolve(resolution, write, cx);
-                    None
-                }
-            },
-            Question::ReplaceWithExport(path, export) => {
-                let (text, answers) = (
-                    tr!(file_dialogs::exists_text, file = file_name(&path)),
-                    [(tr!(file_dialogs::another_name), false), (tr!(file_dialogs::replace), true)],
-                );
-                match question(cx.egui, tr!(file_dialogs::replace_title), &text, &answers, Some(tr!(common::cancel))) {
-                    Reply::Waiting => Some(Question::ReplaceWithExport(path, export)),
-                    Reply::Cancelled => None,
-                    Reply::Given(true) => {
-                        self.queue_export(path, export, true, cx.session);
-                        None
-                    }
-                    Reply::Given(false) => {
-                        self.export(export, cx);
-                        None
-                    }
-                }
-            }
-            Question::Symbols(mut symbols, destination) => match symbols.show(cx.egui, &self.queue) {
-                Reply::Waiting => Some(Question::Symbols(symbols, destination)),
-                Reply::Cancelled => None,
-                Reply::Given(imported) => {
-                    self.unlinked_sources.extend(symbols.source.path.clone());
-                    self.open(Opening { imported, file: None, path: symbols.source.path, destination }, cx);
-                    None
-                }
-            },
-            Question::CheckedGames(mut games, opening) => match games.show(cx.egui) {
-                Reply::Waiting => Some(Question::CheckedGames(games, opening)),
-                Reply::Cancelled => None,
-                Reply::Given(imported) => {
-                    self.unlinked_sources.extend(opening.path.clone());
-                    self.open(Opening { imported, file: None, ..opening }, cx);
-                    None
-                }
-            },
-            Question::WhatToSave(likelier) => match what_to_save(likelier, cx) {
-                Reply::Waiting => Some(Question::WhatToSave(likelier)),
-                Reply::Cancelled => None,
-                Reply::Given(target) => {
-                    self.save_as(target, cx);
-                    None
-                }
-            },
-            Question::OtherEnding(wrong, export) => {
-                let answer = tr!(file_dialogs::write_with_right_ending, file = file_name(&wrong.right));
-                match question(
-                    cx.egui,
-                    tr!(file_dialogs::other_ending_title),
-                    &sentence(wrong.what),
-                    &[(answer.as_str(), ())],
-                    Some(tr!(common::cancel)),
-                ) {
-                    Reply::Waiting => Some(Question::OtherEnding(wrong, export)),
-                    Reply::Cancelled => None,
-                    Reply::Given(()) => {
-                        self.queue_export(wrong.right, export, false, cx.session);
-                        None
-                    }
-                }
-            }
-            Question::StartAfresh => match self.confirm_fresh_start(cx) {
-                Reply::Waiting => Some(Question::StartAfresh),
-                Reply::Cancelled | Reply::Given(()) => None,
-            },
-            Question::TableFull(opening) => match opening.ask_for_seat(cx.egui, cx.session) {
-                Reply::Waiting => Some(Question::TableFull(opening)),
-                Reply::Cancelled => None,
-                Reply::Given(place) => {
-                    Opening { destination: Destination::At(place), ..opening }.open(cx);
-                    None
-                }
-            },
-        };
-        match still_open {
-            Some(question) => self.questions.push_front(question),
-            None => cx.egui.request_repaint(),
-        }
-    }
-
-    /// Asks whether to start afresh and, if so, has the progress set aside. It is cleared only once that is done.
-    fn confirm_fresh_start(&mut self, cx: &PanelContext) -> Reply<()> {
-        let text = tr!(file_dialogs::afresh_text, folder = printable(&self.usual_folder.to_string_lossy()));
-        let reply = question(
-            cx.egui,
-            tr!(file_dialogs::afresh_title),
-            &text,
-            &[(tr!(file_dialogs::set_aside), ())],
-            Some(tr!(common::cancel)),
-        );
-        if let Reply::Given(()) = reply {
-            let session = cx.session;
-            self.queue.push(Task::SetAside {
-                folder: self.usual_folder.clone(),
-                today: session.today(),
-                records: session.records().share(),
-                settings: session.settings().clone(),
-            });
-        }
-        reply
-    }
-
-    fn open(&mut self, mut opening: Opening, cx: &mut PanelContext) {
-        opening.send_puzzle_to_its_page(cx.session);
-        if let Some(report) = opening.imported.several.take() {
-            self.questions.push_back(Question::CheckedGames(CheckedGames::new(report), opening));
-        } else if opening.needs_a_seat(cx.session) {
-            self.questions.push_back(Question::TableFull(opening));
-        } else {
-            opening.open(cx);
-        }
-    }
-
-    fn resolve(&mut self, resolution: Resolution, write: Write, cx: &mut PanelContext) {
-        match resolution {
-            Resolution::Replace => self.queue.push(Task::Write(Write { consent: Consent::Anything, ..write })),
-            Resolution::SaveAs => self.ask(Purpose::Save(write.snapshot), cx),
-            Resolution::OpenTheirs => {
-                let place = match write.snapshot.written {
-                    Written::Game(revision) => Place::Over(revision.id),
-                    Written::Table(_) => Place::Added,
-                };
-                self.open_path(write.path, Some(place));
-            }
-        }
-    }
-
-    /// Completes the saves that are under way.
-    pub fn finish(&mut self, cx: &mut PanelContext) {
-        while let Some(done) = self.queue.finish_next_write() {
-            match done {
-                TaskResult::Written(..) => self.conclude(done, cx),
-                TaskResult::Blocked(_, write) => print_error(&format!("{} was not replaced.", file_name(&write.path))),
-                TaskResult::Failed(message) => print_error(&message),
-                TaskResult::Read { .. }
-                | TaskResult::PartRead(..)
-                | TaskResult::ProgressRead(_)
-                | TaskResult::SetAside(..)
-                | TaskResult::BadPaste(_)
-                | TaskResult::Ambiguous(..)
-                | TaskResult::Exported(_)
-                | TaskResult::Printed(_)
-                | TaskResult::Exists(..) => {}
-            }
-        }
     }
 }
