@@ -4,7 +4,7 @@ use eframe::egui::{Label, Pos2, Rect, RichText, Ui};
 
 use super::editor::Editor;
 use super::play::{Ending, JUMPS_PER_FRAME, ResultCard, puzzle_seat};
-use super::puzzles::{Shelves, TaskPage, TrainingPage};
+use super::puzzles::{LessonPage, Shelves, TrainingPage};
 use super::side::SidePanel;
 use super::state::PegState;
 use super::table::TableView;
@@ -27,7 +27,7 @@ pub struct PegPanel {
     side: Option<SidePanel>,
     result: ResultCard,
     shelves: Shelves,
-    task: Option<TaskPage>,
+    task: Option<LessonPage>,
     training: Option<TrainingPage>,
     editor: Editor,
 }
@@ -87,7 +87,7 @@ impl PegPanel {
         if cx.session.is_judged(board) {
             let page = match &mut self.task {
                 Some(page) if page.board == board.id() => page,
-                stale => stale.insert(TaskPage::new(board.id())),
+                stale => stale.insert(LessonPage::new(board.id())),
             };
             return page.show(ui, [main, side], board, view, analysis, cx);
         }

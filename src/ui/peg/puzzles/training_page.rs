@@ -2,26 +2,21 @@
 
 use eframe::egui::{Color32, Label, Rect, RichText, Sense, Ui, vec2};
 
+use super::task_controls::{Demonstration, board_buttons, hint_in_words, show_me};
 use crate::analysis::peg::BoardAnalysis;
 use crate::peg::puzzles::task::{Task, TaskState};
 use crate::peg::puzzles::training::TaskKind;
 use crate::peg::solver::{Target, Verdict};
 use crate::peg::{Jump, count_chains};
-use crate::session::{
-    Board, Drill, GameId, Open, Outcome, PegAction, Round, SessionAction, Speed, Training, TrainingWish,
-};
+use crate::session::{Board, Drill, GameId, Open, Outcome, Round, SessionAction, Speed, Training, TrainingWish};
 use crate::ui::board::overlays;
-use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::commands;
-use crate::ui::peg::play::{BoardView, Marks, PegAutoplay, puzzle_seat};
+use crate::ui::peg::play::{BoardView, Marks, puzzle_seat};
 use crate::ui::peg::status::chains_tip;
 use crate::ui::style::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::style::typography::{TextSize, bold};
-use crate::ui::widgets::{
-    announce, card, fitted_label, fitted_row, focus_once, help_button, primary, row_ends, slot, weak,
-};
-use crate::words::{sentence, tr};
+use crate::ui::widgets::{announce, card, fitted_label, fitted_row, focus_once, primary, row_ends, slot, weak};
+use crate::words::tr;
 
 /// The seconds from an outcome until Enter goes on. Enter also moves a peg, and one press too many must not skip the answer.
 const ENTER_DELAY: f64 = 0.3;
@@ -86,10 +81,7 @@ impl TrainingPage {
             let (colour, answer) = attempt.answer(ui, view);
             slot(ui, 104.0, "answer", |ui| announce(ui, Label::new(RichText::new(answer).color(colour))));
             slot(ui, CONTROL_HEIGHT, "next", |ui| fitted_row(ui, |ui| self.ways_on(ui, &attempt, view, cx)));
-            fitted_row(ui, |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
-            });
+            board_buttons(ui, board, view, cx);
             weak(ui, stakes(board));
         });
     }
@@ -122,26 +114,11 @@ impl TrainingPage {
                 cx.act(SessionAction::play_puzzle(Board::clone(&next)));
             }
         }
-        let way = match attempt.analysis.task_state() {
-            _ if view.autoplay.is_replaying() => None,
-            Some(TaskState::OnTrack(line)) => Some((board.game.moves().len(), line)),
-            Some(TaskState::Wrong { after, better }) => Some((*after, better)),
-            Some(TaskState::Done | TaskState::Unknown) | None => None,
-        };
-        let show_me =
-            help_button(ui, tr!(puzzle_tasks::show_me), way.is_some()).on_hover_text(tr!(puzzle_training::show_me_tip));
-        if show_me.clicked()
-            && let Some((after, line)) = way
-        {
-            replay(board.id(), after, line, view, cx);
+        let on_offer = Demonstration::on_offer(board, attempt.analysis, view);
+        if let Some(wanted) = show_me(ui, on_offer, tr!(puzzle_training::show_me_tip)) {
+            wanted.play(board.id(), Speed::Steady, view, cx);
         }
     }
-}
-
-/// Puts `line` into the game after so many jumps, and plays it through.
-fn replay(board: GameId, after: usize, line: &[Jump], view: &mut BoardView, cx: &mut PanelContext) {
-    view.act(board, PegAction::Demonstrate { after, line: line.to_vec() }, cx);
-    view.autoplay = PegAutoplay::Replay { last_step_at: cx.now(), until: after + line.len(), speed: Speed::Steady };
 }
 
 /// Shows the level, the way to the next one, and how the latest puzzles went.
@@ -187,7 +164,7 @@ impl Attempt<'_> {
         let is_just_found =
             self.task.one_jump_is_enough && self.board.game.all_moves().len() == 1 && !self.board.assisted;
         if is_just_found && let Some(line) = cx.analysis.line_after_key(self.board).filter(|line| !line.is_empty()) {
-            replay(self.board.id(), 1, &line, view, cx);
+            Demonstration { after: 1, line: &line }.play(self.board.id(), Speed::Steady, view, cx);
         }
     }
 
@@ -234,10 +211,8 @@ impl Attempt<'_> {
     /// The hint, or else the response to the player's last move, with its colour.
     fn answer(&self, ui: &Ui, view: &BoardView) -> (Color32, String) {
         let colours = palette(ui);
-        let game = &self.board.game;
-        if let Some((step, jump)) = view.hint() {
-            let words = format!("{} {}", sentence(step.words(jump, game.position())), step.offer());
-            return (colours.accent, words.trim_end().to_owned());
+        if let Some(hint) = hint_in_words(self.board, view) {
+            return (colours.accent, hint);
         }
         if let Some(miss) = self.miss() {
             return (colours.bad, self.explain(miss));

@@ -4,22 +4,22 @@ use eframe::egui::{Color32, Label, Rect, RichText, Ui};
 
 use super::odd_one_out::OddOneOut;
 use super::package_loop::{Package, PackageLoop};
+use super::task_controls::{Demonstration, board_buttons, hint_in_words, show_me};
 use super::{lesson_ending, odd_one_out};
 use crate::analysis::peg::BoardAnalysis;
+use crate::peg::Hole;
 use crate::peg::puzzles::library::Lesson;
 use crate::peg::puzzles::rule_of_three::HoleKind;
 use crate::peg::puzzles::task::{Task, TaskState};
-use crate::peg::{Hole, Jump};
 use crate::session::{Board, GameId, Open, PegAction, SessionAction, Speed};
 use crate::ui::commands::PegCommand;
 use crate::ui::context::PanelContext;
-use crate::ui::peg::commands;
-use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, PegAutoplay, puzzle_seat};
+use crate::ui::peg::play::{BoardView, CardFrame, Ending, Marks, puzzle_seat};
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette, rgb};
 use crate::ui::style::typography::{TextSize, bold};
 use crate::ui::widgets;
-use crate::ui::widgets::{announce, card, fitted_label, fitted_row, help_button, primary, slot};
-use crate::words::{sentence, tr};
+use crate::ui::widgets::{announce, card, fitted_label, fitted_row, primary, slot};
+use crate::words::tr;
 
 /// The height of the answer and the buttons.
 const FOOT: f32 = 168.0;
@@ -27,7 +27,7 @@ const SHADE: Color32 = rgb(0xD2AEE6);
 const CATALYST: Color32 = rgb(0x8FD69C);
 
 /// What the page keeps between frames for one try at a lesson.
-pub struct TaskPage {
+pub struct LessonPage {
     pub board: GameId,
     package_loop: PackageLoop,
     odd_one_out: OddOneOut,
@@ -44,7 +44,7 @@ struct Attempt<'a> {
     is_asking: bool,
 }
 
-impl TaskPage {
+impl LessonPage {
     pub fn new(board: GameId) -> Self {
         Self {
             board,
@@ -149,7 +149,6 @@ impl Attempt<'_> {
     /// Shows the task's title, its explanation and its instruction.
     fn words(&self, ui: &mut Ui) {
         let board = self.board;
-
         let instruction = if self.is_asking { tr!(lesson_page::odd_one_question) } else { self.lesson.instruction() };
         ui.add(fitted_label(ui, TextSize::Heading.text(board.shown_title())));
         announce(ui, Label::new(self.lesson.text()));
@@ -165,10 +164,8 @@ impl Attempt<'_> {
     /// The hint, or else the response to the player's last move, with its colour.
     fn answer(&self, ui: &Ui, view: &BoardView) -> (Color32, String) {
         let colours = palette(ui);
-        let game = &self.board.game;
-        if let Some((step, jump)) = view.hint() {
-            let words = format!("{} {}", sentence(step.words(jump, game.position())), step.offer());
-            return (colours.accent, words.trim_end().to_owned());
+        if let Some(hint) = hint_in_words(self.board, view) {
+            return (colours.accent, hint);
         }
         let (colour, words) = match self.state() {
             _ if view.autoplay.is_replaying() => (colours.weak, tr!(puzzle_tasks::replaying).to_owned()),
@@ -201,38 +198,16 @@ impl Attempt<'_> {
         let board = self.board;
         slot(ui, CONTROL_HEIGHT, "next", |ui| {
             fitted_row(ui, |ui| {
-                self.show_me(ui, view, cx);
+                let on_offer = Demonstration::on_offer(board, self.analysis, view).filter(|_| !self.is_asking);
+                if let Some(wanted) = show_me(ui, on_offer, tr!(lesson_page::show_me_tip)) {
+                    wanted.play(board.id(), Speed::Slow, view, cx);
+                }
                 self.next_step(ui, view, cx);
             })
         });
-        fitted_row(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            if self.is_asking {
-                ui.disable();
-            }
-            commands::buttons(ui, &[PegCommand::Hint, PegCommand::Undo, PegCommand::Restart], board, view, cx);
-        });
+        ui.add_enabled_ui(!self.is_asking, |ui| board_buttons(ui, board, view, cx));
         if board.credit().is_helped() {
             widgets::weak(ui, tr!(lesson_page::help_warning));
-        }
-    }
-
-    /// Shows the button that puts the way into the game, and replays it.
-    fn show_me(&self, ui: &mut Ui, view: &mut BoardView, cx: &mut PanelContext) {
-        let way: Option<(usize, &[Jump])> = match self.state() {
-            _ if view.autoplay.is_replaying() || self.is_asking => None,
-            Some(TaskState::OnTrack(line)) => Some((self.board.game.moves().len(), line)),
-            Some(TaskState::Wrong { after, better }) => Some((*after, better)),
-            Some(TaskState::Done | TaskState::Unknown) | None => None,
-        };
-        let way = way.filter(|(_, line)| !line.is_empty());
-        let button = help_button(ui, tr!(puzzle_tasks::show_me), way.is_some());
-        if button.on_hover_text(tr!(lesson_page::show_me_tip)).clicked()
-            && let Some((after, line)) = way
-        {
-            view.act(self.board.id(), PegAction::Demonstrate { after, line: line.to_vec() }, cx);
-            view.autoplay =
-                PegAutoplay::Replay { last_step_at: cx.now(), until: after + line.len(), speed: Speed::Slow };
         }
     }
 
