@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Company, Offer};
 use crate::battle::advice::exact::{Plan, Solution, solve};
 use crate::battle::rules::dice::Seeded;
-use crate::battle::{Action, Actor, Member, State};
+use crate::battle::{Action, Member, State};
 use crate::{Unwatched, Watch};
 
 /// The fight that the computer takes among those on offer.
@@ -59,7 +59,7 @@ fn play(start: &State, seed: u64, choose: impl Fn(&State) -> Option<Action>) -> 
 
 /// The number of Borg that an action kills, and the health that it takes from them, blasts included.
 fn harm(state: &State, action: Action, seed: u64) -> (usize, u32) {
-    let (events, _) = state.round_ending_with(Some(action), Seeded(seed));
-    let on_borg = || events.iter().filter(|event| matches!(event.target, Some(Actor::Borg(_))));
-    (on_borg().filter(|event| event.fatal).count(), on_borg().map(|event| event.effect).sum())
+    let health = |state: &State| state.living_borg().map(|borg| borg.health).sum::<u32>();
+    let after = state.before_answer(action, Seeded(seed));
+    (state.borg_left() - after.borg_left(), health(state) - health(&after))
 }

@@ -58,7 +58,6 @@ struct Book {
     best_finish: usize,
     /// Each position of the book in all its images, with its winning line unless it is lost.
     wins: BTreeMap<Bits<1>, Option<Vec<Jump>>>,
-    most_pegs: usize,
 }
 
 impl Book {
@@ -75,7 +74,7 @@ impl Book {
                 wins.insert(pegs, win.as_ref().map(|line| line.iter().map(turned).collect()));
             }
         }
-        Self { layout, symmetry, best_finish: lower_bound(&start), wins, most_pegs: start.pegs() }
+        Self { layout, symmetry, best_finish: lower_bound(&start), wins }
     }
 
     fn look_up(&self, position: &Position) -> Option<BookVerdict> {
@@ -84,7 +83,9 @@ impl Book {
             return Some(BookVerdict::Won(line.clone()));
         }
         let mut layer = vec![pegs];
-        for _ in position.pegs()..self.most_pegs {
+        // A start has one empty hole, and each jump empties one more.
+        let jumps_played = position.empty().saturating_sub(1);
+        for _ in 0..jumps_played {
             if layer.iter().any(|pegs| self.wins.get(pegs) == Some(&None)) {
                 return Some(BookVerdict::AtLeast(self.best_finish + 1));
             }

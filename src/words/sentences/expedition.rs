@@ -56,29 +56,25 @@ impl fmt::Display for Rank {
 impl Offer {
     /// What the fight is called, after the kinds of its Borg.
     pub fn name(&self) -> &'static str {
-        match self.kinds()[..] {
-            [] => tr!(expedition::fight_patrol),
-            [Adapter] => tr!(expedition::fight_quick_learners),
-            [Shield] => tr!(expedition::fight_shield_wall),
-            [Bomb] => tr!(expedition::fight_minefield),
-            [Adapter, Shield] => tr!(expedition::fight_fortress),
-            [Adapter, Bomb] => tr!(expedition::fight_ambush),
-            [Shield, Bomb] => tr!(expedition::fight_powder_store),
-            _ => tr!(expedition::fight_hive),
-        }
+        self.name_and_hint().0
     }
 
     /// The sentence that advises taking this fight.
     pub fn hint(&self) -> &'static str {
+        self.name_and_hint().1
+    }
+
+    /// The hint is a message of its own, since some languages inflect the name in it.
+    fn name_and_hint(&self) -> (&'static str, &'static str) {
         match self.kinds()[..] {
-            [] => tr!(expedition::hint_patrol),
-            [Adapter] => tr!(expedition::hint_quick_learners),
-            [Shield] => tr!(expedition::hint_shield_wall),
-            [Bomb] => tr!(expedition::hint_minefield),
-            [Adapter, Shield] => tr!(expedition::hint_fortress),
-            [Adapter, Bomb] => tr!(expedition::hint_ambush),
-            [Shield, Bomb] => tr!(expedition::hint_powder_store),
-            _ => tr!(expedition::hint_hive),
+            [] => (tr!(expedition::fight_patrol), tr!(expedition::hint_patrol)),
+            [Adapter] => (tr!(expedition::fight_quick_learners), tr!(expedition::hint_quick_learners)),
+            [Shield] => (tr!(expedition::fight_shield_wall), tr!(expedition::hint_shield_wall)),
+            [Bomb] => (tr!(expedition::fight_minefield), tr!(expedition::hint_minefield)),
+            [Adapter, Shield] => (tr!(expedition::fight_fortress), tr!(expedition::hint_fortress)),
+            [Adapter, Bomb] => (tr!(expedition::fight_ambush), tr!(expedition::hint_ambush)),
+            [Shield, Bomb] => (tr!(expedition::fight_powder_store), tr!(expedition::hint_powder_store)),
+            _ => (tr!(expedition::fight_hive), tr!(expedition::hint_hive)),
         }
     }
 }
