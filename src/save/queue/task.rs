@@ -48,7 +48,7 @@ impl Export {
     pub fn of_mission(battle: &Battle) -> io::Result<Self> {
         let mut bytes = Vec::new();
         format::write(&mut bytes, &Document::Battle(Arc::new(battle.restarted())))?;
-        let name = battle.setup().title().unwrap_or_else(|| "My mission".to_owned());
+        let name = battle.setup().shown_title().unwrap_or_else(|| tr!(battle_designer::suggested_name).to_owned());
         Ok(Self { name, ending: "parlour", text: String::from_utf8(bytes).map_err(io::Error::other)? })
     }
 }

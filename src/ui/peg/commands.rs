@@ -233,7 +233,7 @@ fn apply_to_board(command: PegCommand, board: &Open<Board>, state: &mut PegState
         C::ExportPosition | C::ExportGame => state.diagram = WantedDiagram::new(board, command == C::ExportGame, cx),
         C::ExportStudy => {
             let text = study::write(&board.title, &board.game);
-            cx.requests.push(Request::Export(Export { name: board.title.clone(), ending: "txt", text }));
+            cx.requests.push(Request::Export(Export { name: board.shown_title(), ending: "txt", text }));
         }
         C::Copy => clipboard::copy_study(tr!(peg_remarks::copied_game), board, cx),
         C::CopyPosition => clipboard::copy_grid(board.game.position(), cx),

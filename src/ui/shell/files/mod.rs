@@ -92,7 +92,9 @@ impl Files {
 
     pub fn export_progress(&mut self, cx: &mut PanelContext) {
         match progress::export_text(cx.session.records(), cx.session.settings()) {
-            Ok(text) => self.export(Export { name: "Parlour progress".to_owned(), ending: "json", text }, cx),
+            Ok(text) => {
+                self.export(Export { name: tr!(file_dialogs::progress_file_name).to_owned(), ending: "json", text }, cx)
+            }
             Err(fault) => cx.warn(tr!(file_dialogs::export_failed, cause = fault.to_string())),
         }
     }

@@ -47,13 +47,13 @@ pub fn file_stem(title: &str) -> String {
 
 /// The file name to offer for a save: that of the game's own file, or else one made from its kind or title.
 pub fn suggested_name(snapshot: &Snapshot) -> String {
-    let stem = match &snapshot.document {
-        Document::Coop(_) => "my-coop".to_owned(),
-        Document::Battle(battle) if battle.expedition().is_some() => "my-expedition".to_owned(),
-        Document::Battle(_) => "my-battle".to_owned(),
-        Document::Table(_) => "my-table".to_owned(),
-        Document::Set(set) => file_stem(&set.name.to_string()),
-        Document::Peg(board) => format!("my-{}", file_stem(&board.title).trim_start_matches("my-")),
+    let title = match &snapshot.document {
+        Document::Coop(_) => tr!(file_dialogs::coop_file_name).to_owned(),
+        Document::Battle(battle) if battle.expedition().is_some() => tr!(file_dialogs::expedition_file_name).to_owned(),
+        Document::Battle(_) => tr!(file_dialogs::battle_file_name).to_owned(),
+        Document::Table(_) => tr!(file_dialogs::table_file_name).to_owned(),
+        Document::Set(set) => set.name.to_string(),
+        Document::Peg(board) => board.shown_title(),
     };
-    snapshot.file.as_ref().map_or(format!("{stem}.{SAVE_ENDING}"), |link| file_name(&link.path))
+    snapshot.file.as_ref().map_or(format!("{}.{SAVE_ENDING}", file_stem(&title)), |link| file_name(&link.path))
 }

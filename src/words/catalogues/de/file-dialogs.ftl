@@ -17,6 +17,11 @@ what-to-save-text = Der Tisch hat { $boards ->
 }. „Speichern“ schreibt ab jetzt, was du hier wählst.
 kind-saves = Parlour-Spielstände
 kind-by-ending = { $ending }-Dateien
+coop-file-name = Mein Stall
+battle-file-name = Borg-Kampf
+expedition-file-name = Meine Expedition
+table-file-name = Mein Tisch
+progress-file-name = Parlour-Fortschritt
 parent-folder = Hoch
 name-label = Name
 name-field = Dateiname

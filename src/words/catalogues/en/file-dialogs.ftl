@@ -19,6 +19,12 @@ what-to-save-text = { $boards ->
 kind-saves = Parlour saves
 # $ending is such as PNG.
 kind-by-ending = { $ending } files
+# The names that are offered for new files, which get hyphens and lower case.
+coop-file-name = My coop
+battle-file-name = My battle
+expedition-file-name = My expedition
+table-file-name = My table
+progress-file-name = Parlour progress
 # It goes to the folder that holds this one.
 parent-folder = Up
 name-label = Name

@@ -17,6 +17,11 @@ what-to-save-text = { $boards ->
 }
 kind-saves = Partidas de Parlour
 kind-by-ending = Archivos { $ending }
+coop-file-name = Mi corral
+battle-file-name = Mi batalla
+expedition-file-name = Mi expedición
+table-file-name = Mi mesa
+progress-file-name = Progreso de Parlour
 parent-folder = Subir
 name-label = Nombre
 name-field = Nombre del archivo

@@ -17,6 +17,11 @@ what-to-save-text = La table compte { $boards ->
 }. Désormais, Enregistrer écrira ce que vous choisissez ici.
 kind-saves = Parties Parlour
 kind-by-ending = Fichiers { $ending }
+coop-file-name = Mon poulailler
+battle-file-name = Mon combat
+expedition-file-name = Mon expédition
+table-file-name = Ma table
+progress-file-name = Progression Parlour
 parent-folder = Parent
 name-label = Nom
 name-field = Nom du fichier

@@ -18,6 +18,11 @@ what-to-save-text = A mesa tem { $boards ->
 }. De agora em diante, Salvar grava o que você escolher aqui.
 kind-saves = Jogos do Parlour
 kind-by-ending = Arquivos { $ending }
+coop-file-name = Meu galinheiro
+battle-file-name = Minha batalha
+expedition-file-name = Minha expedição
+table-file-name = Minha mesa
+progress-file-name = Progresso do Parlour
 parent-folder = Subir
 name-label = Nome
 name-field = Nome do arquivo

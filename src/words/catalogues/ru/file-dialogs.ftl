@@ -19,6 +19,11 @@ what-to-save-text = На столе { $boards ->
 }. Впредь «Сохранить» будет записывать то, что вы выберете.
 kind-saves = Игры Parlour
 kind-by-ending = Файлы { $ending }
+coop-file-name = Мой курятник
+battle-file-name = Мой бой
+expedition-file-name = Мой поход
+table-file-name = Мой стол
+progress-file-name = Прогресс Parlour
 parent-folder = Выше
 name-label = Имя
 name-field = Имя файла
