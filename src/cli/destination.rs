@@ -48,6 +48,11 @@ impl Destination {
         Ok(destination)
     }
 
+    /// The path, if its file is a save that may be replaced without `--force`.
+    pub fn own_save(&self) -> Option<&Path> {
+        self.own_save.map(|_| self.path.as_path())
+    }
+
     fn check(&self) -> CommandResult {
         let is_own_save = || self.own_save.is_some() && self.own_save == replace::fingerprint_of(&self.path);
         // Anything but a plain file is refused by the write itself, with its cause.

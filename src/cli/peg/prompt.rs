@@ -1,5 +1,6 @@
 //! `peg game`, which plays a peg game at a prompt.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::position::{BoardJson, describe, show_steps};
@@ -13,8 +14,9 @@ use crate::cli::prompt::{PromptGame, ask};
 use crate::peg::puzzles::hint::HintStep;
 use crate::peg::{BoardType, Jump, PegSolitaire};
 use crate::platform::console::print_error;
+use crate::save;
 use crate::session::{Advice, Board, Document, PegAction, Session, SessionAction};
-use crate::text::quoted;
+use crate::text::{printable, quoted};
 use crate::words::tr;
 
 const HELP: &str = "  D2-D4               jump the peg in D2 to D4; a line may hold several moves
@@ -30,6 +32,8 @@ struct PegGame {
     plan: Vec<Jump>,
     /// Whether the player has typed `new`, so that the next line names a type of board.
     is_choosing_type: bool,
+    /// The save that the game was read from, if the next game would take its place there.
+    own_save: Option<PathBuf>,
 }
 
 pub fn run(args: GameArgs, out: &mut Output) -> CommandResult {
@@ -45,6 +49,7 @@ pub fn run(args: GameArgs, out: &mut Output) -> CommandResult {
     let board = source.load()?;
     let mut destination = save.destination(source.file())?;
     let mut game = PegGame::start(board, out)?;
+    game.own_save = destination.as_ref().and_then(Destination::own_save).map(Path::to_owned);
     if auto {
         game.play_out(destination, out)?;
     } else {
@@ -91,7 +96,7 @@ impl PegGame {
         describe(&board, out)?;
         let mut session = Session::default();
         session.apply(SessionAction::open(Document::Table(vec![Arc::new(board)])))?;
-        Ok(Self { session, plan: Vec::new(), is_choosing_type: false })
+        Ok(Self { session, plan: Vec::new(), is_choosing_type: false, own_save: None })
     }
 
     /// Ends the present game, and starts one on the type of board that `line` names. The command's flags are not used
@@ -99,9 +104,20 @@ impl PegGame {
     fn start_another(&mut self, line: &str, out: &mut Output) -> CommandResult {
         let board = read_type(line).map_err(Failure::Input)?;
         let board = BoardArgs { board: board.to_string().into(), options: BoardOptions::default() }.load()?;
+        if let Some(path) = &self.own_save {
+            self.keep_beside(path)?;
+        }
         out.emit(|| BoardJson::of(self.game()))?;
         out.say("")?;
         *self = Self::start(board, out)?;
+        Ok(())
+    }
+
+    /// Saves the game under a new name beside `path`, so that the work of an earlier day is not lost to `new`.
+    fn keep_beside(&self, path: &Path) -> CommandResult {
+        let copy = save::unused_path(path.parent().unwrap_or(path), &save::title_of(path), "parlour");
+        save::write(&copy, &self.document())?;
+        print_error(&format!("the game before is kept in {}", printable(&copy.to_string_lossy())));
         Ok(())
     }
 

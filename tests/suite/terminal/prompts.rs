@@ -128,6 +128,19 @@ fn new_starts_another_game_and_each_game_is_one_object() {
 }
 
 #[test]
+fn new_keeps_the_game_that_was_read_from_the_file_that_it_saves_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.parlour").display().to_string();
+    run(&format!("peg play english D2-D4 --save {file}"), "");
+    let (_, err) = run(&format!("peg game {file} --save {file}"), "D5-D3\nnew\n6\nnew\n1\n");
+    assert_eq!(object(&format!("show {file}"), "")["pegs"], 36);
+    let copy = folder.path().join("game (2).parlour");
+    assert_eq!(err.matches(&format!("the game before is kept in {}", copy.display())).count(), 1, "{err}");
+    assert_eq!(parlour::save::open_board(&copy, None).unwrap().game.pegs(), 30);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
 fn the_coop_plays_its_tests_and_all_games() {
     let goods = |flag| {
         let (out, _) = run(&format!("coop {flag} --json"), "");
