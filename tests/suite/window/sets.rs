@@ -36,6 +36,17 @@ fn a_set_is_opened_played_and_given_up() {
 }
 
 #[test]
+fn a_revised_set_is_not_called_the_same() {
+    let mut player = with_club();
+    let text = fs::read_to_string(fixture("club-night.txt")).unwrap();
+    player.paste(&text);
+    player.sees("Club night has all of that already");
+    player.paste(&text.replace("First the side.", "Begin at the side."));
+    player.sees("Problems with another author, text or solution than yours: 1. Yours stay.");
+    assert!(!player.says("has all of that"));
+}
+
+#[test]
 fn a_solved_puzzle_goes_into_a_new_set_with_its_solution() {
     let mut player = with_club();
     player.clicks(&["A row", "Puzzle A1 peg", "Puzzle E1 empty", "Close the result", "Game", "Add to a set…"]);

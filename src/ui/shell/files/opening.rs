@@ -7,7 +7,9 @@ use eframe::egui::Context;
 use super::names::file_name;
 use crate::save::import::Imported;
 use crate::save::queue::Destination;
-use crate::session::{Board, Document, FileLink, Open, Place, Session, SessionAction, Table};
+use crate::session::{
+    Board, Document, FileLink, Open, Place, Problem, ProblemKey, ProblemSet, Session, SessionAction, Table,
+};
 use crate::ui::context::{PanelContext, Request};
 use crate::ui::widgets::{Reply, question};
 use crate::words::{sentence, tr};
@@ -83,14 +85,7 @@ impl Opening {
         }
         let opened = match (place, &document) {
             (Place::Editor, Document::Peg(_)) => tr!(file_dialogs::opened_in_editor).to_owned(),
-            (_, Document::Set(set)) => {
-                let new = set.problems.iter().filter(|problem| !cx.session.records().problems.has(problem)).count();
-                match set.problems.len() - new {
-                    0 => tr!(file_dialogs::set_added, set = document.to_string()),
-                    _ if new == 0 => tr!(file_dialogs::set_unchanged, set = set.name.to_string()),
-                    kept => tr!(file_dialogs::set_extended, added = new, set = set.name.to_string(), kept),
-                }
-            }
+            (_, Document::Set(set)) => describe_addition(set, cx.session),
             _ => tr!(file_dialogs::opened, game = document.to_string()),
         };
         let opened = format!("{opened} {}", note.map(sentence).unwrap_or_default()).trim_end().to_owned();
@@ -109,4 +104,21 @@ impl Opening {
             cx.act(SessionAction::NoteFile(path));
         }
     }
+}
+
+/// Says what opening `set` adds to the library, and what of it is passed over.
+fn describe_addition(set: &ProblemSet, session: &Session) -> String {
+    let own_version = |problem: &Problem| session.records().problems.get(&ProblemKey::of(problem));
+    let added = set.problems.iter().filter(|problem| own_version(problem).is_none()).count();
+    let differing =
+        set.problems.iter().filter(|problem| own_version(problem).is_some_and(|own| own != *problem)).count();
+    let name = set.name.to_string();
+    let addition = match set.problems.len() - added {
+        0 => Some(tr!(file_dialogs::set_added, set = set.to_string())),
+        kept if added > 0 => Some(tr!(file_dialogs::set_extended, added, set = name, kept)),
+        _ if differing == 0 => Some(tr!(file_dialogs::set_unchanged, set = name)),
+        _ => None,
+    };
+    let difference = (differing > 0).then(|| tr!(file_dialogs::set_differs, differing));
+    addition.into_iter().chain(difference).collect::<Vec<_>>().join(" ")
 }

@@ -72,6 +72,7 @@ kept-file-changed = Dieses Spiel lag in { $file }, doch die Datei wurde geänder
 opened-in-editor = Die Stellung ist jetzt im Editor.
 set-added = Neu in der Bibliothek: { $set }.
 set-unchanged = { $set } enthält das alles schon und bleibt unverändert.
+set-differs = Aufgaben mit anderem Autor, Text oder anderer Lösung als deine: { $differing }. Deine bleiben. Um diese zu übernehmen, lösche deine und öffne die Sammlung erneut.
 set-extended = { $added ->
     [one] { $added } Aufgabe
    *[other] { $added } Aufgaben

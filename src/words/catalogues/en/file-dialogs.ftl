@@ -78,6 +78,7 @@ kept-file-changed = That game was kept in { $file }, which has changed since. It
 opened-in-editor = That position is now in the editor.
 set-added = Added to the library: { $set }.
 set-unchanged = { $set } has all of that already, and stays as it is.
+set-differs = Problems with another author, text or solution than yours: { $differing }. Yours stay. To take these, delete yours and open the set again.
 # $kept is a number of problems.
 set-extended = { $added ->
     [one] Added { $added } problem to { $set }, which had the other { $kept }.

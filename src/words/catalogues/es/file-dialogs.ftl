@@ -72,6 +72,7 @@ kept-file-changed = Esa partida estaba en { $file }, que cambió después. Ahora
 opened-in-editor = Esa posición ya está en el editor.
 set-added = Se añadió a la biblioteca: { $set }.
 set-unchanged = { $set } ya tiene todo eso y queda igual.
+set-differs = Problemas con otro autor, texto o solución que los tuyos: { $differing }. Los tuyos se quedan. Para tomar estos, borra los tuyos y abre de nuevo la colección.
 set-extended = { $added ->
     [one] Se añadió { $added } problema a { $set }, que ya tenía { $kept }.
    *[other] Se añadieron { $added } problemas a { $set }, que ya tenía { $kept }.

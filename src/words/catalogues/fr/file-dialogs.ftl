@@ -72,6 +72,7 @@ kept-file-changed = Cette partie était dans { $file }, qui a changé depuis. Il
 opened-in-editor = Cette position est dans l’éditeur.
 set-added = Ajout à la collection : { $set }.
 set-unchanged = { $set } contient déjà tout cela et ne change pas.
+set-differs = Problèmes dont l’auteur, le texte ou la solution diffère des vôtres : { $differing }. Les vôtres restent. Pour prendre ceux-ci, supprimez les vôtres et rouvrez la série.
 set-extended = { $added ->
     [one] { $added } problème ajouté
    *[other] { $added } problèmes ajoutés

@@ -73,6 +73,7 @@ kept-file-changed = Esse jogo estava em { $file }, que mudou depois. Agora cont�
 opened-in-editor = Essa posição está agora no editor.
 set-added = Nova coleção na biblioteca: { $set }.
 set-unchanged = { $set } já tem tudo isso e fica como está.
+set-differs = Problemas com autor, texto ou solução diferente dos seus: { $differing }. Os seus ficam. Para usar estes, exclua os seus e abra a coleção de novo.
 set-extended = { $added ->
     [0] { $added } problemas adicionados
     [one] { $added } problema adicionado

@@ -69,6 +69,7 @@ kept-file-changed = O oyun { $file } dosyasındaydı, ama dosya değişmiş. Şi
 opened-in-editor = O konum şimdi düzenleyicide.
 set-added = Kitaplığa eklendi: { $set }.
 set-unchanged = { $set } bunların hepsini zaten içeriyor; değişmedi.
+set-differs = Yazarı, metni ya da çözümü seninkilerden farklı problemler: { $differing }. Seninkiler kalıyor. Bunları almak için kendininkileri silip seti yeniden aç.
 set-extended = { $set } setine { $added } problem eklendi; diğer { $kept } tanesi zaten vardı.
 opened = Açıldı: { $game }.
 cannot-open-file = { $file } açılamıyor: { $cause }.
