@@ -81,9 +81,6 @@ impl ResultCard {
                         tr!(battle_result::reward, reward = reward.to_string(), effect = reward.description()),
                     );
                 }
-                if self.is_record {
-                    widgets::weak(ui, tr!(battle_result::fight_is_record));
-                }
             });
             fitted_row(ui, |ui| {
                 go_on_in_expedition(ui, entered, cx);

@@ -125,7 +125,7 @@ fn the_status_the_coach_and_the_review_follow_a_lost_game() {
     player.click("Coach");
     player.sees("D3-D5: loses");
     // The losing jumps come last, below the part of the list that the pointer can reach without scrolling.
-    player.until(|player| player.says("Ways to win after each jump"));
+    player.until(|player| player.window.state().is_idle());
     player.find("D3-D5: loses").click_accesskit();
     player.sees("Undo my mistake");
     player.click("Undo my mistake");

@@ -7,7 +7,6 @@ perfect = Perfekt!
 three-stars = Drei Sterne!
 flawless = Makelloser Sieg!
 victory = Sieg
-fight-is-record = Neue Bestleistung.
 to-ending = Zum Ende
 go-on = Weiter
 rematch = Noch einmal

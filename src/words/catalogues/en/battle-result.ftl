@@ -7,7 +7,6 @@ perfect = Perfect!
 three-stars = Three stars!
 flawless = Flawless victory!
 victory = Victory
-fight-is-record = A new best.
 to-ending = See how it ends
 go-on = Go on
 rematch = Fight again

@@ -7,7 +7,6 @@ perfect = ¡Perfecto!
 three-stars = ¡Tres estrellas!
 flawless = ¡Victoria impecable!
 victory = Victoria
-fight-is-record = Nueva marca.
 to-ending = Ver el final
 go-on = Seguir
 rematch = Revancha

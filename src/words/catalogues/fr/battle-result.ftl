@@ -7,7 +7,6 @@ perfect = Parfait !
 three-stars = Trois étoiles !
 flawless = Victoire sans faute !
 victory = Victoire
-fight-is-record = Record battu.
 to-ending = Voir la fin
 go-on = Suite
 rematch = Rejouer

@@ -7,7 +7,6 @@ perfect = Perfeito!
 three-stars = Três estrelas!
 flawless = Vitória impecável!
 victory = Vitória
-fight-is-record = Nova marca.
 to-ending = Ver o final
 go-on = Seguir
 rematch = Lutar de novo

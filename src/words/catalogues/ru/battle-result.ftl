@@ -7,7 +7,6 @@ perfect = Идеально!
 three-stars = Три звезды!
 flawless = Чистая победа!
 victory = Победа
-fight-is-record = Личный рекорд.
 to-ending = К финалу
 go-on = Дальше
 rematch = Ещё раз

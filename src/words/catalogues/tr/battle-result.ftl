@@ -7,7 +7,6 @@ perfect = Mükemmel!
 three-stars = Üç yıldız!
 flawless = Kusursuz zafer!
 victory = Zafer
-fight-is-record = Yeni en iyin.
 to-ending = Sonunu gör
 go-on = Devam
 rematch = Yine savaş
