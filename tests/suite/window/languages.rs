@@ -18,7 +18,6 @@ use parlour::words::Language;
 
 use super::player::Player;
 use super::screens::SCREENS;
-use crate::common::route;
 use crate::sessions::{restarted, table_of};
 
 /// A screen, and how to get there. The way is in English, and is followed in a window of any language.
@@ -39,10 +38,9 @@ fn scenes() -> Vec<Scene> {
     let puzzle = |puzzle: &library::Puzzle| SessionAction::play_puzzle(Board::of_library(puzzle));
     let analysis = || SessionAction::Set(Setting::Analysis(true));
     let row = |cells| table_of([Position::from_rows(Lattice::Square, &[cells]).unwrap()]);
-    let set_out = || battle(BattleAction::SetOut(route()));
     let to_the_end = || battle(BattleAction::PlayUntil(Policy::Advisor, Until::End));
 
-    let mut all: Vec<Scene> = SCREENS.iter().map(|screen| scene(screen.tab, &[], screen.way)).collect();
+    let mut all: Vec<Scene> = SCREENS.iter().map(|screen| scene(screen.tab, &(screen.actions)(), screen.way)).collect();
     all.extend(
         [Tab::Coop, Tab::Battle, Tab::Pegs]
             .into_iter()
@@ -63,16 +61,11 @@ fn scenes() -> Vec<Scene> {
         scene(Tab::Pegs, &[row("PP.")], &["Board 1 A1", "Board 1 C1"]),
         scene(Tab::Pegs, &[row(".PP.P"), analysis()], &["Board 1 C1", "Board 1 A1"]),
         scene(Tab::Pegs, &[puzzle(library::by_name("Cross").unwrap())], &["Hint"]),
-        scene(Tab::Battle, &[], &["New battle"]),
-        scene(Tab::Battle, &[], &["Game", "Expedition…"]),
         scene(Tab::Battle, &[], &["Game", "Rename the heroes…"]),
         scene(Tab::Battle, &[], &["Computer", "Demonstration"]),
         scene(Tab::Battle, &[analysis()], &["Hint"]),
         scene(Tab::Battle, &[mission(14)], &["Hint"]),
         scene(Tab::Battle, &[mission(0), to_the_end()], &[]),
-        scene(Tab::Battle, &[set_out()], &[]),
-        scene(Tab::Battle, &[set_out(), battle(BattleAction::Choose(0))], &[]),
-        scene(Tab::Battle, &[set_out(), battle(BattleAction::Choose(0)), to_the_end()], &[]),
         scene(Tab::Coop, &[SessionAction::ListRaid("bdf".parse().unwrap())], &[]),
         scene(Tab::Coop, &[], &["Play a thief", "Show chances"]),
     ]);

@@ -8,8 +8,8 @@ use parlour::peg::Position;
 use parlour::peg::puzzles::library;
 use parlour::save;
 use parlour::session::{
-    BattleAction, Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey,
-    Records, Revision, Session, SessionAction, Tab, WayIn,
+    Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey, Records,
+    Revision, Session, SessionAction, Tab, WayIn,
 };
 use parlour::ui::Options;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,7 +18,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::Player;
 use super::screens::SCREENS;
-use crate::common::route;
 
 const TEXTS: [&str; 14] = [
     "abc",
@@ -219,12 +218,8 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
     };
     let (folder, mut ledger) = (tempfile::tempdir().unwrap(), Ledger::default());
     let mut unseen: Vec<&str> = SCREENS.iter().map(|screen| screen.sign).collect();
+    let mut screens = SCREENS.iter().cycle();
     for action in 1..=actions {
-        // Making an expedition is a long job, which blind clicks seldom wait for.
-        if action % 600 == 0 {
-            player.act(SessionAction::Battle(BattleAction::SetOut(route())));
-            player.act(SessionAction::GoTo(WayIn::Expedition));
-        }
         let was_asked = player.says("Replace puts") || player.says("Discard the oldest");
         let mut point = || pos2(random.random_range(0.0..size.x), random.random_range(0.0..size.y));
         let (here, there) = (point(), point());
@@ -233,8 +228,7 @@ fn monkey(seed: u64, size: Vec2, actions: usize) {
         match kind {
             25 | 26 => {
                 player.press(Key::Escape);
-                let screen = SCREENS.choose(&mut random).unwrap();
-                screen.visit(&mut player);
+                screens.next().unwrap().visit(&mut player);
                 unseen.retain(|sign| !player.says(sign));
                 // The way to a screen leads past other games.
                 hidden.clear();

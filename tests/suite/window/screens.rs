@@ -6,38 +6,62 @@ use eframe::egui::accesskit::Action;
 use eframe::egui::{Key, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::NodeT;
-use parlour::session::{Problem, ProblemAction, SessionAction, Tab, WayIn};
+use parlour::battle::Policy;
+use parlour::session::{BattleAction, Problem, ProblemAction, SessionAction, Tab, Until, WayIn};
 use parlour::ui::Options;
 
 use super::player::Player;
+use crate::common::route;
 
 pub struct Screen {
     pub tab: Tab,
-    /// The controls that lead there from the tab's first page.
+    /// What must have happened first, where that would take long to click together.
+    pub actions: fn() -> Vec<SessionAction>,
+    /// The controls that lead on from there.
     pub way: &'static [&'static str],
     /// Words that only this screen has.
     pub sign: &'static str,
 }
 
-pub const SCREENS: [Screen; 18] = [
-    Screen { tab: Tab::Home, way: &[], sign: "Short peg puzzles" },
-    Screen { tab: Tab::Home, way: &["Fight today's battle"], sign: "Battle of " },
-    Screen { tab: Tab::Battle, way: &["Missions", "All missions", "19. Bodyguard"], sign: "Later rolls" },
-    Screen { tab: Tab::Battle, way: &["Missions", "All missions"], sign: "30. The collective" },
-    Screen { tab: Tab::Battle, way: &["Missions", "Daily battles"], sign: "Everyone gets the same battle" },
-    Screen { tab: Tab::Battle, way: &["New battle", "Design your own encounter"], sign: "Their damage" },
-    Screen { tab: Tab::Coop, way: &["Play a thief"], sign: "Show chances" },
-    Screen { tab: Tab::Coop, way: &["The six tests"], sign: "Run all six" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Today"], sign: "The streak and the calendar" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Course", "First jumps", "1. The jump"], sign: "Show me" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Library", "My problems"], sign: "Compose a problem" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Train"], sign: "Pick your own" },
-    Screen { tab: Tab::Home, way: &["Train"], sign: "counts as a miss" },
-    Screen { tab: Tab::Pegs, way: &["Puzzles", "Progress"], sign: "Your best games" },
-    Screen { tab: Tab::Pegs, way: &["Editor", "Empty", "Reverse"], sign: "Click the hole in which the last peg" },
-    Screen { tab: Tab::Pegs, way: &["File", "Print…"], sign: "On each page" },
-    Screen { tab: Tab::Pegs, way: &["Game", "Add to a set…"], sign: "The line for its solver" },
-    Screen { tab: Tab::Pegs, way: &["Edit", "Comment…"], sign: "Comment on " },
+const fn screen(tab: Tab, way: &'static [&'static str], sign: &'static str) -> Screen {
+    Screen { tab, actions: Vec::new, way, sign }
+}
+
+/// The actions that set out on an expedition, and then make so many of its steps: a choice, its fight, going on, and so on.
+fn expedition(steps: usize) -> Vec<SessionAction> {
+    let stage = [BattleAction::Choose(0), BattleAction::PlayUntil(Policy::Advisor, Until::End), BattleAction::GoOn];
+    let steps = stage.into_iter().cycle().take(steps);
+    [BattleAction::SetOut(route())].into_iter().chain(steps).map(SessionAction::Battle).collect()
+}
+
+pub const SCREENS: [Screen; 27] = [
+    screen(Tab::Home, &[], "Short peg puzzles"),
+    screen(Tab::Home, &["Fight today's battle"], "Battle of "),
+    screen(Tab::Battle, &["Missions", "All missions", "19. Bodyguard"], "Later rolls"),
+    screen(Tab::Battle, &["Missions", "All missions"], "30. The collective"),
+    screen(Tab::Battle, &["Missions", "Daily battles"], "Everyone gets the same battle"),
+    screen(Tab::Battle, &["New battle", "Design your own encounter"], "Their damage"),
+    screen(Tab::Coop, &["Play a thief"], "Show chances"),
+    screen(Tab::Coop, &["The six tests"], "Run all six"),
+    screen(Tab::Pegs, &["Puzzles", "Today"], "The streak and the calendar"),
+    screen(Tab::Pegs, &["Puzzles", "Course", "First jumps", "1. The jump"], "Show me"),
+    screen(Tab::Pegs, &["Puzzles", "Library", "My problems"], "Compose a problem"),
+    screen(Tab::Pegs, &["Puzzles", "Train"], "Pick your own"),
+    screen(Tab::Home, &["Train"], "counts as a miss"),
+    screen(Tab::Pegs, &["Puzzles", "Progress"], "Your best games"),
+    screen(Tab::Pegs, &["Editor", "Empty", "Reverse"], "Click the hole in which the last peg"),
+    screen(Tab::Pegs, &["File", "Print…"], "On each page"),
+    screen(Tab::Pegs, &["Game", "Add to a set…"], "The line for its solver"),
+    screen(Tab::Pegs, &["Edit", "Comment…"], "Comment on "),
+    screen(Tab::Pegs, &["Puzzles", "Progress", "Start afresh…"], "Set my progress aside"),
+    screen(Tab::Pegs, &["Puzzles", "Library", "My problems", "This set", "Rename…"], "Rename the set"),
+    screen(Tab::Battle, &["New battle"], "Option 2: automatic battle"),
+    screen(Tab::Battle, &["Game", "Expedition…"], "Seven short fights lead to the hive"),
+    Screen { actions: || expedition(0), ..screen(Tab::Battle, &[], "fight 1 of 7: choose your way") },
+    Screen { actions: || expedition(1), ..screen(Tab::Battle, &[], "Wounds carry over. Undo") },
+    Screen { actions: || expedition(1), ..screen(Tab::Battle, &["Game", "Map"], "Back to the fight") },
+    Screen { actions: || expedition(2), ..screen(Tab::Battle, &[], "Go on") },
+    Screen { actions: || expedition(20), ..screen(Tab::Battle, &["See how it ends"], "The same way again") },
 ];
 
 impl Screen {
@@ -45,6 +69,9 @@ impl Screen {
     pub fn visit(&self, player: &mut Player) {
         player.act(SessionAction::GoTo(WayIn::Tab(Tab::Home)));
         player.act(SessionAction::GoTo(WayIn::Tab(self.tab)));
+        for action in (self.actions)() {
+            player.act(action);
+        }
         for name in self.way {
             if player.words().iter().any(|words| words.starts_with(name)) {
                 player.click(name);
