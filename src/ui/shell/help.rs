@@ -53,12 +53,15 @@ impl Help {
         let reply: Reply<()> = match self {
             Self::Closed => return,
             Self::About(about) => about.show(ctx),
+            // Home has no keys of its own.
+            Self::Keys(Tab::Home, ..) => dialog(ctx, tr!(help_dialogs::keys_title), vec2(440.0, 640.0), |ui| {
+                table_for_any_tab(ui);
+                Reply::Waiting
+            }),
             Self::Keys(tab, keys, menus) => dialog(ctx, tr!(help_dialogs::keys_title), vec2(780.0, 640.0), |ui| {
-                let everywhere =
-                    TabMenus { keys_only: group(AppCommand::WITH_KEYS.iter().copied()), ..TabMenus::default() };
                 ui.columns_const(|[left, right]| {
                     key_table(left, AppCommand::Show(*tab).describe().tip, keys, menus);
-                    key_table(right, tr!(help_dialogs::everywhere), &keys_of_any_tab(), &everywhere);
+                    table_for_any_tab(right);
                 });
                 Reply::Waiting
             }),
@@ -88,6 +91,11 @@ fn effect_of(command: Command) -> &'static str {
         Command::Battle(BattleCommand::Round) => tr!(help_dialogs::computer_round),
         _ => command.describe().label,
     }
+}
+
+fn table_for_any_tab(ui: &mut Ui) {
+    let menus = TabMenus { keys_only: group(AppCommand::WITH_KEYS.iter().copied()), ..TabMenus::default() };
+    key_table(ui, tr!(help_dialogs::everywhere), &keys_of_any_tab(), &menus);
 }
 
 /// Shows a table of `keys` and their effects, followed by those commands of `menus` that have a shortcut.

@@ -4,6 +4,7 @@ use eframe::egui::{Grid, Ui};
 
 use crate::Random;
 use crate::battle::{Class, Encounter, Lineup, ListedBorg, Member, Party, Setup, Span};
+use crate::ui::style::theme::GAP;
 use crate::ui::widgets;
 use crate::ui::widgets::{field, number, weak};
 use crate::words::tr;
@@ -123,6 +124,7 @@ impl Form {
         .on_hover_text(tr!(battle_designer::open_dice_tip))
         .on_disabled_hover_text(tr!(battle_designer::open_dice_forced_tip));
         if self.has_open_dice {
+            ui.add_space(GAP);
             ui.label(tr!(battle_designer::name));
             field(ui, tr!(battle_designer::name_field), &mut self.name, 170.0, "");
         }
