@@ -8,7 +8,9 @@ use eframe::egui::{
 };
 use parlour::Random;
 use parlour::peg::{BoardType, PegSolitaire, Shape};
-use parlour::session::{Autoplay, Board, DraftAction, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab};
+use parlour::session::{
+    Autoplay, Board, DraftAction, Look, Page, Place, ProblemAction, SessionAction, Setting, Speed, Tab,
+};
 use parlour::ui::{App, Options};
 
 use crate::quantile;
@@ -122,11 +124,15 @@ pub fn run() {
 
         shelf_of_problems(width, height);
 
-        let mut window = Window::new(Tab::Pegs, width, height);
-        window.press(Modifiers::SHIFT, Key::P);
-        window.report("five boards playing", 360, no_events);
-        assert!(window.app.session().table().total_pegs() < 120);
+        for look in Look::ALL {
+            let mut window = Window::new(Tab::Pegs, width, height);
+            window.app.act(SessionAction::Set(Setting::Look(look)));
+            window.press(Modifiers::SHIFT, Key::P);
+            window.report(&format!("five boards playing, {look}"), 360, no_events);
+            assert!(window.app.session().table().total_pegs() < 120);
+        }
 
+        let mut window = Window::new(Tab::Pegs, width, height);
         let huge = Board::built_in("Huge", Shape::Square.position(1000).unwrap());
         let middle = pos2(0.4 * width, 0.5 * height) / window.ctx.zoom_factor();
         window.app.act(SessionAction::open_board(huge, Place::Added));
