@@ -163,6 +163,6 @@ fn a_design_is_passed_on_with_its_name_and_par_and_without_its_moves() {
     assert!(session.records().is_empty(), "a design must not take the record of the mission of its name");
     let mission = reopened(&Export::of_mission(session.battle()).unwrap().text);
     assert_eq!((mission.setup(), mission.all_turns().len()), (session.battle().setup(), 0));
-    assert_eq!((mission.setup().title().unwrap(), mission.setup().par_rounds()), ("First contact".into(), Some(1)));
+    assert_eq!((mission.setup().name().unwrap(), mission.setup().par_rounds()), ("First contact".into(), Some(1)));
     assert_eq!(reopened(&saved(&session)), **session.battle());
 }

@@ -40,7 +40,7 @@ fn the_frozen_saves_open_whole() {
     assert_eq!((training.pegs(), training.position().goal().hole()), (6, "A3".parse().ok()));
 
     let design = save::load_battle(fixture("version-4/design.json")).unwrap();
-    assert_eq!((design.setup().title().unwrap(), design.setup().par_rounds()), ("Тройка".into(), Some(1)));
+    assert_eq!((design.setup().name().unwrap(), design.setup().par_rounds()), ("Тройка".into(), Some(1)));
     // The shield has taken 3 from the Fighter's 8.
     assert_eq!(design.state().living_borg().map(|borg| borg.health).collect::<Vec<_>>(), [15, 9, 12, 14]);
 

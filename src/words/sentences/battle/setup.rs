@@ -7,14 +7,9 @@ use crate::battle::{Encounter, Member, Party, Preset, Setup};
 use crate::words::{in_english, long_date, tr};
 
 impl Setup {
-    /// The English name of a battle with open dice, if it has one. It may be stored.
-    pub fn title(self) -> Option<String> {
-        in_english(|| self.shown_title())
-    }
-
-    /// The English title, or else the English name of the preset. Records are kept under it.
+    /// The English name, under which records are kept.
     pub fn name(self) -> Option<String> {
-        self.title().or(self.preset().map(|preset| preset.name().to_owned()))
+        in_english(|| self.shown_title()).or(self.preset().map(|preset| preset.name().to_owned()))
     }
 
     /// The title in the language in use.
@@ -28,7 +23,7 @@ impl Setup {
         }
     }
 
-    /// The name in the language in use.
+    /// The title in the language in use, or else the name of the preset.
     pub fn shown_name(self) -> Option<String> {
         self.shown_title().or(self.preset().map(|preset| preset.to_string()))
     }
