@@ -55,17 +55,19 @@ pub fn blocked(painter: &Painter, transform: &Transform, place: Hole, materials:
 pub fn trail(painter: &Painter, transform: &Transform, chain: &[Jump]) {
     let colour = Materials::of(look_in_use(painter.ctx())).groove;
     let width = (0.06 * transform.pitch).max(1.5);
-    for (index, jump) in chain.iter().enumerate() {
+    // A chain may come by its last hole earlier, and the peg that stands there must stay clear.
+    let last_hole = chain.last().map(|jump| jump.to);
+    for jump in chain {
         let from = transform.at(jump.from);
         let to = transform.at(jump.to);
-        let end = if index + 1 == chain.len() { from.lerp(to, 0.76) } else { to };
-        painter.extend(Shape::dotted_line(
-            &[from, end],
-            colour.gamma_multiply(0.85),
-            transform.pitch / 4.0,
-            width * 0.6,
-        ));
-        painter.circle_filled(from, 1.6 * width, colour);
+        let leaves_last_hole = last_hole == Some(jump.from);
+        let start = if leaves_last_hole { from.lerp(to, 0.25) } else { from };
+        let end = if last_hole == Some(jump.to) { from.lerp(to, 0.76) } else { to };
+        let spacing = transform.pitch / 4.0;
+        painter.extend(Shape::dotted_line(&[start, end], colour.gamma_multiply(0.85), spacing, width * 0.6));
+        if !leaves_last_hole {
+            painter.circle_filled(from, 1.6 * width, colour);
+        }
     }
 }
 

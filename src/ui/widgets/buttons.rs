@@ -1,8 +1,8 @@
 //! Buttons and menus.
 
 use eframe::egui::{
-    Atom, Button, Color32, Response, RichText, Role, ScrollArea, StrokeKind, TextStyle, Ui, WidgetInfo, WidgetText,
-    vec2,
+    Atom, AtomExt, Button, Color32, Response, RichText, Role, ScrollArea, StrokeKind, TextStyle, Ui, WidgetInfo,
+    WidgetText, vec2,
 };
 
 use super::{mark_as_help, mark_as_help_at, shrunk, text_width};
@@ -181,7 +181,8 @@ pub fn menu_item(ui: &mut Ui, command: Command, label: &str, offer: Offer) -> bo
     let description = command.describe();
     let aside = why_not
         .map_or(description.shortcut(ui.ctx()).unwrap_or_default().into(), |reason| RichText::new(reason).small());
-    let button = Button::new(label).shortcut_text(aside);
+    let room_for_star = Atom::default().atom_size(vec2(if is_help { 12.0 } else { 0.0 }, 0.0));
+    let button = Button::new((label, room_for_star)).shortcut_text(aside);
     let response = ui.add_enabled(enabled, button);
     if is_help {
         let label_end = ui.spacing().button_padding.x + text_width(ui, label);

@@ -242,7 +242,8 @@ impl Attempt<'_> {
             }
             None => None,
         };
-        let result = if self.task.most_chains.is_some() {
+        // A cause, such as a stranded peg, loses the game and not just par.
+        let result = if self.task.most_chains.is_some() && self.analysis.cause().is_none() {
             tr!(puzzle_training::jump_misses_par, jump = lost)
         } else {
             tr!(puzzle_training::jump_loses, jump = lost)
