@@ -59,9 +59,12 @@ fn act(action: BattleAction, cx: &mut PanelContext) {
 impl GamePanel for BattlePanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
         if session.battle().awaits_choice() {
-            return tr!(battle_tab::how_to_choose);
+            tr!(battle_tab::how_to_choose)
+        } else if self.map.is_some() {
+            tr!(home::expedition_line)
+        } else {
+            tr!(battle_tab::how_to_play)
         }
-        tr!(battle_tab::how_to_play)
     }
 
     fn keys(&self, _: &Session) -> Keys {
@@ -170,6 +173,12 @@ impl BattlePanel {
         }
     }
 
+    /// Turns back from the demonstration or the map, unless the map is all that there is to play.
+    pub fn show_dashboard(&mut self, session: &Session) {
+        self.demo = None;
+        self.map.take_if(|_| !session.battle().awaits_choice());
+    }
+
     /// Whether the chance to win is on screen, and so is worth working out.
     pub fn shows_outlook(session: &Session) -> bool {
         let settings = session.settings();
@@ -226,10 +235,6 @@ impl BattlePanel {
             BattleCommand::Round => self.autoplay.run(Until::NextRound(battle.state().round())),
             BattleCommand::Step => self.autoplay.run(Until::Played(battle.played() + 1)),
             BattleCommand::Finish => act(BattleAction::Finish, cx),
-            BattleCommand::Demonstration => {
-                self.autoplay.pause();
-                self.demo = Some(Demo::new());
-            }
         }
     }
 
@@ -323,7 +328,11 @@ impl BattlePanel {
         let reply = match &mut self.dialog {
             None => return,
             Some(Dialog::Designer(designer)) => designer.show(cx).map(|way| match way {
-                Way::Demonstration => vec![Request::Command(BattleCommand::Demonstration.into())],
+                Way::Demonstration => {
+                    self.autoplay.pause();
+                    self.demo = Some(Demo::new());
+                    Vec::new()
+                }
                 Way::Automatic(setup, seed) => {
                     self.starts_scripted = true;
                     start(setup, seed)

@@ -151,26 +151,35 @@ pub fn go_on_in_expedition(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
 
 /// Shows what the player can do next. If Enter was pressed, the gold button is taken.
 fn next_steps(ui: &mut Ui, entered: bool, cx: &mut PanelContext) {
-    let setup = cx.session.battle().setup();
-    let has_open_dice = cx.session.battle().has_open_dice();
-    let won_mission = cx.session.battle().won_mission();
-    if let Some(mission) = won_mission {
+    let battle = cx.session.battle();
+    let is_daily = battle.setup().date().is_some();
+    if let Some(mission) = battle.won_mission() {
         go_on_from(ui, mission, entered, cx);
+        rematch_button(ui, false, false, cx);
+    } else if is_daily && battle.is_perfect(battle.state()) && !battle.credit().is_helped() {
+        // Another try could earn nothing more.
+        if primary(ui, BattleCommand::Missions.describe().label, true).clicked() || entered {
+            cx.command(BattleCommand::Missions);
+        }
+    } else {
+        rematch_button(ui, true, entered, cx);
     }
-    let is_gold = won_mission.is_none();
-    let again =
-        if is_gold { primary(ui, tr!(battle_result::rematch), true) } else { ui.button(tr!(battle_result::rematch)) };
-    let tip = if has_open_dice {
+    cx.pressed(widgets::button(ui, BattleCommand::Review, true));
+    if is_daily && cx.session.battle_chat_result().is_some() {
+        cx.pressed(widgets::button(ui, BattleCommand::CopyResult, true));
+    }
+}
+
+fn rematch_button(ui: &mut Ui, is_gold: bool, entered: bool, cx: &mut PanelContext) {
+    let label = tr!(battle_result::rematch);
+    let button = if is_gold { primary(ui, label, true) } else { ui.button(label) };
+    let tip = if cx.session.battle().has_open_dice() {
         tr!(battle_result::rematch_same_dice_tip)
     } else {
         tr!(battle_result::rematch_new_dice_tip)
     };
-    if again.on_hover_text(tip).clicked() || (is_gold && entered) {
+    if button.on_hover_text(tip).clicked() || entered {
         cx.act(SessionAction::Battle(BattleAction::Rematch));
-    }
-    cx.pressed(widgets::button(ui, BattleCommand::Review, true));
-    if setup.date().is_some() && cx.session.battle_chat_result().is_some() {
-        cx.pressed(widgets::button(ui, BattleCommand::CopyResult, true));
     }
 }
 

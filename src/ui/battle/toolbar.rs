@@ -16,10 +16,7 @@ pub fn allows(command: C, session: &Session) -> bool {
     let battle = session.battle();
     let is_under_way = battle.state().winner().is_none();
     match command {
-        C::New | C::Missions | C::Restart | C::Rename | C::Copy | C::CopyForForum | C::Review | C::Demonstration => {
-            true
-        }
-        C::Expedition => true,
+        C::New | C::Missions | C::Restart | C::Rename | C::Copy | C::CopyForForum | C::Review | C::Expedition => true,
         C::Map => battle.expedition().is_some() && !battle.awaits_choice(),
         C::SaveAsMission => matches!(battle.setup(), Setup::Designed(_)),
         C::CopyResult => session.battle_chat_result().is_some(),
@@ -33,7 +30,7 @@ pub fn allows(command: C, session: &Session) -> bool {
 
 /// The entries of the Computer menu, in groups.
 pub fn computer_commands() -> Vec<Vec<Command>> {
-    vec![group([C::Step, C::Round, C::Play]), group([C::Demonstration])]
+    vec![group([C::Step, C::Round, C::Play])]
 }
 
 pub fn show(ui: &mut Ui, autoplay: &mut BattleAutoplay, cx: &mut PanelContext) {

@@ -29,7 +29,6 @@ pub enum BattleCommand {
     Map,
     SaveAsMission,
     Rename,
-    Demonstration,
 }
 
 impl BattleCommand {
@@ -62,9 +61,6 @@ impl BattleCommand {
                 describe(tr!(commands_battle::save_as_mission), tr!(commands_battle::save_as_mission_tip))
             }
             Self::Rename => describe(tr!(commands_battle::rename), tr!(commands_battle::rename_tip)),
-            Self::Demonstration => {
-                describe(tr!(commands_battle::demonstration), tr!(commands_battle::demonstration_tip))
-            }
         }
     }
 }

@@ -141,7 +141,12 @@ impl Parts {
             AppCommand::OwnChooser => self.files.show_own_chooser(session),
             AppCommand::Paste => cx.egui.send_viewport_cmd(ViewportCommand::RequestPaste),
             AppCommand::Quit => self.quit.request(&mut self.autosaver, cx),
-            AppCommand::Show(tab) => cx.act(SessionAction::GoTo(WayIn::Tab(tab))),
+            AppCommand::Show(tab) => {
+                if tab != settings.tab {
+                    self.panels.battle.show_dashboard(session);
+                }
+                cx.act(SessionAction::GoTo(WayIn::Tab(tab)));
+            }
             AppCommand::Analysis => cx.set(Setting::Analysis(!settings.analysis)),
             AppCommand::ExportProgress => self.files.export_progress(cx),
             AppCommand::StartAfresh => self.files.ask_to_start_afresh(),

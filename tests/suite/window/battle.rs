@@ -227,7 +227,7 @@ fn an_encounter_is_designed_checked_and_balanced() {
 #[test]
 fn the_demonstration_leaves_the_battle_alone() {
     let mut player = at_battle(Preset::Cadet);
-    player.clicks(&["Computer", "Demonstration"]);
+    player.clicks(&["New battle", "Watch the demonstration"]);
     player.clicks(&["Next step", "Next step"]);
     assert!(player.says("goes Berserk"));
     assert!(player.says("2 Strength, ready"));

@@ -51,7 +51,10 @@ fn an_expedition_is_played_by_clicks_to_its_ending() {
         player.click(if number < 7 { "Go on" } else { "See how it ends" });
     }
     assert!(player.says("The hive has fallen!") && player.says("Fight 7: The hive, won."));
-    player.click("Rank 2 is open");
+    assert!(!player.says("Click a Borg") && !player.says("Your best at this rank"));
+    player.clicks(&["Home", "Battle"]);
+    assert!(player.says("Expedition, fight 7 of 7"));
+    player.clicks(&["See how it ends", "Rank 2 is open"]);
     assert!(player.says("Your best: finished with 3 heroes") && player.says("Finish rank 2 to open it"));
 }
 

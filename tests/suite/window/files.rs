@@ -24,7 +24,7 @@ fn a_game_is_saved_and_opened_into_another_board() {
     player.jump(4, "D2-D4");
     for answer in ["Cancel", "Replace"] {
         player.ctrl(Key::S);
-        player.click("Only English");
+        player.click("Only this board: English");
         choose(&mut player, &folder.path().join("game"));
         player.sees("game.parlour already exists");
         assert_eq!(fs::read_to_string(&file).unwrap(), "precious");

@@ -46,7 +46,7 @@ fn the_first_save_asks_and_enter_takes_the_likelier() {
         }
         player.jump(4, "D2-D4");
         player.ctrl(Key::S);
-        assert!(player.says("The whole table") && player.says("Only English"));
+        assert!(player.says("The whole table") && player.says("Only this board: English"));
         player.press(Key::Enter);
         choose(&mut player, &folder.path().join(name));
         player.sees(&format!("Saved in {name}"));

@@ -62,7 +62,7 @@ fn scenes() -> Vec<Scene> {
         scene(Tab::Pegs, &[row(".PP.P"), analysis()], &["Board 1 C1", "Board 1 A1"]),
         scene(Tab::Pegs, &[puzzle(library::by_name("Cross").unwrap())], &["Hint"]),
         scene(Tab::Battle, &[], &["Game", "Rename the heroes…"]),
-        scene(Tab::Battle, &[], &["Computer", "Demonstration"]),
+        scene(Tab::Battle, &[], &["New battle", "Watch the demonstration"]),
         scene(Tab::Battle, &[analysis()], &["Hint"]),
         scene(Tab::Battle, &[mission(14)], &["Hint"]),
         scene(Tab::Battle, &[mission(0), to_the_end()], &[]),

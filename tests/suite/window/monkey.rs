@@ -9,7 +9,7 @@ use parlour::peg::puzzles::library;
 use parlour::save;
 use parlour::session::{
     Board, ClosedContent, Document, DraftAction, GameId, Open, Page, Problem, ProblemAction, RecordKey, Records,
-    Revision, Session, SessionAction, Tab, WayIn,
+    Revision, Session, SessionAction, Tab,
 };
 use parlour::ui::Options;
 use rand::rngs::Xoshiro256PlusPlus;

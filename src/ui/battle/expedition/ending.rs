@@ -15,6 +15,9 @@ use crate::ui::widgets;
 use crate::ui::widgets::{announce, area, card, primary};
 use crate::words::tr;
 
+/// About the height of the words and the buttons, which stand beside the middle of the picture.
+const WORDS_HEIGHT: f32 = 190.0;
+
 /// Shows the ending. `entered` says whether Enter was pressed, which takes the gold button.
 pub fn show(
     ui: &mut Ui,
@@ -33,6 +36,7 @@ pub fn show(
         paint_scene(&ui.painter_at(scene), scene, company, score);
         round_off_on(ui, scene, palette(ui).card);
         area(ui, words.with_min_x(words.left() + 2.0 * GAP), "words", |ui| {
+            ui.add_space((ui.available_height() - WORDS_HEIGHT).max(0.0) / 2.0);
             let headline =
                 if score.is_finished() { tr!(expedition_page::finished) } else { tr!(expedition_page::not_finished) };
             announce(ui, Label::new(TextSize::Display.text(headline).color(palette(ui).accent)));
@@ -45,7 +49,7 @@ pub fn show(
             widgets::title(ui, result);
             if battle.was_opened_over {
                 widgets::weak(ui, widgets::opened_over());
-            } else {
+            } else if records.get(rank).own != Some(score) {
                 widgets::weak(ui, tr!(expedition_page::best_at_rank, best = records.get(rank).to_string()));
             }
             let opened = rank.next().filter(|&next| score.is_finished() && next <= records.highest_open());

@@ -10,7 +10,7 @@ nothing-exported = Nichts exportiert.
 nothing-imported = Nichts importiert.
 what-to-save-title = Was willst du speichern?
 save-table = Ganzer Tisch
-save-one-board = Nur { $board }
+save-one-board = Nur dieses Brett: { $board }
 what-to-save-text = Der Tisch hat { $boards ->
     [one] { $boards } Brett
    *[other] { $boards } Bretter

@@ -10,7 +10,7 @@ nothing-exported = Nothing was exported.
 nothing-imported = Nothing was imported.
 what-to-save-title = What should be saved?
 save-table = The whole table
-save-one-board = Only { $board }
+save-one-board = Only this board: { $board }
 what-to-save-text = { $boards ->
     [one] The table has { $boards } board. From now on, Save writes what you choose here.
    *[other] The table has { $boards } boards. From now on, Save writes what you choose here.

@@ -10,7 +10,7 @@ nothing-exported = No se exportó nada.
 nothing-imported = No se importó nada.
 what-to-save-title = ¿Qué quieres guardar?
 save-table = Toda la mesa
-save-one-board = Solo { $board }
+save-one-board = Solo este tablero: { $board }
 what-to-save-text = { $boards ->
     [one] La mesa tiene { $boards } tablero. Desde ahora, Guardar escribirá lo que elijas aquí.
    *[other] La mesa tiene { $boards } tableros. Desde ahora, Guardar escribirá lo que elijas aquí.

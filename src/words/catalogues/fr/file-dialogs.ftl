@@ -10,7 +10,7 @@ nothing-exported = Rien n’a été exporté.
 nothing-imported = Rien n’a été importé.
 what-to-save-title = Que faut-il enregistrer ?
 save-table = Toute la table
-save-one-board = Seulement { $board }
+save-one-board = Ce plateau seul : { $board }
 what-to-save-text = La table compte { $boards ->
     [one] { $boards } plateau
    *[other] { $boards } plateaux

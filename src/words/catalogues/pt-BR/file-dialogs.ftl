@@ -10,7 +10,7 @@ nothing-exported = Nada foi exportado.
 nothing-imported = Nada foi importado.
 what-to-save-title = O que salvar?
 save-table = A mesa inteira
-save-one-board = Só { $board }
+save-one-board = Só este tabuleiro: { $board }
 what-to-save-text = A mesa tem { $boards ->
     [0] { $boards } tabuleiros
     [one] { $boards } tabuleiro

@@ -10,7 +10,7 @@ nothing-exported = Экспорт не выполнен.
 nothing-imported = Импорт не выполнен.
 what-to-save-title = Что сохранить?
 save-table = Весь стол
-save-one-board = Только «{ $board }»
+save-one-board = Только эта доска: { $board }
 what-to-save-text = На столе { $boards ->
     [one] { $boards } доска
     [few] { $boards } доски
