@@ -59,7 +59,8 @@ impl Session {
             Tab::Coop => self.duel.is_under_way().then_some(WayIn::PlayAThief),
             Tab::Battle => self.battle.is_under_way().then_some(WayIn::Tab(Tab::Battle)),
             Tab::Pegs => {
-                let mut boards = self.board_in_view().into_iter().chain(&self.puzzle).chain(self.table.boards());
+                let on_table = [self.table.focused()].into_iter().chain(self.table.boards());
+                let mut boards = self.board_in_view().into_iter().chain(&self.puzzle).chain(on_table);
                 boards.find(|board| board.is_half_played()).map(|board| WayIn::Board(board.id()))
             }
         }

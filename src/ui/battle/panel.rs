@@ -58,7 +58,9 @@ fn act(action: BattleAction, cx: &mut PanelContext) {
 
 impl GamePanel for BattlePanel {
     fn how_to_play(&self, session: &Session) -> &'static str {
-        if session.battle().awaits_choice() {
+        if self.demo.is_some() {
+            tr!(battle_designer::demonstration_about)
+        } else if session.battle().awaits_choice() {
             tr!(battle_tab::how_to_choose)
         } else if self.map.is_some() {
             tr!(home::expedition_line)

@@ -162,13 +162,7 @@ impl Bar<'_, '_> {
     fn view(&mut self, ui: &mut Ui) {
         use AppCommand as C;
         let settings = self.cx.session.settings();
-        self.groups(
-            ui,
-            &[
-                group([Tab::Home, Tab::Coop, Tab::Battle, Tab::Pegs].map(C::Show)),
-                group([C::ZoomIn, C::ZoomOut, C::ZoomReset]),
-            ],
-        );
+        self.groups(ui, &[group([C::ZoomIn, C::ZoomOut, C::ZoomReset])]);
         ui.separator();
         for theme in [Theme::System, Theme::Dark, Theme::Light] {
             if widgets::radio(ui, settings.theme == theme, C::Theme(theme).describe().label).clicked() {

@@ -107,9 +107,13 @@ pub fn dialog<T>(ctx: &Context, title: &str, size: Vec2, contents: impl FnOnce(&
         ui.set_max_height(size.y);
         let closed =
             row_ends(ui, |ui| ui.heading(title), |ui| icon_button(ui, Icon::Cross, tr!(common::close), true).clicked());
-        let inner =
-            ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0).show(ui, contents).inner;
-        if closed { Reply::Cancelled } else { inner }
+        let scroll = ScrollArea::both().auto_shrink([false, true]).min_scrolled_height(size.y - 40.0);
+        let scrolled = scroll.show(ui, |ui| {
+            // The focus ring of a control at the edge reaches into the margin.
+            ui.set_clip_rect(ui.clip_rect().expand2(vec2(4.0, 0.0)));
+            contents(ui)
+        });
+        if closed { Reply::Cancelled } else { scrolled.inner }
     });
     if modal.should_close() { Reply::Cancelled } else { modal.inner }
 }
