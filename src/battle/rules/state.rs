@@ -267,9 +267,11 @@ impl State {
         event
     }
 
-    /// Lands the `blow` of `hero` where there are adapters, shields or bombs.
-    #[cold]
+    /// Lands the `blow` of `hero` where there are adapters, shields or bombs. As a call, it would make every turn of the
+    /// simulations build its event in memory.
+    #[inline(always)]
     fn strike_among_kinds(&mut self, hero: Class, target: BorgId, blow: Event, sink: &mut impl FnMut(Event)) -> Event {
+        std::hint::cold_path();
         let blocked = if self.adapted_to(target) == Some(hero) {
             blow.amount
         } else if self.is_shielded(target) {
