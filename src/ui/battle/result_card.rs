@@ -1,6 +1,6 @@
 //! The card that comes up over the dashboard when a battle ends.
 
-use eframe::egui::{Align, Key, Layout, Modifiers, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Key, Label, Layout, Modifiers, Rect, RichText, Ui, Vec2, vec2};
 
 use super::missions;
 use crate::battle::expedition::{Expedition, FIGHTS};
@@ -12,7 +12,7 @@ use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::palette;
 use crate::ui::widgets::{Stars, ending_card, fitted_row, place_card, primary, slot};
-use crate::ui::{calendar, widgets};
+use crate::ui::{announcer, calendar, widgets};
 use crate::words::sentences::battle::log;
 use crate::words::{sentence, tr};
 
@@ -71,15 +71,14 @@ impl ResultCard {
         } else {
             tr!(battle_result::defeat).to_owned()
         };
+        announcer::status(ui.ctx(), &headline);
         ending_card(ui, self.rect, &headline, false, |ui| {
             slot(ui, 62.0, "words", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.label(Score::of(state).map_or(log::result(state).unwrap_or_default(), sentence));
                 if let Some(reward) = expedition.offer().reward.filter(|_| is_won) {
-                    ui.colored_label(
-                        palette(ui).accent,
-                        tr!(battle_result::reward, reward = reward.to_string(), effect = reward.description()),
-                    );
+                    let words = tr!(battle_result::reward, reward = reward.to_string(), effect = reward.description());
+                    widgets::announce(ui, Label::new(RichText::new(words).color(palette(ui).accent)));
                 }
             });
             fitted_row(ui, |ui| {

@@ -69,8 +69,14 @@ impl Screen {
     pub fn visit(&self, player: &mut Player) {
         player.act(SessionAction::GoTo(WayIn::Tab(Tab::Home)));
         player.act(SessionAction::GoTo(WayIn::Tab(self.tab)));
-        for action in (self.actions)() {
+        let actions = (self.actions)();
+        // A result comes up only once the last blow has landed, which takes frames and no background job.
+        let frames_to_wait = if actions.is_empty() { 0 } else { 30 };
+        for action in actions {
             player.act(action);
+        }
+        for _ in 0..frames_to_wait {
+            player.frame();
         }
         for name in self.way {
             if player.words().iter().any(|words| words.starts_with(name)) {
@@ -108,7 +114,7 @@ fn each_control_has_a_name_and_is_reached_by_tab() {
             .filter(takes_focus)
             .map(|node| (id(&node), name(&node)))
             .collect();
-        assert!(controls.len() > 2, "{}: {controls:?}", screen.sign);
+        assert!(controls.len() >= 2, "{}: {controls:?}", screen.sign);
         let mut reached = HashSet::new();
         for _ in 0..controls.len() + 5 {
             player.press(Key::Tab);

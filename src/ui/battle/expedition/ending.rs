@@ -31,6 +31,7 @@ pub fn show(
     let company = expedition.company().after(battle.state());
     let rank = expedition.route().rank;
     let records = &cx.session.records().expeditions;
+    let best = records.get(rank);
     card(ui, rect, tr!(expedition_page::ending_card), |ui| {
         let (scene, words) = ui.max_rect().split_left_right_at_fraction(0.46);
         paint_scene(&ui.painter_at(scene), scene, company, score);
@@ -49,8 +50,8 @@ pub fn show(
             widgets::title(ui, result);
             if battle.was_opened_over {
                 widgets::weak(ui, widgets::opened_over());
-            } else if records.get(rank).own != Some(score) {
-                widgets::weak(ui, tr!(expedition_page::best_at_rank, best = records.get(rank).to_string()));
+            } else if best.own.max(best.helped) != Some(score) {
+                widgets::weak(ui, tr!(expedition_page::best_at_rank, best = best.to_string()));
             }
             let opened = rank.next().filter(|&next| score.is_finished() && next <= records.highest_open());
             ui.horizontal(|ui| {

@@ -10,8 +10,8 @@ use crate::ui::commands::BattleCommand;
 use crate::ui::context::PanelContext;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP, palette};
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets;
 use crate::ui::widgets::{announce, area, cells, cut_top, fitted_label};
+use crate::ui::{announcer, widgets};
 use crate::words::sentences::battle::advice::outcome;
 use crate::words::tr;
 
@@ -44,6 +44,7 @@ impl ExpeditionPage {
                 cx.act(SessionAction::Battle(BattleAction::Choose(choice)));
             }
         } else {
+            announcer::status(ui.ctx(), tr!(expedition_page::map));
             let offer = expedition.offer();
             let card = OfferCard {
                 offer,

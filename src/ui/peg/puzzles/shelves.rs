@@ -19,8 +19,8 @@ use crate::ui::peg::selection::Selection;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::style::typography::TextSize;
-use crate::ui::widgets;
 use crate::ui::widgets::{area, cut_top, fitted_label, row_ends};
+use crate::ui::{announcer, widgets};
 use crate::words::{clock_time, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,6 +107,7 @@ impl Shelves {
             Section::Library => tr!(puzzle_shelves::library_section).to_owned(),
             Section::Progress => tr!(puzzle_shelves::progress_section).to_owned(),
         };
+        announcer::status(ui.ctx(), name(section));
         let all = [Section::Today, Section::Train, Section::Course, Section::Library, Section::Progress];
         ui.horizontal(|ui| {
             cx.pressed(widgets::button_as(

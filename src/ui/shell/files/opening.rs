@@ -98,6 +98,8 @@ impl Opening {
                 None => tr!(file_dialogs::cannot_open_game, cause),
             });
         }
+        // These words go before any about the game that gives way, but not before those about an earlier file.
+        cx.clear_error();
         cx.act(action);
         cx.requests.push(Request::SayFirst(opened));
         if let Some(path) = path {
