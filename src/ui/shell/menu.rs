@@ -70,7 +70,7 @@ impl Bar<'_, '_> {
             ui.menu_button(title, |ui| {
                 widgets::scrolling_menu(ui, |ui| {
                     for Entry { command, label, tip } in entries {
-                        let mut entry = ui.button(label);
+                        let mut entry = widgets::plain_entry(ui, &label);
                         if let Some(tip) = tip {
                             entry = entry.on_hover_text(tip);
                         }

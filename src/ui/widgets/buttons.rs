@@ -183,18 +183,28 @@ pub fn menu_item(ui: &mut Ui, command: Command, label: &str, offer: Offer) -> bo
         .map_or(description.shortcut(ui.ctx()).unwrap_or_default().into(), |reason| RichText::new(reason).small());
     let room_for_star = Atom::default().atom_size(vec2(if is_help { 12.0 } else { 0.0 }, 0.0));
     let button = Button::new((label, room_for_star)).shortcut_text(aside);
-    let response = ui.add_enabled(enabled, button);
+    let response = menu_entry(ui, button, enabled);
     if is_help {
         let label_end = ui.spacing().button_padding.x + text_width(ui, label);
         mark_as_help_at(ui, &response, response.rect.left_center() + vec2(label_end + 9.0, -3.0));
     }
     let name = || why_not.map_or(label.to_owned(), |reason| tr!(shared_widgets::disabled_name, label, reason));
     response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, name()));
+    response.on_hover_text(description.tip).clicked()
+}
+
+/// A button in a menu. It closes the menu itself, since a key or a screen reader does not do so as a click does.
+pub fn menu_entry(ui: &mut Ui, button: Button, is_enabled: bool) -> Response {
+    let response = ui.add_enabled(is_enabled, button);
     if response.clicked() {
-        // A key does not close the menu as a click does.
         ui.close();
     }
-    response.on_hover_text(description.tip).clicked()
+    response
+}
+
+/// An entry of a menu that stands for no command, and can always be chosen.
+pub fn plain_entry(ui: &mut Ui, label: &str) -> Response {
+    menu_entry(ui, Button::new(label), true)
 }
 
 /// The text of a button that may take all the width that is left.

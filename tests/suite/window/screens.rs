@@ -153,4 +153,7 @@ fn a_problem_is_composed_and_duplicated_by_keyboard_alone() {
     enter(&mut player, &["Add to My problems", "Back to the table", "Puzzles", "Menu of My board", "Duplicate"]);
     let pegs: Vec<usize> = player.session().records().problems.iter().map(|(_, kept)| kept.position.pegs()).collect();
     assert_eq!(pegs, [2, 2]);
+    assert!(!player.says("Move to the start"), "the problem's menu is still open");
+    enter(&mut player, &["This set", "Print…"]);
+    assert!(player.says("Make the booklet") && !player.says("Delete the set"), "the set's menu is still open");
 }

@@ -114,7 +114,7 @@ impl ProblemForm {
         Popup::menu(&widgets::icon_button(ui, Icon::Down, tr!(peg_dialogs::set_menu), true)).show(|ui| {
             widgets::scrolling_menu(ui, |ui| {
                 for (name, _) in session.records().problems.sets() {
-                    if ui.button(name.to_string()).clicked() {
+                    if widgets::plain_entry(ui, &name.to_string()).clicked() {
                         self.set = name.to_string();
                     }
                 }

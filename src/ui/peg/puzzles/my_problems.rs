@@ -21,6 +21,7 @@ use crate::ui::peg::dialogs::{ProblemForm, Rename};
 use crate::ui::peg::stars::Stars;
 use crate::ui::style::icons::Icon;
 use crate::ui::style::theme::CONTROL_HEIGHT;
+use crate::ui::widgets;
 use crate::ui::widgets::{answer_of, area, cut_top, primary, row_ends, title};
 use crate::words::tr;
 
@@ -88,20 +89,26 @@ impl MyProblems {
 
     fn set_menu(&mut self, ui: &mut Ui, name: &SetName, cx: &mut PanelContext) {
         let as_text = || set::write(&ProblemSet { name: name.clone(), problems: self.sorted.clone() });
-        if ui.button(tr!(own_problems::print_set)).clicked() {
+        if widgets::plain_entry(ui, tr!(own_problems::print_set)).clicked() {
             cx.command(PegCommand::Print);
         }
-        if ui.button(tr!(own_problems::export_set)).on_hover_text(tr!(own_problems::export_set_tip)).clicked() {
+        if widgets::plain_entry(ui, tr!(own_problems::export_set))
+            .on_hover_text(tr!(own_problems::export_set_tip))
+            .clicked()
+        {
             cx.requests.push(Request::Export(Export { name: name.to_string(), ending: "txt", text: as_text() }));
         }
-        if ui.button(tr!(own_problems::copy)).clicked() {
+        if widgets::plain_entry(ui, tr!(own_problems::copy)).clicked() {
             cx.copy(tr!(own_problems::set_copied), as_text());
         }
-        if ui.button(tr!(own_problems::rename_set)).clicked() {
+        if widgets::plain_entry(ui, tr!(own_problems::rename_set)).clicked() {
             self.rename = Some(Rename::of_set(name));
         }
         ui.separator();
-        if ui.button(tr!(own_problems::delete_set)).on_hover_text(tr!(own_problems::delete_set_tip)).clicked() {
+        if widgets::plain_entry(ui, tr!(own_problems::delete_set))
+            .on_hover_text(tr!(own_problems::delete_set_tip))
+            .clicked()
+        {
             cx.act(SessionAction::Problem(ProblemAction::DeleteSet(name.clone())));
         }
     }
@@ -154,16 +161,16 @@ fn problem_menu(
     let key = ProblemKey::of(problem);
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, label: &str, is_enabled: bool, action: ProblemAction| {
-        if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+        if widgets::menu_entry(ui, Button::new(label), is_enabled).clicked() {
             chosen = Some(action);
         }
     };
     offer(ui, tr!(own_problems::edit_board), true, ProblemAction::Edit(key.clone()));
-    if ui.button(tr!(own_problems::edit_details)).clicked() {
+    if widgets::plain_entry(ui, tr!(own_problems::edit_details)).clicked() {
         *form = Some(ProblemForm::changing(problem));
     }
     offer(ui, tr!(own_problems::duplicate), true, ProblemAction::Duplicate(key.clone()));
-    if ui.button(tr!(own_problems::copy)).clicked() {
+    if widgets::plain_entry(ui, tr!(own_problems::copy)).clicked() {
         // A study would show its solution at once, and has no place for an author.
         let text = if problem.has_details() {
             set::write(&ProblemSet { name: problem.set.clone(), problems: vec![Arc::clone(problem)] })
