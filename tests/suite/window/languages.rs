@@ -225,8 +225,10 @@ fn english_left(player: &Player) -> Vec<String> {
     let texts = player.words().into_iter().chain(painted(player).into_iter().map(|painted| painted.text));
     let is_english =
         |word: &str| word.len() > 2 && word.is_ascii() && word.contains(['a', 'e', 'i', 'o', 'u']) && !is_kept(word);
+    let folder = player.documents.path().display().to_string();
     texts
         .filter(|text| !typed.contains(text))
+        .map(|text| text.replace(&folder, ""))
         .filter(|text| text.split(|c: char| !c.is_alphabetic()).any(is_english))
         .map(|text| format!("English: {text}"))
         .collect()

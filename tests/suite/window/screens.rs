@@ -115,8 +115,10 @@ fn each_control_has_a_name_and_is_reached_by_tab() {
             .map(|node| (id(&node), name(&node)))
             .collect();
         assert!(controls.len() >= 2, "{}: {controls:?}", screen.sign);
+        // A result card is not modal, so Tab comes to it by way of the controls under it.
+        let stops = root.children_recursive().filter(takes_focus).count();
         let mut reached = HashSet::new();
-        for _ in 0..controls.len() + 5 {
+        for _ in 0..stops + 5 {
             player.press(Key::Tab);
             reached.extend(player.window.root().children_recursive().filter(Node::is_focused).map(|node| id(&node)));
         }
