@@ -41,6 +41,8 @@ def find(name, role="button"):
 def press(name, *patterns, role="button"):
     """Presses a control. Each pattern must then be announced exactly once."""
     heard.clear()
+    # A control may be disabled until a background job has answered.
+    wait_for(f"{name} to be enabled", lambda: find(name, role).getState().contains(pyatspi.STATE_SENSITIVE))
     find(name, role).queryAction().doAction(0)
     wait_for(patterns, lambda: all(re.search(pattern, " ".join(heard)) for pattern in patterns))
     quiet_at = time.monotonic() + 0.6
