@@ -187,7 +187,7 @@ pub fn scale() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let file = file.path().to_str().unwrap();
     let cost = |board: &str| {
-        let play = Run::of(&["peg", "play", board, "--auto", "random", "--seed", "1", "--save", file]);
+        let play = Run::of(&["peg", "play", board, "--auto", "random", "--seed", "1", "--save", file, "--force"]);
         let reopen = Run::of(&["show", file]);
         (play.cpu_ms + reopen.cpu_ms, play.megabytes.max(reopen.megabytes))
     };
@@ -215,7 +215,7 @@ fn piped_game_ms(board: &str, file: &str) -> f64 {
     std::fs::write(&input, jumps.iter().map(|jump| format!("{jump}\n")).collect::<String>()).unwrap();
     let play = |_| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-        command.args(["peg", "game", board, "--json", "--save", file]).stdin(input.reopen().unwrap());
+        command.args(["peg", "game", board, "--json", "--save", file, "--force"]).stdin(input.reopen().unwrap());
         let start = std::time::Instant::now();
         assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
         start.elapsed().as_secs_f64() * 1000.0
