@@ -192,8 +192,6 @@ impl Ledger {
     /// or deleted, but its position stays on the shelf or in Recently closed.
     fn audit_records(&mut self, session: &Session, documents: &Path) -> Option<String> {
         let mut old = std::mem::replace(&mut self.records, Records::clone(session.records()));
-        let set_aside: Vec<Records> =
-            saves_in(documents).iter().map(|file| save::progress::read(file).unwrap().records).collect();
         let is_kept = |position: &Position| {
             session.records().problems.iter().any(|(_, problem)| problem.position == *position)
                 || session.closed().entries().iter().any(|closed| {
@@ -203,8 +201,16 @@ impl Ledger {
         if !std::mem::take(&mut old.problems).iter().all(|(_, problem)| is_kept(&problem.position)) {
             return Some("a problem".to_owned());
         }
-        let missing =
-            set_aside.iter().fold(session.records().gains_from(&old), |missing, file| file.gains_from(&missing));
+        let mut missing = session.records().gains_from(&old);
+        if !missing.is_empty() {
+            // The files are merged first, since one day's entry may have its best parts from several of them.
+            let mut restored = session.clone();
+            for file in saves_in(documents) {
+                let records = save::progress::read(&file).unwrap().records;
+                restored.apply(SessionAction::ImportRecords(Box::new(records))).unwrap();
+            }
+            missing = restored.records().gains_from(&old);
+        }
         (!missing.is_empty()).then(|| format!("the records {}", serde_json::json!(missing)))
     }
 }
