@@ -41,7 +41,7 @@ fn solve_ten_years(session: &mut Session) {
         let shifted = |hole: Hole| Hole::new(hole.column + indent as u16, hole.row + drop as u16);
         let rest = &won.all_moves()[won.moves().len()..];
         let line = rest.iter().map(|jump| Jump { from: shifted(jump.from), to: shifted(jump.to) }).collect();
-        for action in [PegAction::PlayRandom { seed: day as u64, most: usize::MAX }, PegAction::Play(line)] {
+        for action in [PegAction::Play(line), PegAction::PlayRandom { seed: day as u64, most: usize::MAX }] {
             session
                 .apply(SessionAction::play_puzzle(Board::of_puzzle("A day", start.clone(), Source::Daily(date))))
                 .unwrap();
