@@ -122,7 +122,9 @@ impl Change {
             })
         }
         let jumps = self.emptied.len().saturating_sub(self.filled.len());
-        self.keeps_outline() && jumps > 1 && leads_there(&mut before.clone(), &self.holes(), jumps)
+        // Jumps always leave a peg. A board with none may be any number of cells away, and the search would never end.
+        let is_possible = self.keeps_outline() && jumps > 1 && jumps < before.pegs();
+        is_possible && leads_there(&mut before.clone(), &self.holes(), jumps)
     }
 
     /// Why no jump from `before` makes this change.

@@ -51,6 +51,13 @@ fn symbols_of(case: &Value) -> Option<Symbols> {
 }
 
 #[test]
+fn a_full_board_that_is_wiped_is_an_illegal_step() {
+    let boards = plainly(&positions_of(&random_game(BoardType::English, 1, 1)));
+    let wiped = plainly(&[BoardType::English.position()]).replace('P', ".");
+    assert_eq!(ruling(&(boards + &wiped), None), Ruling::Illegal);
+}
+
+#[test]
 fn each_kind_of_output_gets_its_verdict() {
     let expected: Value = serde_json::from_slice(&fs::read(fixture("verdicts/expected.json")).unwrap()).unwrap();
     for (name, case) in expected.as_object().unwrap() {
